@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Nervure VERSION 0.1.0 LANGUAGES CXX)
+
+option(NERVURE_TESTS "Build the tests and benchmarks" OFF)
+option(NERVURE_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${NERVURE_WARNINGS_AS_ERRORS})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-adds would make the same seed give other bytes on other processors.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                        -ffp-contract=off -fno-math-errno)
+endif()
+
+find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips>=8.14)
+pkg_check_modules(TIFF REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(NERVURE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

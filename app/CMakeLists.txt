@@ -1,0 +1,3 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(nervure-cli cli_main.cpp ${cli_sources})
+target_link_libraries(nervure-cli PRIVATE nervure_core CLI11::CLI11)

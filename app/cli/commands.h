@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/options.h"
+
+// An Error that leaves one of these means that the call as a whole could not be carried out.
+namespace nervure::cli {
+
+ExitStatus runTrain(const Options& options);
+ExitStatus runExtract(const Options& options);
+ExitStatus runEvaluate(const Options& options);
+ExitStatus runSample(const Options& options);
+ExitStatus runSettings(const Options& options);
+
+} // namespace nervure::cli

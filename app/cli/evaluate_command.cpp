@@ -1,0 +1,115 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
+#include "core/batch/extraction.h"
+#include "core/io/csv_table.h"
+#include "core/io/scan_reader.h"
+#include "core/pipeline/evaluate.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+
+namespace nervure::cli {
+namespace {
+
+struct Row {
+    std::string name;
+    Agreement agreement;
+};
+
+constexpr std::array figures{&Agreement::truePositiveRate, &Agreement::falsePositiveRate, &Agreement::overlap,
+                             &Agreement::centrelineF1};
+
+/// Empty for an image that the model was trained on.
+std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& recipe, const JobContext& job)
+{
+    const Scan scan = readScan(image.source);
+    if (recipe.settings.method == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
+        return std::nullopt;
+    const Analysis analysis = analyse(scan, recipe, {}, job);
+    if (analysis.leaves.leaves.empty())
+        throw Error(noLeafFound(image.source.name));
+    const cv::Mat1b labels = readLabelFiles(image.files, analysis.leaves).dense() & analysis.leaves.lamina();
+    if (cv::countNonZero(labels) == 0)
+        throw Error("None of the labels of %1 lies on a leaf.", {image.source.name});
+    return agreementOf(analysis.veins, labels, image.files.kind == LabelKind::Tracing);
+}
+
+Agreement meanOf(const std::vector<Row>& rows)
+{
+    Agreement mean;
+    for (const auto figure : figures) {
+        double sum = 0;
+        int count = 0;
+        for (const Row& row : rows) {
+            sum += (row.agreement.*figure).value_or(0);
+            count += row.agreement.*figure ? 1 : 0;
+        }
+        if (count > 0)
+            mean.*figure = sum / count;
+    }
+    return mean;
+}
+
+void printRow(const Row& row)
+{
+    for (const auto figure : figures) {
+        std::cout << std::setw(8) << std::left;
+        if (const std::optional<double> value = row.agreement.*figure)
+            std::cout << std::fixed << std::setprecision(4) << *value;
+        else
+            std::cout << '-';
+    }
+    std::cout << row.name << '\n';
+}
+
+QByteArray csvOf(const std::vector<Row>& rows)
+{
+    CsvTable table({"image", "true_positive_rate", "false_positive_rate", "iou", "centreline_f1"});
+    for (const Row& row : rows) {
+        std::vector cells{CsvCell::text(row.name)};
+        for (const auto figure : figures)
+            cells.push_back(CsvCell::number(row.agreement.*figure));
+        table.addRow(cells);
+    }
+    return table.bytes();
+}
+
+} // namespace
+
+ExitStatus runEvaluate(const Options& options)
+{
+    const Recipe recipe = recipeToApply(options);
+    if (recipe.settings.method == Method::None)
+        throw Error("--method none finds no veins, so there is nothing to evaluate.");
+    const std::vector<LabelledImage> images = labelledImagesOf(options);
+    const FileWriter writer = writerFor(options);
+
+    ExitStatus status = AllDone;
+    std::vector<Row> rows;
+    {
+        TerminalProgress progress("Evaluating");
+        for (size_t i = 0; i < images.size(); ++i) {
+            const std::string& name = images[i].source.name;
+            try {
+                if (const auto agreement = evaluateOne(images[i], recipe, progress.job().step(i, images.size())))
+                    rows.push_back({name, *agreement});
+                else
+                    progress.say(name + " is left out: the model was trained on it.");
+            } catch (const std::exception& failure) {
+                progress.say(describeFailure(failure).english());
+                status = SomeFailed;
+            }
+        }
+    }
+    if (rows.empty())
+        throw Error("No image could be evaluated. Give labelled images that the model was not trained on.");
+    std::cout << "TPR     FPR     IoU     F1      image\n";
+    std::ranges::for_each(rows, printRow);
+    printRow({"mean of " + std::to_string(rows.size()), meanOf(rows)});
+    if (!options.output.empty())
+        writer.write(options.output, csvOf(rows));
+    return status;
+}
+
+} // namespace nervure::cli

@@ -1,0 +1,107 @@
+#include "app/cli/options.h"
+
+#include "core/batch/inputs.h"
+#include "core/io/model_file.h"
+#include "core/io/recipe_file.h"
+
+#include <iostream>
+
+namespace nervure::cli {
+namespace {
+
+std::vector<Path> labelFoldersOf(const Options& options)
+{
+    std::vector<Path> folders{options.labels, options.tracings, options.regions};
+    std::erase(folders, Path());
+    return folders;
+}
+
+void assign(Settings& settings, const std::string& assignment)
+{
+    const size_t equals = assignment.find('=');
+    if (equals == std::string::npos)
+        throw Error("--set takes key=value, not \"%1\". \"nervure-cli settings\" lists the keys.", {assignment});
+    setParam(settings, assignment.substr(0, equals), assignment.substr(equals + 1));
+}
+
+} // namespace
+
+Recipe recipeOf(const Options& options)
+{
+    Recipe recipe = options.recipe.empty() ? Recipe{} : readRecipe(options.recipe);
+    if (!options.model.empty()) {
+        recipe.model = std::make_shared<const Model>(readModel(options.model));
+        recipe.settings.method = Method::Rules;
+    }
+    for (const auto& [key, text] :
+         {std::pair("method", options.method), {"rules.mode", options.mode}, {"seed", options.seed}})
+        if (!text.empty())
+            setParam(recipe.settings, key, text);
+    for (const std::string& assignment : options.assignments)
+        assign(recipe.settings, assignment);
+
+    if (options.dpi || options.umPerPx) {
+        recipe.umPerPx = options.dpi ? Scale::umPerInch / *options.dpi : *options.umPerPx;
+        if (!Scale{*recipe.umPerPx, ScaleSource::Typed}.plausible())
+            throw Error("The scale must be from %1 to %2 micrometres per pixel.",
+                        {formatNumber(Scale::finestUmPerPx), formatNumber(Scale::coarsestUmPerPx)});
+    }
+    return recipe;
+}
+
+Recipe recipeToApply(const Options& options)
+{
+    for (const std::string& assignment : options.assignments)
+        if (assignment.starts_with("rules."))
+            throw Error("--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\".",
+                        {assignment});
+    Recipe recipe = recipeOf(options);
+    if (recipe.settings.method == Method::Rules && !recipe.model)
+        throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
+    return recipe;
+}
+
+std::vector<ImageSource> imagesOf(const Options& options)
+{
+    auto images = listImages({options.inputs.begin(), options.inputs.end()}, labelFoldersOf(options));
+    if (images.empty())
+        throw Error("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images in the inputs.");
+    return images;
+}
+
+std::vector<LabelledImage> labelledImagesOf(const Options& options)
+{
+    if (options.labels.empty() && options.tracings.empty())
+        throw Error("Give --labels DIR or --tracings DIR.");
+    const std::string& folder = options.labels.empty() ? options.tracings : options.labels;
+    const std::vector<ImageSource> images = imagesOf(options);
+    const std::vector<LabelFiles> files = findLabelFiles(
+        images, options.labels.empty() ? LabelKind::Tracing : LabelKind::Labels, folder, options.regions);
+
+    std::vector<LabelledImage> labelled;
+    for (size_t i = 0; i < images.size(); ++i) {
+        if (files[i].file.empty())
+            std::cerr << images[i].name << " is left out: " << folder << " has no file named after it.\n";
+        else
+            labelled.push_back({images[i], files[i]});
+    }
+    if (labelled.empty())
+        throw Error("No file in %1 is named after an image. The labels of leaf.jpg are leaf.png.", {folder});
+    return labelled;
+}
+
+FileWriter writerFor(const Options& options)
+{
+    FileWriter writer;
+    for (const std::string& file : {options.model, options.recipe})
+        if (!file.empty())
+            writer.protect(file);
+    for (const Path& folder : labelFoldersOf(options))
+        for (const Path& file : imageFilesBelow(folder))
+            writer.protect(file);
+    for (const ImageSource& image : imagesOf(options))
+        writer.protect(image.path);
+    return writer;
+}
+
+} // namespace nervure::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/batch/label_files.h"
+#include "core/pipeline/analyse.h"
+
+namespace nervure::cli {
+
+enum ExitStatus : uint8_t { AllDone = 0, SomeFailed = 1, WrongCall = 2 };
+
+/// The command line as it was typed. Each command reads the fields that it declares.
+struct Options {
+    std::vector<std::string> inputs;
+    std::string output;
+    std::string labels;
+    std::string tracings;
+    std::string regions;
+    std::string model;
+    std::string recipe;
+    std::string method;
+    std::string mode;
+    std::string seed;
+    std::vector<std::string> assignments;
+    std::optional<double> dpi;
+    std::optional<double> umPerPx;
+    int threads = 0;
+};
+
+/// The recipe file, then the model, then the other options, each overriding the last.
+Recipe recipeOf(const Options& options);
+/// The same, for a command that applies a model and does not train one.
+Recipe recipeToApply(const Options& options);
+
+/// Throws if there are none.
+std::vector<ImageSource> imagesOf(const Options& options);
+
+struct LabelledImage {
+    ImageSource source;
+    LabelFiles files;
+};
+
+/// The images that have a label file. Says which have none, and throws if that is all of them.
+std::vector<LabelledImage> labelledImagesOf(const Options& options);
+
+/// A writer that will not overwrite anything that the command reads.
+FileWriter writerFor(const Options& options);
+
+} // namespace nervure::cli

@@ -1,0 +1,129 @@
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace nervure::cli {
+namespace {
+
+void addSettingsOptions(CLI::App& command, Options& options)
+{
+    command.add_option("--preset", "A starting set of settings")->check(CLI::IsMember({"leaf"}));
+    command.add_option("--recipe", options.recipe, "Take the settings and model of an earlier run")->type_name("FILE");
+    command.add_option("--set", options.assignments, "Change a setting. \"nervure-cli settings\" lists them")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--seed", options.seed, "The same seed always gives the same result (default 1)")
+        ->type_name("N");
+}
+
+void addImageOptions(CLI::App& command, Options& options)
+{
+    command.add_option("inputs", options.inputs, "Images, or folders of them")->required()->type_name("INPUT");
+    addSettingsOptions(command, options);
+    CLI::Option* dpi =
+        command.add_option("--dpi", options.dpi, "The scale of every image, whatever its file says")->type_name("N");
+    command.add_option("--um-per-px", options.umPerPx, "The same, in micrometres per pixel")
+        ->type_name("X")
+        ->excludes(dpi);
+    command.add_option("--threads", options.threads, "Use at most this many threads (default: every core)")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
+}
+
+void addLabelOptions(CLI::App& command, Options& options)
+{
+    const auto folder = [&](const char* name, std::string& target, const char* help) {
+        return command.add_option(name, target, help)->check(CLI::ExistingDirectory.description(""))->type_name("DIR");
+    };
+    CLI::Option* labels =
+        folder("--labels", options.labels, "PNGs named after the images: 0 unlabelled, 1 vein, 2 not vein");
+    CLI::Option* tracings = folder("--tracings", options.tracings, "Masks of all the veins, named after the images");
+    tracings->excludes(labels);
+    folder("--regions", options.regions, "Masks of the parts that were traced, in white")->needs(tracings);
+}
+
+void addMethodOptions(CLI::App& command, Options& options)
+{
+    CLI::Option* model =
+        command.add_option("--model", options.model, "A model from \"train\" or the window")->type_name("FILE");
+    const std::string methods = allowedValues(findParam(Settings{}, "method").info);
+    command.add_option("--method", options.method, "One of " + methods + ". \"none\" finds the leaves only")
+        ->type_name("NAME")
+        ->excludes(model);
+}
+
+int run(int argc, char** argv)
+{
+    Options options;
+    std::function<ExitStatus(const Options&)> chosen;
+    CLI::App app("Nervure gets leaf venation out of images.", "nervure-cli");
+    app.set_version_flag("--version", NERVURE_VERSION);
+    app.require_subcommand(1);
+    const auto command = [&](const char* name, const char* purpose, auto action,
+                             const std::string& examples) -> CLI::App& {
+        return *app.add_subcommand(name, purpose)
+                    ->callback([&chosen, action] { chosen = action; })
+                    ->footer("Examples:\n" + examples);
+    };
+
+    CLI::App& train = command("train", "Evolve a classifier from labelled images", runTrain,
+                              "  nervure-cli train scans --labels labels -o model.json\n"
+                              "  nervure-cli train scans --tracings traced --set rules.k=10 -o model.json");
+    addImageOptions(train, options);
+    addLabelOptions(train, options);
+    train.add_option("--mode", options.mode, "One of " + allowedValues(findParam(Settings{}, "rules.mode").info))
+        ->type_name("NAME");
+    train.add_option("-o,--output", options.output, "The model to write")->required()->type_name("FILE");
+
+    CLI::App& extract = command("extract", "Write masks, overlays and tables", runExtract,
+                                "  nervure-cli extract scans --model model.json --dpi 600 -o results\n"
+                                "  nervure-cli extract new-scans --recipe results/recipe.json -o new-results\n"
+                                "  nervure-cli extract sheet.tif --method none -o leaves");
+    addImageOptions(extract, options);
+    addMethodOptions(extract, options);
+    extract.add_option("-o,--output", options.output, "The folder to fill")->required()->type_name("DIR");
+
+    CLI::App& evaluate =
+        command("evaluate", "Compare the veins found with tracings or labels", runEvaluate,
+                "  nervure-cli evaluate other-scans --tracings traced --model model.json -o scores.csv");
+    addImageOptions(evaluate, options);
+    addLabelOptions(evaluate, options);
+    addMethodOptions(evaluate, options);
+    evaluate.add_option("-o,--output", options.output, "Also write the figures as CSV")->type_name("FILE");
+
+    command("sample", "Write synthetic leaves to try things on", runSample, "  nervure-cli sample -o sample")
+        .add_option("-o,--output", options.output, "The folder to fill")
+        ->required()
+        ->type_name("DIR");
+    addSettingsOptions(command("settings", "List the settings that --set takes", runSettings, "  nervure-cli settings"),
+                       options);
+
+    app.footer("Examples:\n"
+               "  nervure-cli sample -o sample\n"
+               "  nervure-cli train sample/images --labels sample/labels -o model.json\n"
+               "  nervure-cli extract sample/images --model model.json -o results\n\n"
+               "Exit status: 0 all done, 1 some image failed and the rest were done, 2 a wrong call.");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? AllDone : WrongCall;
+    }
+    if (options.threads > 0)
+        cv::setNumThreads(std::min(options.threads, cv::getNumberOfCPUs()));
+    return chosen(options);
+}
+
+} // namespace
+} // namespace nervure::cli
+
+int main(int argc, char** argv)
+{
+    try {
+        return nervure::cli::run(argc, argv);
+    } catch (const std::exception& failure) {
+        std::cerr << nervure::describeFailure(failure).english() << '\n';
+        return nervure::cli::WrongCall;
+    }
+}

@@ -1,0 +1,14 @@
+# Everything that changes a reported number. It may use only OpenCV and the standard library.
+file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
+     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp synthetic/*.cpp)
+add_library(nervure_algorithms STATIC ${algorithm_sources})
+target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc)
+target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algorithm> <functional> <stop_token>)
+
+file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.cpp)
+add_library(nervure_core STATIC ${file_sources})
+# Without Qt's keywords, whose names GLib uses, headers can be included in any order.
+target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF)
+target_precompile_headers(nervure_core PRIVATE <opencv2/core.hpp> <QJsonObject> <QVariant> <filesystem> <stop_token>)

@@ -1,0 +1,46 @@
+#include "core/base/job.h"
+
+#include <opencv2/core/utility.hpp>
+
+#include <atomic>
+
+namespace nervure {
+
+void JobContext::throwIfCancelled() const
+{
+    if (cancelled())
+        throw Cancelled{};
+}
+
+void JobContext::report(double share) const
+{
+    if (m_progress)
+        m_progress(share);
+}
+
+JobContext JobContext::part(double from, double to) const
+{
+    return {m_stop, [whole = *this, from, to](double share) { whole.report(from + share * (to - from)); }};
+}
+
+JobContext JobContext::step(size_t index, size_t count) const
+{
+    const double size = 1.0 / static_cast<double>(count);
+    const double from = static_cast<double>(index) * size;
+    report(from);
+    return part(from, from + size);
+}
+
+void parallelFor(size_t count, const JobContext& job, const std::function<void(size_t)>& work)
+{
+    std::atomic<size_t> done = 0;
+    cv::parallel_for_(cv::Range(0, static_cast<int>(count)), [&](const cv::Range& range) {
+        for (int index = range.start; index < range.end && !job.cancelled(); ++index) {
+            work(index);
+            job.report(static_cast<double>(++done) / static_cast<double>(count));
+        }
+    });
+    job.throwIfCancelled();
+}
+
+} // namespace nervure

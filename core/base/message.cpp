@@ -1,0 +1,32 @@
+#include "core/base/message.h"
+
+#include <array>
+#include <charconv>
+
+namespace nervure {
+
+std::string Message::filledInto(std::string_view translatedPattern) const
+{
+    std::string text;
+    for (size_t i = 0; i < translatedPattern.size(); ++i) {
+        const bool percent = translatedPattern[i] == '%' && i + 1 < translatedPattern.size();
+        const auto slot = percent ? static_cast<size_t>(translatedPattern[i + 1] - '1') : args.size();
+        if (slot < args.size()) {
+            text += args[slot];
+            ++i;
+        } else {
+            text += translatedPattern[i];
+        }
+    }
+    return text;
+}
+
+std::string formatNumber(double value, int significantDigits)
+{
+    std::array<char, 40> digits{};
+    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general,
+                                   significantDigits);
+    return {digits.data(), end.ptr};
+}
+
+} // namespace nervure

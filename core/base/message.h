@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Marks text for translation without depending on Qt. The window translates it when it is shown.
+#define NERVURE_TR(text) text
+
+namespace nervure {
+
+/// A sentence for the user: a literal marked with NERVURE_TR, and the values of its %1 to %9.
+struct Message {
+    const char* pattern = "";
+    std::vector<std::string> args;
+
+    bool operator==(const Message& other) const
+    {
+        return std::string_view(pattern) == other.pattern && args == other.args;
+    }
+    bool empty() const { return *pattern == '\0'; }
+    std::string english() const { return filledInto(pattern); }
+    /// Replaces the placeholders in one pass, so a file named "%2" stays as it is.
+    std::string filledInto(std::string_view translatedPattern) const;
+};
+
+/// A number with a decimal point in every locale and no trailing zeros.
+std::string formatNumber(double value, int significantDigits = 6);
+
+} // namespace nervure

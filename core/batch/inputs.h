@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/image_source.h"
+
+#include <vector>
+
+namespace nervure {
+
+/// Every image in the files and folders, a page at a time, sorted by name. Names may repeat.
+/// In folders it passes over hidden files, other files, earlier results and `skippedFolders`.
+std::vector<ImageSource> listImages(const std::vector<Path>& inputs, const std::vector<Path>& skippedFolders = {},
+                                    const JobContext& job = {});
+
+/// The files below a folder that are not hidden and have an image's extension.
+std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job = {});
+
+} // namespace nervure

@@ -1,0 +1,123 @@
+#include "core/batch/label_files.h"
+
+#include "core/batch/inputs.h"
+#include "core/io/mask_reader.h"
+#include "core/pipeline/tracing.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+/// macOS stores accents apart from their letters, so names are compared in one form.
+QString comparable(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_C);
+}
+
+QString withoutExtension(const QString& name)
+{
+    const qsizetype dot = name.lastIndexOf('.');
+    return dot > name.lastIndexOf('/') ? name.left(dot) : name;
+}
+
+QString stemOf(const ImageSource& image)
+{
+    const QString page = pageSuffix(image.page);
+    return withoutExtension(QString::fromStdString(image.name).chopped(page.size())) + page;
+}
+
+/// The names that an image's file may have, less its extension, the most exact first.
+QStringList namesFor(const ImageSource& image)
+{
+    const QString name = comparable(QString::fromStdString(image.name));
+    const QString stem = comparable(stemOf(image));
+    const QString ilastik = stem + "_Labels";
+    return {name, stem, ilastik, name.section('/', -1), stem.section('/', -1), ilastik.section('/', -1)};
+}
+
+} // namespace
+
+LabelMap readLabelFiles(const LabelFiles& files, const LeafMap& leaves, const JobContext& job)
+{
+    if (files.kind == LabelKind::Labels)
+        return readLabels(files.file, leaves.size, job);
+    const cv::Mat1b region = files.region.empty() ? cv::Mat1b() : readRegionMask(files.region, leaves.size, job);
+    return labelsOfTracing(readTracing(files.file, leaves.size, job), leaves, region);
+}
+
+std::vector<Path> filesNamedAfter(const std::vector<ImageSource>& images, const std::vector<Path>& files,
+                                  const Path& folder)
+{
+    std::map<QString, std::vector<Path>> byName;
+    for (const Path& file : files)
+        byName[comparable(withoutExtension(toQString(file.lexically_relative(folder))))].push_back(file);
+
+    std::vector<Path> matches(images.size());
+    std::map<Path, std::string> owners;
+    for (size_t i = 0; i < images.size(); ++i) {
+        const QStringList names = namesFor(images[i]);
+        const auto name = std::ranges::find_if(names, [&](const QString& each) { return byName.contains(each); });
+        if (name == names.end())
+            continue;
+        const std::vector<Path>& found = byName[*name];
+        if (found.size() > 1)
+            throw Error(NERVURE_TR("Both %1 and %2 are named after %3. Remove one of them."),
+                        {displayName(found[0]), displayName(found[1]), images[i].name});
+        matches[i] = found.front();
+        if (const auto [owner, isFirst] = owners.emplace(matches[i], images[i].name); !isFirst)
+            throw Error(NERVURE_TR("%1 could belong to %2 or to %3. Give it the image's whole name, such as %2.png."),
+                        {displayName(matches[i]), owner->second, images[i].name});
+    }
+    return matches;
+}
+
+std::vector<LabelFiles> findLabelFiles(const std::vector<ImageSource>& images, LabelKind kind, const Path& folder,
+                                       const Path& regionsFolder)
+{
+    std::set<Path> imagePaths;
+    for (const ImageSource& image : images)
+        imagePaths.insert(resolved(image.path));
+    const auto matchesIn = [&](const Path& place) {
+        std::vector<Path> files = imageFilesBelow(place);
+        const size_t before = files.size();
+        std::erase_if(files, [&](const Path& file) { return imagePaths.contains(resolved(file)); });
+        if (files.empty() && before > 0)
+            throw Error(
+                NERVURE_TR("%1 holds the images themselves. Keep labels and tracings in a folder of their own."),
+                {toQString(place).toStdString()});
+        return filesNamedAfter(images, files, place);
+    };
+    const std::vector<Path> files = matchesIn(folder);
+    const std::vector<Path> regions =
+        regionsFolder.empty() ? std::vector<Path>(images.size()) : matchesIn(regionsFolder);
+
+    std::vector<LabelFiles> pairs;
+    for (size_t i = 0; i < images.size(); ++i) {
+        // Taking it as a whole tracing would teach that the untraced veins are not veins.
+        if (!regionsFolder.empty() && !files[i].empty() && regions[i].empty())
+            throw Error(
+                NERVURE_TR("%1 has a tracing but no region mask. If all of it was traced, give it a white one."),
+                {images[i].name});
+        pairs.push_back({kind, files[i], regions[i]});
+    }
+    return pairs;
+}
+
+std::vector<std::string> labelFileNames(const std::vector<ImageSource>& images)
+{
+    std::map<QString, int> uses;
+    for (const ImageSource& image : images) {
+        QStringList names = namesFor(image);
+        names.removeDuplicates();
+        for (const QString& name : names)
+            ++uses[name];
+    }
+    std::vector<std::string> names(images.size());
+    std::ranges::transform(images, names.begin(), [&](const ImageSource& image) {
+        return (uses[comparable(stemOf(image))] == 1 ? stemOf(image).toStdString() : image.name) + ".png";
+    });
+    return names;
+}
+
+} // namespace nervure

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/files.h"
+
+namespace nervure {
+
+/// Writes three synthetic leaves to `images` below the folder, strokes for the first two to `labels`,
+/// and the true major veins of all three to `tracings`.
+void writeSamples(const Path& folder, const JobContext& job = {});
+
+} // namespace nervure

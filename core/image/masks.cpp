@@ -1,0 +1,107 @@
+#include "core/image/masks.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+// OpenCV's own ellipse is not the same when turned by a right angle.
+cv::Mat1b disc(int radius)
+{
+    cv::Mat1b kernel(2 * radius + 1, 2 * radius + 1);
+    for (int y = -radius; y <= radius; ++y)
+        for (int x = -radius; x <= radius; ++x)
+            kernel(y + radius, x + radius) = x * x + y * y <= radius * radius + radius ? 1 : 0;
+    return kernel;
+}
+
+cv::Mat1b morphed(const cv::Mat1b& mask, cv::MorphTypes operation, int radius)
+{
+    cv::Mat1b result;
+    cv::morphologyEx(mask, result, operation, disc(radius), {-1, -1}, 1, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+    return result;
+}
+
+} // namespace
+
+Pieces::Pieces(const cv::Mat1b& mask, int connectivity)
+{
+    const int count = cv::connectedComponents(mask, ids, connectivity, CV_32S);
+    // OpenCV's parallel statistics keep a table for each strip, which takes gigabytes on a speckled scan.
+    for (int id = 1; id < count; ++id)
+        list.push_back({id, {}, 0});
+    for (int y = 0; y < ids.rows; ++y) {
+        const int* row = ids[y];
+        for (int x = 0; x < ids.cols;) {
+            const int id = row[x];
+            const int start = x;
+            while (x < ids.cols && row[x] == id)
+                ++x;
+            if (id != 0) {
+                list[id - 1].box |= cv::Rect(start, y, x - start, 1);
+                list[id - 1].area += x - start;
+            }
+        }
+    }
+}
+
+cv::Mat1b dilated(const cv::Mat1b& mask, int radius)
+{
+    return morphed(mask, cv::MORPH_DILATE, radius);
+}
+
+cv::Mat1b eroded(const cv::Mat1b& mask, int radius)
+{
+    return morphed(mask, cv::MORPH_ERODE, radius);
+}
+
+cv::Mat1b opened(const cv::Mat1b& mask, int radius)
+{
+    return morphed(mask, cv::MORPH_OPEN, radius);
+}
+
+cv::Mat1b closed(const cv::Mat1b& mask, int radius)
+{
+    return morphed(mask, cv::MORPH_CLOSE, radius);
+}
+
+cv::Mat1b withHolesFilled(const cv::Mat1b& mask)
+{
+    cv::Mat1b outside;
+    cv::copyMakeBorder(mask, outside, 1, 1, 1, 1, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, 0);
+    constexpr int reached = 1;
+    cv::floodFill(outside, {0, 0}, reached);
+    return outside(cv::Rect({1, 1}, mask.size())) != reached;
+}
+
+void removeSmallPieces(cv::Mat1b& mask, int leastArea)
+{
+    if (leastArea <= 1)
+        return;
+    const Pieces pieces(mask);
+    for (int y = 0; y < mask.rows; ++y) {
+        const int* ids = pieces.ids[y];
+        uchar* row = mask[y];
+        for (int x = 0; x < mask.cols; ++x)
+            if (ids[x] != 0 && pieces.list[ids[x] - 1].area < leastArea)
+                row[x] = 0;
+    }
+}
+
+float maskedMedian(const cv::Mat1f& values, const cv::Mat1b& mask)
+{
+    std::vector<float> chosen;
+    for (int y = 0; y < mask.rows; ++y)
+        for (int x = 0; x < mask.cols; ++x)
+            if (mask(y, x) != 0)
+                chosen.push_back(values(y, x));
+    if (chosen.empty())
+        return 0;
+    const auto middle = chosen.begin() + std::ssize(chosen) / 2;
+    std::ranges::nth_element(chosen, middle);
+    return *middle;
+}
+
+} // namespace nervure

@@ -1,0 +1,28 @@
+#include "core/image/scale.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <array>
+
+namespace nervure {
+namespace {
+
+constexpr std::array<std::string_view, 5> sourceKeys{"dpi", "imagej", "ome", "typed", "ruler"};
+
+} // namespace
+
+std::string_view scaleSourceKey(ScaleSource source)
+{
+    return sourceKeys.at(static_cast<size_t>(source));
+}
+
+ScaleSource scaleSourceFromKey(std::string_view key)
+{
+    const auto position = static_cast<size_t>(std::ranges::find(sourceKeys, key) - sourceKeys.begin());
+    if (position == sourceKeys.size())
+        throw Error(NERVURE_TR("\"%1\" is not a source of scale."), {std::string(key)});
+    return static_cast<ScaleSource>(position);
+}
+
+} // namespace nervure

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+
+namespace nervure {
+
+enum class ScaleSource { Dpi, ImageJ, Ome, Typed, Ruler };
+
+/// The size of a pixel. There is no default: an unknown scale is an empty std::optional<Scale>.
+struct Scale {
+    static constexpr double umPerInch = 25400;
+    static constexpr double finestUmPerPx = 1e-4;
+    static constexpr double coarsestUmPerPx = 1e5;
+
+    double umPerPx;
+    ScaleSource source;
+
+    bool operator==(const Scale&) const = default;
+    double mmPerPx() const { return umPerPx / 1000; }
+    double dpi() const { return umPerInch / umPerPx; }
+    bool fromFile() const { return source != ScaleSource::Typed && source != ScaleSource::Ruler; }
+    bool plausible() const { return umPerPx >= finestUmPerPx && umPerPx <= coarsestUmPerPx; }
+};
+
+/// The word that tables and projects hold for a source.
+std::string_view scaleSourceKey(ScaleSource source);
+ScaleSource scaleSourceFromKey(std::string_view key);
+
+} // namespace nervure

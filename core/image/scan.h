@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/image/scale.h"
+
+#include <opencv2/core.hpp>
+
+#include <optional>
+#include <string>
+
+namespace nervure {
+
+/// An image as Nervure analyses it. Copies share their pixels, which never change.
+struct Scan {
+    cv::Mat pixels; ///< Upright, 8 bits, grey or RGB.
+    std::optional<Scale> scale;
+    std::string pixelHash; ///< Equal for equal pixels, whatever file they came in.
+
+    cv::Size size() const { return pixels.size(); }
+    cv::Rect frame() const { return {{}, size()}; }
+};
+
+cv::Mat1b greyOf(const cv::Mat& pixels);
+cv::Mat3b rgbOf(const cv::Mat& pixels);
+
+} // namespace nervure

@@ -1,0 +1,127 @@
+#include "core/io/files.h"
+
+#include <QCryptographicHash>
+#include <glib.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace nervure {
+namespace {
+
+std::ifstream openForReading(const Path& path, const std::string& name)
+{
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored))
+        throw Error(NERVURE_TR("%1: there is no such file."), {name});
+    if (!std::filesystem::is_regular_file(path, ignored))
+        throw Error(NERVURE_TR("%1 is not a file."), {name});
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        throw Error(NERVURE_TR("%1 cannot be opened. Check that you have permission to read it."), {name});
+    return file;
+}
+
+[[noreturn]] void refuseWrite(const Path& path, std::error_code cause)
+{
+    const std::string name = toQString(path).toStdString();
+    if (cause == std::errc::no_space_on_device)
+        throw Error(NERVURE_TR("%1 was not written: the disk is full."), {name});
+    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system)
+        throw Error(NERVURE_TR("%1 was not written: the folder is read-only. Choose another one."), {name});
+    throw Error(NERVURE_TR("%1 was not written: %2."), {name, cause.message()});
+}
+
+} // namespace
+
+Path toPath(const QString& text)
+{
+    return text.toStdU16String();
+}
+
+QString toQString(const Path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+std::string displayName(const Path& path)
+{
+    return toQString(path.filename()).toStdString();
+}
+
+Path resolved(const Path& path)
+{
+    std::error_code failure;
+    const Path absolute = std::filesystem::absolute(path, failure);
+    const Path real = std::filesystem::weakly_canonical(absolute, failure);
+    const Path result = failure ? absolute.lexically_normal() : real;
+    return result.has_filename() ? result : result.parent_path();
+}
+
+bool isWithin(const Path& path, const Path& folder)
+{
+    const Path inner = resolved(path);
+    const Path outer = resolved(folder);
+    return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+}
+
+QByteArray readBytes(const Path& path, const std::string& name, qsizetype mostBytes)
+{
+    std::ifstream file = openForReading(path, name);
+    QByteArray bytes(std::min(mostBytes, static_cast<qsizetype>(std::filesystem::file_size(path))), Qt::Uninitialized);
+    if (!file.read(bytes.data(), bytes.size()))
+        throw Error(NERVURE_TR("%1 could not be read from the disk."), {name});
+    return bytes;
+}
+
+std::string hashOfFile(const Path& path, const JobContext& job)
+{
+    std::ifstream file = openForReading(path, displayName(path));
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    QByteArray block(1 << 20, Qt::Uninitialized);
+    while (file.read(block.data(), block.size()).gcount() > 0) {
+        job.throwIfCancelled();
+        hash.addData(QByteArrayView(block.data(), file.gcount()));
+    }
+    return hash.result().toHex().toStdString();
+}
+
+void FileWriter::requireFree(const Path& path) const
+{
+    if (protects(path))
+        throw Error(NERVURE_TR("%1 is one of the inputs, and inputs are never overwritten. Choose another place."),
+                    {toQString(path).toStdString()});
+}
+
+void FileWriter::write(const Path& path, const QByteArray& bytes) const
+{
+    requireFree(path);
+    std::error_code failure;
+    const Path target = resolved(path);
+    std::filesystem::create_directories(target.parent_path(), failure);
+    if (failure)
+        refuseWrite(path, failure);
+    // The file is put in place by renaming, which would replace a device such as /dev/null.
+    if (std::filesystem::exists(target, failure) && !std::filesystem::is_regular_file(target, failure))
+        throw Error(NERVURE_TR("%1 was not written: it is a folder or a device, not a file."),
+                    {toQString(path).toStdString()});
+
+    g_autoptr(GError) error = nullptr;
+    if (g_file_set_contents_full(reinterpret_cast<const char*>(target.u8string().c_str()), bytes.data(), bytes.size(),
+                                 G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error))
+        return;
+    switch (error->code) {
+    case G_FILE_ERROR_NOSPC:
+        refuseWrite(path, std::make_error_code(std::errc::no_space_on_device));
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_ROFS:
+        refuseWrite(path, std::make_error_code(std::errc::permission_denied));
+    case G_FILE_ERROR_NAMETOOLONG:
+        refuseWrite(path, std::make_error_code(std::errc::filename_too_long));
+    default:
+        throw Error(NERVURE_TR("%1 was not written: %2."), {toQString(path).toStdString(), error->message});
+    }
+}
+
+} // namespace nervure

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/job.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <filesystem>
+#include <set>
+
+namespace nervure {
+
+/// Paths stay in the system's own bytes, because a QString cannot hold every file name.
+using Path = std::filesystem::path;
+
+Path toPath(const QString& text);
+/// For showing and for tables: UTF-8 with forward slashes.
+QString toQString(const Path& path);
+std::string displayName(const Path& path);
+/// One spelling for each place, whether or not a file is there yet.
+Path resolved(const Path& path);
+bool isWithin(const Path& path, const Path& folder);
+
+/// At most `mostBytes` from the start of a file. Errors call the file `name`.
+QByteArray readBytes(const Path& path, const std::string& name, qsizetype mostBytes);
+std::string hashOfFile(const Path& path, const JobContext& job = {});
+
+/// Writes files that appear whole or not at all, and never in place of an input.
+class FileWriter {
+public:
+    void protect(const Path& input) { m_inputs.insert(resolved(input)); }
+    bool protects(const Path& path) const { return m_inputs.contains(resolved(path)); }
+    /// Throws if `path` is an input, so that long work can be refused before it starts.
+    void requireFree(const Path& path) const;
+    /// Creates the folders that are missing.
+    void write(const Path& path, const QByteArray& bytes) const;
+
+private:
+    std::set<Path> m_inputs;
+};
+
+} // namespace nervure

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/image/scale.h"
+#include "core/io/image_source.h"
+
+#include <opencv2/core.hpp>
+
+#include <optional>
+
+namespace nervure {
+
+constexpr int64_t mostImagePixels = 1'000'000'000;
+
+/// An image with the file's own sample values.
+struct DecodedImage {
+    cv::Mat samples; ///< Upright. Grey or RGB, perhaps followed by alpha; 8 or 16 bits, or float.
+    std::optional<Scale> scale;
+};
+
+/// Decodes the whole image, or throws an Error that names the file and the cause.
+DecodedImage decodeImage(const ImageSource& source, const JobContext& job = {});
+
+[[noreturn]] void refuseDamagedImage(const ImageSource& source);
+[[noreturn]] void refuseUnsupportedImage(const ImageSource& source);
+
+/// How many images a file holds. An unreadable file counts as one, so that decoding it reports why.
+int countPages(const Path& path);
+
+} // namespace nervure

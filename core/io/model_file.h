@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/pipeline/model.h"
+
+#include <QJsonObject>
+
+namespace nervure {
+
+QJsonObject modelToJson(const Model& model);
+/// Errors call the file `name`.
+Model modelFromJson(const QJsonObject& object, const std::string& name);
+
+Model readModel(const Path& path);
+void writeModel(const FileWriter& writer, const Path& path, const Model& model);
+
+} // namespace nervure

@@ -1,0 +1,101 @@
+#include "core/leaves/leaf_edits.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+using Regions = std::vector<Region>;
+
+/// The narrowest line that parts 8-connected pixels at every angle.
+constexpr int cutWidth = 2;
+
+int sharedArea(const Region& a, const Region& b)
+{
+    const cv::Rect box = a.box & b.box;
+    return box.empty() ? 0 : cv::countNonZero(a.within(box) & b.within(box));
+}
+
+void add(Regions& leaves, Region object, cv::Point point)
+{
+    for (const Region& leaf : leaves)
+        object = object.without(leaf);
+    for (const Region& piece : object.pieces())
+        if (piece.contains(point))
+            leaves.push_back(piece);
+}
+
+void split(Regions& leaves, const Region& cut)
+{
+    Regions result;
+    for (const Region& leaf : leaves) {
+        Regions parts = sharedArea(leaf, cut) > 0 ? leaf.without(cut).pieces() : Regions{};
+        // Teeth that the cut shaves off are not leaves.
+        const int leastArea = leaf.area() / 200;
+        std::erase_if(parts, [&](const Region& part) { return part.area() <= leastArea; });
+        if (parts.size() < 2)
+            parts = {leaf};
+        result.insert(result.end(), parts.begin(), parts.end());
+    }
+    leaves = result;
+}
+
+void join(Regions& leaves, const Region& line)
+{
+    Region joined;
+    std::erase_if(leaves, [&](const Region& leaf) {
+        const bool touched = sharedArea(leaf, line) > 0;
+        if (touched)
+            joined = joined.united(leaf);
+        return touched;
+    });
+    leaves.push_back(joined);
+}
+
+void outline(Regions& leaves, const Region& inside)
+{
+    std::erase_if(leaves, [&](const Region& leaf) { return sharedArea(leaf, inside) > leaf.area() / 2; });
+    for (Region& leaf : leaves)
+        leaf = leaf.without(inside);
+    leaves.push_back(inside);
+}
+
+} // namespace
+
+LeafMap editedLeaves(const LeafFinder& finder, const std::vector<LeafEdit>& edits, const JobContext& job)
+{
+    const cv::Rect frame = finder.frame();
+    Regions leaves = finder.leaves();
+    Regions exclusions;
+    for (const LeafEdit& edit : edits) {
+        job.throwIfCancelled();
+        const cv::Point first = edit.points.at(0);
+        switch (edit.kind) {
+        case LeafEditKind::Drop:
+            std::erase_if(leaves, [&](const Region& leaf) { return leaf.contains(first); });
+            break;
+        case LeafEditKind::Add:
+            add(leaves, finder.objectAt(first), first);
+            break;
+        case LeafEditKind::Split:
+            split(leaves, Region::ofLine(edit.points, cutWidth, frame));
+            break;
+        case LeafEditKind::Join:
+            join(leaves, Region::ofLine(edit.points, 1, frame));
+            break;
+        case LeafEditKind::Outline:
+            outline(leaves, Region::ofPolygon(edit.points, frame));
+            break;
+        case LeafEditKind::Exclude:
+            exclusions.push_back(Region::ofPolygon(edit.points, frame));
+            break;
+        }
+    }
+    // Last, so that an outline drawn later does not bring the tape back.
+    for (Region& leaf : leaves)
+        for (const Region& exclusion : exclusions)
+            leaf = leaf.without(exclusion);
+    return LeafMap::of(frame.size(), leaves);
+}
+
+} // namespace nervure

@@ -1,0 +1,65 @@
+#include "core/leaves/leaf_map.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+// A row starts at the highest centre, and takes the leaves whose centres lie beside that leaf.
+void sortInReadingOrder(std::vector<Leaf>& leaves)
+{
+    std::ranges::stable_sort(leaves, {}, [](const Leaf& leaf) { return leaf.centre.y; });
+    for (auto row = leaves.begin(); row != leaves.end();) {
+        const int bottom = row->region.box.br().y;
+        const auto next =
+            std::find_if(row + 1, leaves.end(), [&](const Leaf& leaf) { return leaf.centre.y >= bottom; });
+        std::ranges::stable_sort(row, next, {}, [](const Leaf& leaf) { return leaf.centre.x; });
+        row = next;
+    }
+}
+
+} // namespace
+
+LeafMap LeafMap::of(cv::Size size, const std::vector<Region>& regions)
+{
+    LeafMap map{size};
+    for (Region region : regions) {
+        for (const Leaf& earlier : map.leaves)
+            region = region.without(earlier.region);
+        if (region.empty())
+            continue;
+        const cv::Moments moments = cv::moments(region.mask, true);
+        const cv::Point2d centre(moments.m10 / moments.m00 + region.box.x, moments.m01 / moments.m00 + region.box.y);
+        map.leaves.push_back({0, region, region.area(), centre});
+    }
+    sortInReadingOrder(map.leaves);
+    for (int number = 0; Leaf & leaf : map.leaves)
+        leaf.number = ++number;
+    return map;
+}
+
+cv::Mat1b LeafMap::lamina() const
+{
+    cv::Mat1b mask(size, 0);
+    for (const Leaf& leaf : leaves)
+        mask(leaf.region.box) |= leaf.region.mask;
+    return mask;
+}
+
+const Leaf* LeafMap::leafAt(cv::Point pixel) const
+{
+    const auto leaf = std::ranges::find_if(leaves, [&](const Leaf& each) { return each.region.contains(pixel); });
+    return leaf == leaves.end() ? nullptr : &*leaf;
+}
+
+int64_t LeafMap::areaPx() const
+{
+    int64_t sum = 0;
+    for (const Leaf& leaf : leaves)
+        sum += leaf.areaPx;
+    return sum;
+}
+
+} // namespace nervure

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/leaves/background.h"
+#include "core/leaves/region.h"
+
+namespace nervure {
+
+enum class ObjectKind {
+    Leaf,
+    Surround,  ///< A frame, a scanner's lid or a shadow along the image's edge.
+    Geometric, ///< A ruler, label, colour card or coin. A green one may be a cut piece of leaf.
+    Indistinct ///< Writing, dust, or a patch that does not stand clear of what is around it.
+};
+
+/// Something that stands out from the background, in the overview's pixels.
+struct SceneObject {
+    Region region;
+    ObjectKind kind = ObjectKind::Indistinct;
+    int area = 0;
+    float contrast = 0;
+    cv::Vec3f lab;
+    float tint = 0; ///< How far its hue and saturation are from the background's.
+
+    float chroma() const { return std::hypot(lab[1], lab[2]); }
+    bool green() const { return lab[1] < -5 && lab[2] > 5; }
+};
+
+SceneObject examineObject(const Region& region, const Overview& overview, const Background& background);
+
+/// Pixels with the greens, yellows, browns and reds of leaves.
+cv::Mat1b leafColoured(const cv::Mat3f& lab);
+
+} // namespace nervure

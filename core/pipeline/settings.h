@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/leaves/leaf_finder.h"
+#include "core/methods/rules/rule_params.h"
+#include "core/pipeline/cleanup.h"
+
+#include <limits>
+
+namespace nervure {
+
+enum class Method { Rules, None };
+enum class MaskFormat { Png, Tiff };
+
+constexpr std::array methodChoices{ParamChoice{"rules", NERVURE_TR("Evolved rules")},
+                                   ParamChoice{"none", NERVURE_TR("Leaves only")}};
+constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")}, ParamChoice{"tiff", NERVURE_TR("TIFF")}};
+
+/// Every setting of a project or a run.
+struct Settings {
+    Method method = Method::Rules;
+    int seed = 1;
+    LeafParams leaves;
+    RuleParams rules;
+    CleanupParams cleanup;
+    MaskFormat maskFormat = MaskFormat::Png;
+    bool operator==(const Settings&) const = default;
+
+    static void forEachField(auto& self, auto&& visit)
+    {
+        visit(self.method, ParamInfo{.key = "method",
+                                     .label = NERVURE_TR("Method"),
+                                     .help = NERVURE_TR("How veins are found."),
+                                     .choices = methodChoices});
+        visit(self.seed,
+              ParamInfo{.key = "seed",
+                        .label = NERVURE_TR("Random seed"),
+                        .help = NERVURE_TR("The same seed, labels and settings always give the same result."),
+                        .max = std::numeric_limits<int>::max()});
+        LeafParams::forEachField(self.leaves, visit);
+        RuleParams::forEachField(self.rules, visit);
+        CleanupParams::forEachField(self.cleanup, visit);
+        visit(self.maskFormat,
+              ParamInfo{.key = "output.mask_format",
+                        .label = NERVURE_TR("Mask format"),
+                        .help = NERVURE_TR("Both are lossless. ImageJ reads the scale only from TIFF."),
+                        .choices = maskFormatChoices});
+    }
+};
+
+} // namespace nervure

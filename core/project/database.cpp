@@ -1,0 +1,93 @@
+#include "core/project/database.h"
+
+#include <QSqlError>
+#include <QUuid>
+
+namespace nervure {
+namespace {
+
+/// SQLite's primary result codes.
+enum ResultCode : uint8_t {
+    GeneralError = 1,
+    NoPermission = 3,
+    Busy = 5,
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+} // namespace
+
+Database::Database(const Path& path)
+    : m_name(displayName(path)), m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
+{
+    // An absolute name cannot be taken for ":memory:".
+    m_connection.setDatabaseName(toQString(std::filesystem::absolute(path)));
+    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=500");
+}
+
+Database::~Database()
+{
+    const QString connectionName = m_connection.connectionName();
+    m_connection = QSqlDatabase();
+    QSqlDatabase::removeDatabase(connectionName);
+}
+
+QSqlQuery Database::run(const QString& statement, const QVariantList& values)
+{
+    if (!m_connection.isOpen() && !m_connection.open())
+        refuse(m_connection.lastError());
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!query.prepare(statement))
+        refuse(query.lastError());
+    for (const QVariant& bound : values)
+        query.addBindValue(bound);
+    if (!query.exec())
+        refuse(query.lastError());
+    return query;
+}
+
+QVariant Database::value(const QString& statement, const QVariantList& values)
+{
+    QSqlQuery query = run(statement, values);
+    return query.next() ? query.value(0) : QVariant();
+}
+
+void Database::refuseDamaged() const
+{
+    throw Error(NERVURE_TR("%1 is damaged, and has been left as it is. Restore it from a backup."), {m_name});
+}
+
+void Database::refuseOtherFile() const
+{
+    throw Error(NERVURE_TR("%1 is not a Nervure project."), {m_name});
+}
+
+void Database::refuse(const QSqlError& error) const
+{
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Full:
+        throw Error(NERVURE_TR("%1 could not be saved: the disk is full."), {m_name});
+    case InputOutput:
+        throw Error(NERVURE_TR("%1 could not be read or saved: the disk is full, faulty or disconnected."), {m_name});
+    case NoPermission:
+    case ReadOnly:
+    case CannotOpen:
+        throw Error(NERVURE_TR("%1 is in a read-only place, or you do not have permission to change it."), {m_name});
+    case Busy:
+        throw Error(NERVURE_TR("%1 is in use by another program."), {m_name});
+    case NotADatabase:
+        refuseOtherFile();
+    case GeneralError:
+    case Corrupt:
+        refuseDamaged();
+    default:
+        throw Error(NERVURE_TR("%1 could not be used: %2."), {m_name, error.text().toStdString()});
+    }
+}
+
+} // namespace nervure

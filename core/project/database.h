@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/files.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+namespace nervure {
+
+/// One use of an SQLite file, on the thread that makes it. A transaction that is left open is rolled back.
+/// Failures are Errors that name the file and the cause.
+class Database {
+public:
+    explicit Database(const Path& path);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    /// The query must not outlive the database.
+    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+    /// The first column of the first row.
+    QVariant value(const QString& statement, const QVariantList& values = {});
+
+    const std::string& name() const { return m_name; }
+    [[noreturn]] void refuseDamaged() const;
+    [[noreturn]] void refuseOtherFile() const;
+
+private:
+    [[noreturn]] void refuse(const QSqlError& error) const;
+
+    std::string m_name;
+    QSqlDatabase m_connection;
+};
+
+} // namespace nervure

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/io/image_source.h"
+#include "core/pipeline/analyse.h"
+
+namespace nervure {
+
+/// An image by reference, and all that the user has said about it.
+struct ProjectImage {
+    int64_t id = 0;
+    ImageSource source;
+
+    // The image is still the same one if either matches: a re-tagged file keeps its pixels,
+    // and an untouched JPEG may decode a little differently under another library.
+    std::string fileHash;
+    std::string pixelHash;
+
+    std::optional<Scale> fileScale;
+    std::optional<Scale> scale; ///< The one in use.
+    bool scaleConfirmed = false;
+    std::vector<LeafEdit> leafEdits;
+    LabelMap labels;
+
+    cv::Size size() const { return labels.size(); }
+    bool scaleNeedsConfirming() const { return scale && scale->fromFile() && !scaleConfirmed; }
+};
+
+/// Images never change once shared. An edit replaces one, so comparing pointers tells what changed.
+using ImageRef = std::shared_ptr<const ProjectImage>;
+using ImageList = std::vector<ImageRef>;
+
+/// Everything that a project file holds. A copy is a cheap snapshot.
+struct Project {
+    ImageList images;
+    Settings settings;
+    std::shared_ptr<const Model> model;
+    /// The `trainingDigest` of what the model was trained on. Empty if the model came from a file.
+    std::optional<uint64_t> modelDigest;
+
+    ImageRef find(int64_t id) const;
+    LabelCounts labelCounts() const;
+    Recipe recipe() const { return {settings, model}; }
+    std::vector<ImageSource> sources() const;
+    /// A writer that will not overwrite any of the images.
+    FileWriter writer() const;
+
+    /// Changes whenever training would be given something else.
+    uint64_t trainingDigest() const;
+    bool modelIsStale() const { return model && modelDigest && *modelDigest != trainingDigest(); }
+};
+
+/// Changes whenever the image would give other training samples.
+uint64_t samplingDigest(const ProjectImage& image, const Settings& settings);
+
+} // namespace nervure

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/batch/extraction.h"
+#include "core/project/project.h"
+
+namespace nervure {
+
+struct InspectedImages {
+    std::vector<ProjectImage> images; ///< Without ids yet.
+    std::vector<Message> problems;
+};
+
+/// Reads every image in the files and folders, to learn its size, scale and identity.
+InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext& job = {});
+
+/// Gives each new image an id and a name of its own. One that the list already holds is left out, and that is said.
+void appendImages(ImageList& list, InspectedImages& found);
+
+/// The pixels, with the project's scale. Throws if the file is gone, or is no longer the image that was added.
+Scan readProjectImage(const ProjectImage& image, const JobContext& job = {});
+
+bool isMissing(const ProjectImage& image);
+
+/// Where each of `wanted` now is among the files and folders, by id. Content decides, so renamed files are found.
+std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<Path>& places,
+                                     const JobContext& job = {});
+
+ImageTask extractionTaskOf(const ImageRef& image);
+
+} // namespace nervure

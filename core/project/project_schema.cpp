@@ -1,0 +1,237 @@
+#include "core/project/project_schema.h"
+
+#include "core/io/json_file.h"
+#include "core/io/model_file.h"
+#include "core/project/database.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr int applicationId = 0x4e525645; // "NRVE"
+constexpr int formatVersion = 1;
+constexpr int storedTileSide = 128;
+static_assert(tileSide == storedTileSide, "Saved projects need a migration if the label tiles change");
+
+constexpr std::array schema{
+    "CREATE TABLE project (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE images (id INTEGER PRIMARY KEY, name TEXT NOT NULL, relative_path BLOB NOT NULL, "
+    "absolute_path BLOB NOT NULL, page INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, "
+    "file_hash TEXT NOT NULL, pixel_hash TEXT NOT NULL, file_um_per_px REAL, file_scale_source TEXT, um_per_px REAL, "
+    "scale_source TEXT, scale_confirmed INTEGER NOT NULL, leaf_edits TEXT NOT NULL)",
+    "CREATE TABLE label_tiles (image INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, labels BLOB NOT NULL, "
+    "PRIMARY KEY (image, x, y))"};
+
+const QStringList& editKinds()
+{
+    static const QStringList kinds{"drop", "add", "split", "join", "outline", "exclude"};
+    return kinds;
+}
+
+QString compact(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QByteArray bytesOf(const Path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {reinterpret_cast<const char*>(text.c_str()), std::ssize(text)};
+}
+
+Path pathOf(const QVariant& stored)
+{
+    const QByteArray bytes = stored.toByteArray();
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
+QString editsToText(const std::vector<LeafEdit>& edits)
+{
+    QJsonArray list;
+    for (const LeafEdit& edit : edits) {
+        QJsonArray points;
+        for (const cv::Point point : edit.points)
+            points.append(QJsonArray{point.x, point.y});
+        list.append(QJsonObject{{"kind", editKinds()[static_cast<int>(edit.kind)]}, {"points", points}});
+    }
+    return compact({{"edits", list}});
+}
+
+std::vector<LeafEdit> editsOf(const QVariant& stored, const Database& database)
+{
+    std::vector<LeafEdit> edits;
+    for (const QJsonValue edit : parseJsonObject(stored.toByteArray(), database.name()).value("edits").toArray()) {
+        const qsizetype kind = editKinds().indexOf(edit["kind"].toString());
+        std::vector<cv::Point> points;
+        for (const QJsonValue point : edit["points"].toArray())
+            points.emplace_back(point[0].toInt(), point[1].toInt());
+        if (kind < 0 || points.empty())
+            database.refuseDamaged();
+        edits.push_back({static_cast<LeafEditKind>(kind), points});
+    }
+    return edits;
+}
+
+QVariantList columnsOf(const std::optional<Scale>& scale)
+{
+    if (!scale)
+        return {QVariant(), QVariant()};
+    return {scale->umPerPx, QString::fromStdString(std::string(scaleSourceKey(scale->source)))};
+}
+
+std::optional<Scale> scaleOf(const QVariant& umPerPx, const QVariant& source, const Database& database)
+{
+    if (umPerPx.isNull())
+        return std::nullopt;
+    const Scale scale{umPerPx.toDouble(), scaleSourceFromKey(source.toString().toStdString())};
+    if (!scale.plausible())
+        database.refuseDamaged();
+    return scale;
+}
+
+void writeLabels(Database& database, qint64 image, const LabelMap::Tiles& tiles, const LabelMap::Tiles& saved)
+{
+    for (const auto& [origin, tile] : saved)
+        if (!tiles.contains(origin))
+            database.run("DELETE FROM label_tiles WHERE image = ? AND x = ? AND y = ?", {image, origin.x, origin.y});
+    for (const auto& [origin, tile] : tiles)
+        if (const auto old = saved.find(origin); old == saved.end() || old->second != tile)
+            database.run("REPLACE INTO label_tiles VALUES (?, ?, ?, ?)",
+                         {image, origin.x, origin.y, qCompress(tile->pixels.data, qsizetype{tileSide} * tileSide, 1)});
+}
+
+void readLabels(Database& database, ProjectImage& image)
+{
+    QSqlQuery row = database.run("SELECT x, y, labels FROM label_tiles WHERE image = ?", {qint64{image.id}});
+    while (row.next()) {
+        const cv::Point origin(row.value(0).toInt(), row.value(1).toInt());
+        QByteArray bytes = qUncompress(row.value(2).toByteArray());
+        const bool onGrid =
+            cv::Rect({}, image.size()).contains(origin) && origin.x % tileSide == 0 && origin.y % tileSide == 0;
+        if (!onGrid || bytes.size() != qsizetype{tileSide} * tileSide)
+            database.refuseDamaged();
+        const cv::Mat1b labels(tileSide, tileSide, reinterpret_cast<uchar*>(bytes.data()));
+        if (cv::countNonZero(labels > static_cast<int>(Label::NotVein)) > 0)
+            database.refuseDamaged();
+        image.labels.setTile(origin, labels);
+    }
+}
+
+void writeImage(Database& database, const ProjectImage& image, const Path& folder)
+{
+    const ImageSource& source = image.source;
+    const Path real = resolved(source.path.parent_path()) / source.path.filename();
+    database.run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 QVariantList{qint64{image.id}, QString::fromStdString(source.name),
+                              bytesOf(real.lexically_proximate(folder)), bytesOf(source.path), source.page,
+                              image.size().width, image.size().height, QString::fromStdString(image.fileHash),
+                              QString::fromStdString(image.pixelHash)} +
+                     columnsOf(image.fileScale) + columnsOf(image.scale) +
+                     QVariantList{image.scaleConfirmed, editsToText(image.leafEdits)});
+}
+
+ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& folder)
+{
+    // Beside the project if the folder has moved, and else where it was if only the project file has.
+    std::error_code ignored;
+    const Path beside = (folder / pathOf(row.value("relative_path"))).lexically_normal();
+    const Path path = std::filesystem::exists(beside, ignored) ? beside : pathOf(row.value("absolute_path"));
+    const QString name = row.value("name").toString();
+    ProjectImage image{.id = row.value("id").toLongLong(),
+                       .source = {path, name.toStdString(), row.value("page").toInt()},
+                       .fileHash = row.value("file_hash").toString().toStdString(),
+                       .pixelHash = row.value("pixel_hash").toString().toStdString(),
+                       .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
+                       .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
+                       .scaleConfirmed = row.value("scale_confirmed").toBool(),
+                       .leafEdits = editsOf(row.value("leaf_edits"), database),
+                       .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
+    // Results are written under the name, which must not lead out of their folder.
+    const QStringList parts = name.split('/');
+    if (image.size().empty() || image.source.page < 0 || parts.contains("..") || parts.contains(""))
+        database.refuseDamaged();
+    readLabels(database, image);
+    return image;
+}
+
+void writeImages(Database& database, const ImageList& images, const ImageList& saved, const Path& folder)
+{
+    std::map<int64_t, ImageRef> remaining;
+    for (const ImageRef& image : saved)
+        remaining[image->id] = image;
+    const LabelMap none;
+    for (const ImageRef& image : images) {
+        const ImageRef old = remaining[image->id];
+        remaining.erase(image->id);
+        if (old == image)
+            continue;
+        writeImage(database, *image, folder);
+        writeLabels(database, image->id, image->labels.tiles(), (old ? old->labels : none).tiles());
+    }
+    for (const auto& [id, image] : remaining) {
+        database.run("DELETE FROM images WHERE id = ?", {qint64{id}});
+        database.run("DELETE FROM label_tiles WHERE image = ?", {qint64{id}});
+    }
+}
+
+} // namespace
+
+Project readProject(const Path& file, const JobContext& job)
+{
+    // Reading first gives the usual messages, and keeps SQLite from creating a file that is not there.
+    const bool isSqlite = readBytes(file, displayName(file), 16).startsWith("SQLite format 3");
+    Database database(file);
+    if (!isSqlite || database.value("PRAGMA application_id").toInt() != applicationId)
+        database.refuseOtherFile();
+    if (const int version = database.value("PRAGMA user_version").toInt(); version > formatVersion)
+        refuseNewerFormat(database.name(), version, formatVersion);
+    database.run("BEGIN");
+    if (database.value("PRAGMA integrity_check") != "ok")
+        database.refuseDamaged();
+
+    const auto entry = [&](const char* key) {
+        return database.value("SELECT value FROM project WHERE key = ?", {key}).toByteArray();
+    };
+    Project project{.settings =
+                        paramsFromJson<Settings>(parseJsonObject(entry("settings"), database.name()), database.name())};
+    if (const QByteArray model = entry("model"); !model.isEmpty())
+        project.model =
+            std::make_shared<const Model>(modelFromJson(parseJsonObject(model, database.name()), database.name()));
+    if (const QByteArray digest = entry("model_digest"); !digest.isEmpty())
+        project.modelDigest = digest.toULongLong(nullptr, 16);
+    for (QSqlQuery row = database.run("SELECT * FROM images ORDER BY id"); row.next();) {
+        job.throwIfCancelled();
+        project.images.push_back(
+            std::make_shared<const ProjectImage>(readImage(database, row, resolved(file).parent_path())));
+    }
+    return project;
+}
+
+void writeProject(const Path& file, const Project& project, const Project* saved)
+{
+    Database database(file);
+    database.run("PRAGMA synchronous = FULL");
+    database.run("BEGIN IMMEDIATE");
+    if (!saved) {
+        database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
+        for (const char* statement : schema)
+            database.run(statement);
+    }
+    const auto put = [&](const char* key, const QString& value) {
+        database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
+    };
+    if (!saved || saved->settings != project.settings)
+        put("settings", compact(paramsToJson(project.settings)));
+    if (!saved || saved->model != project.model || saved->modelDigest != project.modelDigest) {
+        put("model", project.model ? compact(modelToJson(*project.model)) : "");
+        put("model_digest", project.modelDigest ? QString::number(*project.modelDigest, 16) : "");
+    }
+    writeImages(database, project.images, saved ? saved->images : ImageList{}, resolved(file).parent_path());
+    database.run("COMMIT");
+}
+
+} // namespace nervure
