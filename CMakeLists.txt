@@ -19,7 +19,7 @@ else()
 endif()
 
 find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -8,7 +8,7 @@ target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algo
 
 file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.cpp)
 add_library(nervure_core STATIC ${file_sources})
-# Without Qt's keywords, whose names GLib uses, headers can be included in any order.
-target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+# GLib uses Qt's keywords as names.
+target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS)
 target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF)
 target_precompile_headers(nervure_core PRIVATE <opencv2/core.hpp> <QJsonObject> <QVariant> <filesystem> <stop_token>)

@@ -1,0 +1,14 @@
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(nervure_ui STATIC ${ui_sources})
+set_target_properties(nervure_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(nervure_ui PUBLIC nervure_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg
+                      QCustomPlotQt6::QCustomPlotQt6)
+target_precompile_headers(nervure_ui PRIVATE <QtWidgets> <opencv2/imgproc.hpp> <filesystem> <stop_token>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(nervure_ui icons PREFIX / BASE ${resources} FILES ${icons})
+
+qt_add_lrelease(nervure_ui TS_FILES ${PROJECT_SOURCE_DIR}/translations/nervure_en.ts OPTIONS -silent
+                QM_FILES_OUTPUT_VARIABLE catalogues)
+qt_add_resources(nervure_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

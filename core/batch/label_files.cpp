@@ -96,12 +96,16 @@ std::vector<LabelFiles> findLabelFiles(const std::vector<ImageSource>& images, L
     for (size_t i = 0; i < images.size(); ++i) {
         // Taking it as a whole tracing would teach that the untraced veins are not veins.
         if (!regionsFolder.empty() && !files[i].empty() && regions[i].empty())
-            throw Error(
-                NERVURE_TR("%1 has a tracing but no region mask. If all of it was traced, give it a white one."),
-                {images[i].name});
+            throw Error(missingRegionMask(images[i].name));
         pairs.push_back({kind, files[i], regions[i]});
     }
     return pairs;
+}
+
+Message missingRegionMask(const std::string& imageName)
+{
+    return {NERVURE_TR("%1 has a tracing but no region mask. If all of it was traced, give it a white one."),
+            {imageName}};
 }
 
 std::vector<std::string> labelFileNames(const std::vector<ImageSource>& images)

@@ -27,6 +27,8 @@ std::vector<Path> filesNamedAfter(const std::vector<ImageSource>& images, const 
 std::vector<LabelFiles> findLabelFiles(const std::vector<ImageSource>& images, LabelKind kind, const Path& folder,
                                        const Path& regionsFolder = {});
 
+Message missingRegionMask(const std::string& imageName);
+
 /// The name under which `filesNamedAfter` will find each image's labels again: its stem, if no other shares that.
 std::vector<std::string> labelFileNames(const std::vector<ImageSource>& images);
 

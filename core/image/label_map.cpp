@@ -104,14 +104,14 @@ void LabelMap::paint(cv::Point from, cv::Point to, int diameter, Label label)
     }
 }
 
-void LabelMap::merge(const LabelMap& other, bool replaceOwn)
+void LabelMap::fillFrom(const LabelMap& other)
 {
     CV_Assert(other.m_size == m_size);
     for (const auto& [origin, tile] : other.m_tiles) {
         if (m_tiles.try_emplace(origin, tile).second)
             continue;
         cv::Mat1b labels = copyOfTile(origin);
-        tile->pixels.copyTo(labels, replaceOwn ? tile->pixels != 0 : labels == 0);
+        tile->pixels.copyTo(labels, labels == 0);
         setTile(origin, labels);
     }
 }

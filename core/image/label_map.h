@@ -52,8 +52,8 @@ public:
 
     /// Labels the pixels within half of `diameter` of the segment. A diameter of 1 draws single pixels.
     void paint(cv::Point from, cv::Point to, int diameter, Label label);
-    /// Takes the other map's labels where it has any, or only where this map has none.
-    void merge(const LabelMap& other, bool replaceOwn);
+    /// Takes the other map's labels where this map has none.
+    void fillFrom(const LabelMap& other);
     void setTile(cv::Point origin, const cv::Mat1b& labels);
 
 private:

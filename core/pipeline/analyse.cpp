@@ -5,6 +5,11 @@
 
 namespace nervure {
 
+bool findsSameVeins(const Recipe& a, const Recipe& b)
+{
+    return a.settings.method == b.settings.method && a.model == b.model && a.settings.cleanup == b.settings.cleanup;
+}
+
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
                    const JobContext& job)
 {

@@ -13,7 +13,12 @@ struct Recipe {
     Settings settings;
     std::shared_ptr<const Model> model;
     std::optional<double> umPerPx; ///< Overrides what the files say.
+
+    bool canFindVeins() const { return settings.method != Method::None && (settings.method != Method::Rules || model); }
 };
+
+/// Whether two recipes give the same veins on the same leaves.
+bool findsSameVeins(const Recipe& a, const Recipe& b);
 
 struct Analysis {
     LeafMap leaves;

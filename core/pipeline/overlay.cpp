@@ -22,7 +22,7 @@ cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis)
     cv::Mat3b picture = scan.pixels.channels() == 3 ? cv::Mat3b(scan.pixels.clone()) : rgbOf(scan.pixels);
     const double unit = std::max(scan.size().width, scan.size().height) / 1000.0;
     const int lineWidth = std::max(1, cvRound(unit));
-    picture.setTo(colours::purple, outlinesOf(analysis.leaves, lineWidth));
+    picture.setTo(colours::vermilion, outlinesOf(analysis.leaves, lineWidth));
     if (!analysis.veins.empty())
         picture.setTo(colours::skyBlue, analysis.veins);
     if (analysis.leaves.leaves.size() < 2)

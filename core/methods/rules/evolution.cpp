@@ -46,6 +46,7 @@ Generation Evolution::step()
     if (m_generation++ == m_params.generations)
         report.addedRule = endPopulation();
     report.rates = m_rates;
+    report.last = m_generation == 0 && finished();
     return report;
 }
 

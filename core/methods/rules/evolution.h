@@ -21,6 +21,7 @@ struct Generation {
     double bestFitness = 0;
     double meanFitness = 0;
     bool addedRule = false;
+    bool last = false;
     Rates rates; ///< Of the rules so far, on the training samples.
 };
 

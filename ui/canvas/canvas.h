@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/canvas/scene.h"
+#include "ui/canvas/tool.h"
+
+#include <QWidget>
+
+namespace nervure::ui {
+
+/// Shows a scene with pan and zoom, and passes the left button to a tool. It knows nothing of projects.
+class Canvas : public QWidget {
+    Q_OBJECT
+public:
+    using Decoration = std::function<void(QPainter&, const Viewport&)>;
+
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// Fits the view if the size is new.
+    void setScene(Scene scene);
+    const Scene& scene() const { return m_scene; }
+    /// Without a tool, the left button pans.
+    void setTool(std::shared_ptr<Tool> tool);
+    void setDecoration(Decoration decoration) { m_decoration = std::move(decoration); }
+
+    const Viewport& viewport() const { return m_viewport; }
+    void setViewport(const Viewport& viewport);
+    void fit();
+    void zoomBy(double factor);
+
+Q_SIGNALS:
+    void viewportChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag { None, Pan, Tool };
+
+    double fittingZoom() const;
+    void zoomAt(QPointF anchor, double factor);
+    void panBy(QPointF offset);
+    void paintScene(QPainter& painter) const;
+    void updateCursor();
+
+    Scene m_scene;
+    std::shared_ptr<Tool> m_tool;
+    Decoration m_decoration;
+    Viewport m_viewport;
+    bool m_fitted = true;
+    Drag m_drag = Drag::None;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    bool m_spaceHeld = false;
+    std::optional<QPointF> m_cursor;
+};
+
+} // namespace nervure::ui

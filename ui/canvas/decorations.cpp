@@ -1,0 +1,104 @@
+#include "ui/canvas/decorations.h"
+
+#include "core/pipeline/overlay.h"
+#include "ui/text.h"
+
+#include <QCoreApplication>
+#include <QPainterPath>
+
+namespace nervure::ui {
+namespace {
+
+struct Decorations {
+    Q_DECLARE_TR_FUNCTIONS(Decorations)
+};
+
+constexpr QColor plate(20, 22, 25, 190);
+
+/// The largest of 1, 2 and 5 times a power of ten that is not over `limit`.
+double roundNumberUpTo(double limit)
+{
+    const double power = std::pow(10, std::floor(std::log10(limit)));
+    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
+}
+
+void drawPlate(QPainter& painter, const QRectF& area, double radius)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(area, radius, radius);
+    painter.setPen(Qt::white);
+}
+
+} // namespace
+
+void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& colour)
+{
+    painter.strokePath(path, QPen(QColor(0, 0, 0, 170), 3.2));
+    painter.strokePath(path, QPen(colour, 1.4));
+}
+
+void drawBadge(QPainter& painter, QPointF centre, const QString& text)
+{
+    const double height = painter.fontMetrics().height() + 4;
+    QRectF area(0, 0, std::max<double>(height, painter.fontMetrics().horizontalAdvance(text) + 12), height);
+    area.moveCenter(centre);
+    drawPlate(painter, area, height / 2);
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, const std::optional<Scale>& scale,
+                  bool unconfirmed)
+{
+    constexpr double longestBar = 160;
+    const double unitsPerPx = scale ? scale->umPerPx : 1;
+    const double units = roundNumberUpTo(longestBar / viewport.zoom * unitsPerPx);
+    const double length = units / unitsPerPx * viewport.zoom;
+    const QString text = !scale        ? Decorations::tr("%1 px, no scale").arg(numberText(units))
+                         : unconfirmed ? Decorations::tr("%1, unconfirmed").arg(lengthText(units))
+                                       : lengthText(units);
+    const double textHeight = painter.fontMetrics().height();
+    QRectF area(0, 0, std::max<double>(length, painter.fontMetrics().horizontalAdvance(text)) + 20, textHeight + 18);
+    area.moveBottomLeft(frame.bottomLeft() + QPointF(10, -10));
+    drawPlate(painter, area, 4);
+    painter.drawText(area.adjusted(0, 3, 0, 0), Qt::AlignHCenter | Qt::AlignTop, text);
+    painter.fillRect(QRectF(area.center().x() - length / 2, area.bottom() - 11, length, 4), Qt::white);
+}
+
+void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap& leaves)
+{
+    if (leaves.leaves.size() > 1)
+        for (const Leaf& leaf : leaves.leaves)
+            drawBadge(painter, viewport.centreOf(leaf.centre), QString::number(leaf.number));
+}
+
+void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QBrush(toQColor(colours::vermilion), Qt::BDiagPattern));
+    for (const LeafEdit& edit : edits) {
+        if (edit.kind != LeafEditKind::Exclude)
+            continue;
+        QPolygonF polygon;
+        for (const cv::Point corner : edit.points)
+            polygon << viewport.centreOf(corner);
+        painter.drawPolygon(polygon);
+    }
+}
+
+void drawLoneLabels(QPainter& painter, const Viewport& viewport, QRect frame, const LabelLayer& labels)
+{
+    constexpr double ringRadius = 4;
+    if (viewport.zoom > 1.5 * ringRadius)
+        return;
+    painter.setBrush(Qt::NoBrush);
+    const cv::Rect visible(viewport.pixelAt(frame.topLeft()), viewport.pixelAt(frame.bottomRight()));
+    labels.forEachTileIn(visible, [&](cv::Point origin, const LabelLayer::Tile& tile) {
+        for (const cv::Point pixel : tile.lonePixels) {
+            painter.setPen(QPen(QColor::fromRgba(labels.palette[tile.source->pixels(pixel)]), 1.5));
+            painter.drawEllipse(viewport.centreOf(origin + pixel), ringRadius, ringRadius);
+        }
+    });
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/image/scale.h"
+#include "core/leaves/leaf_edits.h"
+#include "ui/canvas/scene.h"
+#include "ui/canvas/viewport.h"
+
+#include <QPainter>
+
+// What is drawn over a scene at a fixed size on screen.
+namespace nervure::ui {
+
+/// A light line on a dark one, which shows on any picture.
+void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& colour = Qt::white);
+void drawBadge(QPainter& painter, QPointF centre, const QString& text);
+
+void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, const std::optional<Scale>& scale,
+                  bool unconfirmed);
+void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap& leaves);
+void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits);
+void drawLoneLabels(QPainter& painter, const Viewport& viewport, QRect frame, const LabelLayer& labels);
+
+} // namespace nervure::ui

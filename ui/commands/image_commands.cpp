@@ -1,0 +1,144 @@
+#include "ui/commands/image_commands.h"
+
+#include "core/project/project_images.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/dialogs/scale_dialogs.h"
+#include "ui/text.h"
+
+#include <algorithm>
+
+namespace nervure::ui {
+
+ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window)
+{
+    const auto idle = [this] { return !m_runner.busy(); };
+    const auto hasImages = [this] { return !m_runner.busy() && !project().images.empty(); };
+    const auto hasSeveral = [this] { return project().images.size() > 1; };
+    addImages = addAction(
+        {"add", tr("Add &images…"), tr("Add scans or photographs. The files stay where they are"),
+         Qt::CTRL | Qt::Key_I},
+        [this] { add(askForFiles(m_window, tr("Add images"), imageFilter())); }, idle);
+    addFolder = addAction(
+        {"addFolder", tr("Add a &folder…"), tr("Add every image in a folder and in the folders inside it")},
+        [this] {
+            if (const Path folder = askForFolder(m_window, tr("Add a folder of images")); !folder.empty())
+                add({folder});
+        },
+        idle);
+    removeImages = addAction({"remove", tr("&Remove from project")}, [this] { remove(); }, hasImages);
+    relink = addAction({"relink", tr("Find &missing images…")}, [this] { findMissing(); }, hasImages);
+    previous = addAction({"previous", tr("&Previous image"), {}, Qt::Key_PageUp}, [this] { step(-1); }, hasSeveral);
+    next = addAction({"next", tr("&Next image"), {}, Qt::Key_PageDown}, [this] { step(1); }, hasSeveral);
+
+    Document& document = workspace.document;
+    resetLeaves = addAction(
+        {"resetLeaves", tr("Undo all corrections"), tr("Go back to the leaves as Nervure found them in this image")},
+        [&document] {
+            document.editImages(tr("Undo all corrections"), {document.currentImage()->id},
+                                [](ProjectImage& image) { image.leafEdits.clear(); });
+        },
+        [&document] { return document.currentImage() && !document.currentImage()->leafEdits.empty(); });
+    addScaleActions();
+}
+
+void ImageCommands::addScaleActions()
+{
+    const auto whenCurrent = [this](bool (*test)(const ProjectImage&)) {
+        return
+            [this, test] { return m_workspace.document.currentImage() && test(*m_workspace.document.currentImage()); };
+    };
+    const auto onChosen = [this](const QString& undoText, void (*edit)(ProjectImage&)) {
+        return [=, this] { m_workspace.document.editImages(undoText, chosenImageIds(m_workspace), edit); };
+    };
+    typeScale = addAction(
+        {"typeScale", tr("Type a scale…"), tr("Enter the dpi or the size of a pixel, for this image or for several")},
+        [this] { askForTypedScale(m_window, m_workspace); }, whenCurrent([](const ProjectImage&) { return true; }));
+    confirmScale =
+        addAction({"confirmScale", tr("This size is right"), tr("Confirm the file's scale for the selected images")},
+                  onChosen(tr("Confirm scale"),
+                           [](ProjectImage& image) { image.scaleConfirmed |= image.scaleNeedsConfirming(); }),
+                  whenCurrent([](const ProjectImage& image) { return image.scaleNeedsConfirming(); }));
+    useFileScale = addAction(
+        {"useFileScale", tr("Use the file's"), tr("Go back to the scale that the file gives, for the selected images")},
+        onChosen(tr("Use the file's scale"),
+                 [](ProjectImage& image) { image.scale = image.fileScale ? image.fileScale : image.scale; }),
+        whenCurrent([](const ProjectImage& image) { return image.fileScale && image.scale != image.fileScale; }));
+    clearScale = addAction({"clearScale", tr("No scale"), tr("Give the results of the selected images in pixels")},
+                           onChosen(tr("Clear scale"), [](ProjectImage& image) { image.scale.reset(); }),
+                           whenCurrent([](const ProjectImage& image) { return image.scale.has_value(); }));
+}
+
+void ImageCommands::add(const std::vector<Path>& inputs)
+{
+    if (inputs.empty())
+        return;
+    if (m_runner.busy())
+        return tell(m_window, tr("Images are still being added. Try again when that has finished."));
+    m_runner.start(tr("Adding images"), [this, inputs](const JobContext& job) {
+        return [this, found = std::make_shared<InspectedImages>(inspectImages(inputs, job))] {
+            ImageList images = project().images;
+            const size_t before = images.size();
+            appendImages(images, *found);
+            m_workspace.document.setImages(tr("Add images"), images);
+            if (images.size() > before)
+                m_workspace.document.setCurrentImage(images[before]->id);
+            Q_EMIT reported(tr("Added %n image(s).", nullptr, static_cast<int>(images.size() - before)));
+            tellProblems(m_window,
+                         tr("%n image(s) could not be added.", nullptr, static_cast<int>(found->problems.size())),
+                         found->problems);
+        };
+    });
+}
+
+void ImageCommands::remove()
+{
+    const std::vector<int64_t> ids = chosenImageIds(m_workspace);
+    ImageList images = project().images;
+    std::erase_if(images, [&](const ImageRef& image) { return std::ranges::count(ids, image->id) > 0; });
+    const int64_t lost = project().labelCounts().total() - Project{images}.labelCounts().total();
+    if (lost > 0 &&
+        ask(m_window, tr("Remove %1 labelled pixels too?").arg(countText(lost)),
+            tr("Labels go with their images. The image files are not deleted."), {tr("Remove"), tr("Cancel")}, 1) != 0)
+        return;
+    m_workspace.document.setImages(tr("Remove images"), images);
+}
+
+void ImageCommands::findMissing()
+{
+    ImageList wanted = project().images;
+    const ImageRef unreadable =
+        m_workspace.image.scan() || m_workspace.image.busy() ? nullptr : m_workspace.document.currentImage();
+    std::erase_if(wanted, [&](const ImageRef& image) { return image != unreadable && !isMissing(*image); });
+    if (wanted.empty())
+        return tell(m_window, tr("No image is missing."));
+    const Path folder = askForFolder(m_window, tr("Choose the folder that now holds the images"));
+    if (folder.empty())
+        return;
+    m_runner.start(tr("Looking for the images"), [this, wanted, folder](const JobContext& job) {
+        return [this, wanted, located = locateImages(wanted, {folder}, job)] {
+            std::vector<int64_t> ids;
+            std::vector<Message> problems;
+            for (const ImageRef& image : wanted) {
+                if (located.contains(image->id))
+                    ids.push_back(image->id);
+                else
+                    problems.push_back({NERVURE_TR("No file there has the same picture as %1."), {image->source.name}});
+            }
+            m_workspace.document.editImages(tr("Find missing images"), ids,
+                                            [&](ProjectImage& image) { image.source.path = located.at(image.id); });
+            m_workspace.image.retry();
+            Q_EMIT reported(tr("Found %n image(s).", nullptr, static_cast<int>(ids.size())));
+            tellProblems(m_window, tr("Some images were not found."), problems);
+        };
+    });
+}
+
+void ImageCommands::step(int offset)
+{
+    const ImageList& images = project().images;
+    const auto position = std::ranges::find(images, m_workspace.document.currentImage()) - images.begin();
+    m_workspace.document.setCurrentImage(
+        images[std::clamp<ptrdiff_t>(position + offset, 0, std::ssize(images) - 1)]->id);
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,83 @@
+#include "ui/commands/view_commands.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/widgets/controls.h"
+
+#include <algorithm>
+
+namespace nervure::ui {
+
+ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas) : Commands(workspace, window)
+{
+    addTool(ToolKind::Move,
+            {"move", tr("&Move"), tr("Drag to move the image. The right button does so with any tool"), Qt::Key_M});
+    addTool(ToolKind::Vein, {"vein", tr("&Vein"), tr("Label vein pixels"), Qt::Key_V});
+    addTool(ToolKind::NotVein, {"notVein", tr("&Non-vein"), tr("Label pixels that are not vein"), Qt::Key_N});
+    addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
+    addTool(ToolKind::Ruler,
+            {"ruler", tr("Measure a ruler"), tr("Set the scale by dragging along a ruler in the image")});
+    addTool(ToolKind::DropLeaf, {"dropLeaf", tr("Drop a leaf"), tr("Leave out something that is not a leaf")});
+    addTool(ToolKind::AddLeaf, {"addLeaf", tr("Add a leaf"), tr("Take in a leaf that was missed")});
+    addTool(ToolKind::Split, {"split", tr("Split"), tr("Part leaves that touch")});
+    addTool(ToolKind::Join, {"join", tr("Join"), tr("Count several leaflets or pieces as one leaf")});
+    addTool(ToolKind::Outline, {"outline", tr("Draw outline"), tr("Draw a leaf's outline yourself")});
+    addTool(ToolKind::Exclude, {"exclude", tr("Mask out"), tr("Leave tape, a tear or a bubble out of a leaf")});
+
+    QUndoStack& history = workspace.document.undoStack();
+    undo = history.createUndoAction(window, tr("&Undo"));
+    redo = history.createRedoAction(window, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setIcon(iconNamed("undo"));
+    redo->setIcon(iconNamed("redo"));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+
+    smallerBrush =
+        addAction({"smallerBrush", tr("&Smaller brush"), {}, Qt::Key_BracketLeft}, [this] { resizeBrush(-1); });
+    largerBrush = addAction({"largerBrush", tr("&Larger brush"), {}, Qt::Key_BracketRight}, [this] { resizeBrush(1); });
+    zoomIn = addAction({"zoomIn", tr("Zoom &in")}, [&canvas] { canvas.zoomBy(1.5); });
+    zoomOut = addAction({"zoomOut", tr("Zoom &out")}, [&canvas] { canvas.zoomBy(1 / 1.5); });
+    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
+    zoomOut->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
+    fit = addAction({"fit", tr("&Fit"), tr("Show the whole image"), Qt::Key_F}, [&canvas] { canvas.fit(); });
+    actualSize = addAction({"actualSize", tr("&Actual pixels"), {}, Qt::Key_1},
+                           [&canvas] { canvas.zoomBy(1 / canvas.viewport().zoom); });
+    hideOverlays = addAction(
+        {"hideOverlays", tr("&Hide overlay"), tr("Flick everything off the image, and on again"), Qt::Key_O},
+        [&workspace] {
+            workspace.view.change([](ViewOptions& options) { options.overlaysHidden = !options.overlaysHidden; });
+        });
+    hideOverlays->setCheckable(true);
+    hideOverlays->setAutoRepeat(false);
+
+    connect(&workspace.view, &ViewState::changed, this, &ViewCommands::refreshChecks);
+    refreshChecks();
+}
+
+void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
+{
+    const auto choose = [this, kind] {
+        m_workspace.view.setTool(kind);
+        refreshChecks();
+    };
+    m_tools[kind] = addAction(info, choose, [this] { return !project().images.empty(); });
+    m_tools[kind]->setCheckable(true);
+}
+
+void ViewCommands::resizeBrush(int direction)
+{
+    m_workspace.view.change([=](ViewOptions& options) {
+        int& size = options.brushPx();
+        size = std::clamp(size + direction * std::max(1, size / 4), 1, ViewOptions::widestBrushPx);
+    });
+}
+
+void ViewCommands::refreshChecks()
+{
+    for (const auto& [kind, action] : m_tools)
+        action->setChecked(kind == m_workspace.view->tool);
+    hideOverlays->setChecked(m_workspace.view->overlaysHidden);
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,133 @@
+#include "ui/dialogs/prompts.h"
+
+#include "core/io/image_format.h"
+#include "ui/text.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace nervure::ui {
+namespace {
+
+struct Prompts {
+    Q_DECLARE_TR_FUNCTIONS(Prompts)
+};
+
+constexpr const char* lastFolderKey = "lastFolder";
+
+void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& headline, const QString& detail)
+{
+    box.setWindowTitle(QCoreApplication::applicationName());
+    box.setIcon(icon);
+    // The second label of a message box cannot be made plain, so both texts are escaped instead.
+    const auto escaped = [](const QString& text) { return text.toHtmlEscaped().replace('\n', "<br>"); };
+    box.setTextFormat(Qt::RichText);
+    box.setText(detail.isEmpty() ? escaped(headline)
+                                 : "<p><b>" + escaped(headline) + "</b></p><p>" + escaped(detail) + "</p>");
+}
+
+std::vector<Path> chosenIn(QFileDialog& dialog)
+{
+    dialog.setDirectory(QSettings().value(lastFolderKey, QDir::homePath()).toString());
+    std::vector<Path> paths;
+    if (dialog.exec() != QDialog::Accepted)
+        return paths;
+    for (const QString& file : dialog.selectedFiles())
+        paths.push_back(toPath(file));
+    QSettings().setValue(lastFolderKey, toQString(paths.front().parent_path()));
+    return paths;
+}
+
+Path firstOf(const std::vector<Path>& paths)
+{
+    return paths.empty() ? Path() : paths.front();
+}
+
+} // namespace
+
+void tell(QWidget* parent, const QString& headline, const QString& detail)
+{
+    QMessageBox box(parent);
+    fill(box, QMessageBox::Warning, headline, detail);
+    box.exec();
+}
+
+void tellProblems(QWidget* parent, const QString& headline, const std::vector<Message>& problems)
+{
+    constexpr int mostShown = 4;
+    QStringList lines;
+    for (const Message& problem : problems)
+        lines << translated(problem);
+    if (lines.isEmpty())
+        return;
+    QMessageBox box(parent);
+    fill(box, QMessageBox::Warning, headline,
+         lines.mid(0, mostShown).join("\n\n") + (lines.size() > mostShown ? "\n\n…" : ""));
+    if (lines.size() > mostShown)
+        box.setDetailedText(lines.join('\n'));
+    box.exec();
+}
+
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, int defaultAnswer)
+{
+    QMessageBox box(parent);
+    fill(box, QMessageBox::Question, question, detail);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    box.setDefaultButton(buttons[defaultAnswer]);
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? answers.size() - 1 : chosen);
+}
+
+std::vector<Path> askForFiles(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter + ";;" + Prompts::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    return chosenIn(dialog);
+}
+
+Path askForFile(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter + ";;" + Prompts::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return firstOf(chosenIn(dialog));
+}
+
+Path askForFolder(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    return firstOf(chosenIn(dialog));
+}
+
+Path askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters)
+{
+    QFileDialog dialog(parent, title, {}, filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto useExtensionOf = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    useExtensionOf(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
+    dialog.selectFile(suggestedName);
+    return firstOf(chosenIn(dialog));
+}
+
+QString imageFilter()
+{
+    QStringList patterns;
+    for (const std::string_view extension : imageExtensions) {
+        const QString pattern = '*' + QString::fromStdString(std::string(extension));
+        patterns << pattern << pattern.toUpper();
+    }
+    return Prompts::tr("Images (%1)").arg(patterns.join(' '));
+}
+
+} // namespace nervure::ui

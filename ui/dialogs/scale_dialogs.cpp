@@ -1,0 +1,200 @@
+#include "ui/dialogs/scale_dialogs.h"
+
+#include "ui/text.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace nervure::ui {
+namespace {
+
+struct ScaleDialogs {
+    Q_DECLARE_TR_FUNCTIONS(ScaleDialogs)
+};
+
+struct Unit {
+    QString name;
+    std::function<double(double)> umPerPx;
+};
+
+struct Question {
+    QString title;
+    QString label;
+    std::vector<Unit> units;
+    ScaleSource source;
+};
+
+/// "1,200" is 1.2 to some and 1200 to others, so only the locale's decimal mark is taken, and no grouping.
+std::optional<double> typedNumber(const QString& text)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    bool valid = false;
+    const double number = locale.toDouble(text.trimmed(), &valid);
+    return valid && number > 0 ? std::optional(number) : std::nullopt;
+}
+
+bool askForScale(QWidget* parent, Workspace& workspace, const Question& question)
+{
+    const ImageRef current = workspace.document.currentImage();
+    if (!current)
+        return false;
+    QDialog dialog(parent);
+    dialog.setWindowTitle(question.title);
+    auto* number = new QLineEdit;
+    number->setAccessibleName(question.label);
+    auto* unit = new QComboBox;
+    for (const Unit& each : question.units)
+        unit->addItem(each.name);
+
+    auto* scope = new QComboBox;
+    std::vector<std::vector<int64_t>> scopes;
+    const auto offer = [&](const QString& text, const std::vector<int64_t>& ids) {
+        scope->addItem(text);
+        scopes.push_back(ids);
+    };
+    std::vector<int64_t> all;
+    std::ranges::transform(workspace.document.project().images, std::back_inserter(all), &ProjectImage::id);
+    if (const auto selected = chosenImageIds(workspace); selected.size() > 1)
+        offer(ScaleDialogs::tr("The %1 selected images").arg(selected.size()), selected);
+    offer(ScaleDialogs::tr("This image only"), {current->id});
+    if (all.size() > scopes.front().size())
+        offer(ScaleDialogs::tr("All %1 images").arg(all.size()), all);
+
+    QLabel* outcome = plainLabel();
+    outcome->setMinimumSize(360, 3 * outcome->fontMetrics().height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(question.label, rowOf({number, unit}));
+    form->addRow(ScaleDialogs::tr("Apply to"), scope);
+    form->addRow(outcome);
+    form->addRow(buttons);
+
+    Scale scale{0, question.source};
+    const auto update = [&] {
+        const std::optional<double> value = typedNumber(number->text());
+        scale.umPerPx = value ? question.units[unit->currentIndex()].umPerPx(*value) : 0;
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(scale.plausible());
+        outcome->setText(scale.plausible()
+                             ? scaleText(scale) + '\n' + largestLeafText(workspace, scale)
+                             : ScaleDialogs::tr("Type a number, such as %1 or 1200.").arg(numberText(12.5)));
+    };
+    update();
+    QObject::connect(number, &QLineEdit::textChanged, &dialog, update);
+    QObject::connect(unit, &QComboBox::currentIndexChanged, &dialog, update);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    workspace.document.editImages(ScaleDialogs::tr("Set scale"), scopes[scope->currentIndex()],
+                                  [&](ProjectImage& image) { image.scale = scale; });
+    return true;
+}
+
+} // namespace
+
+void askForTypedScale(QWidget* parent, Workspace& workspace)
+{
+    const auto pixelsPer = [](double um) { return [=](double pixels) { return um / pixels; }; };
+    askForScale(parent, workspace,
+                {ScaleDialogs::tr("Type the scale"),
+                 ScaleDialogs::tr("Resolution"),
+                 {{ScaleDialogs::tr("dpi"), pixelsPer(Scale::umPerInch)},
+                  {ScaleDialogs::tr("µm per pixel"), [](double um) { return um; }},
+                  {ScaleDialogs::tr("pixels per mm"), pixelsPer(1e3)},
+                  {ScaleDialogs::tr("pixels per cm"), pixelsPer(1e4)}},
+                 ScaleSource::Typed});
+}
+
+bool askForRulerLength(QWidget* parent, Workspace& workspace, double lengthPx)
+{
+    const auto unitOf = [=](double um) { return [=](double length) { return length * um / lengthPx; }; };
+    return askForScale(parent, workspace,
+                       {ScaleDialogs::tr("Scale from a ruler"),
+                        ScaleDialogs::tr("These %1 pixels are").arg(numberText(lengthPx)),
+                        {{ScaleDialogs::tr("cm"), unitOf(1e4)},
+                         {ScaleDialogs::tr("mm"), unitOf(1e3)},
+                         {ScaleDialogs::tr("µm"), unitOf(1)},
+                         {ScaleDialogs::tr("inches"), unitOf(Scale::umPerInch)}},
+                        ScaleSource::Ruler});
+}
+
+ScaleVerdict askToConfirmScales(QWidget* parent, const Workspace& workspace, const ImageList& images)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(ScaleDialogs::tr("Confirm the scale"));
+    auto* table = new QTreeWidget;
+    table->setRootIsDecorated(false);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setHeaderLabels({ScaleDialogs::tr("Image"), ScaleDialogs::tr("Scale in the file"),
+                            ScaleDialogs::tr("The whole picture would be")});
+    QString example;
+    for (const ImageRef& image : images) {
+        const QString name = QString::fromStdString(image->source.name);
+        if (image->scale)
+            table->addTopLevelItem(new QTreeWidgetItem(
+                {name, scaleText(*image->scale), sizeText(image->size().width, image->size().height, image->scale)}));
+        if (image == workspace.document.currentImage() && workspace.image.leaves())
+            example = name + ": " + largestLeafText(workspace, image->scale);
+    }
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    ScaleVerdict verdict = ScaleVerdict::Cancelled;
+    auto* buttons = new QDialogButtonBox;
+    const auto offer = [&](const QString& text, ScaleVerdict answer) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        button->setDefault(answer == ScaleVerdict::Cancelled);
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&, answer] {
+            verdict = answer;
+            dialog.accept();
+        });
+    };
+    offer(ScaleDialogs::tr("These sizes are right"), ScaleVerdict::Right);
+    offer(ScaleDialogs::tr("Export these in pixels"), ScaleVerdict::UsePixels);
+    offer(ScaleDialogs::tr("Go back and check"), ScaleVerdict::Cancelled);
+
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(heading(ScaleDialogs::tr("Are these sizes right?")));
+    layout->addWidget(
+        plainLabel(ScaleDialogs::tr("These scales come from the files, and a file that was resized keeps its old dpi. "
+                                    "If there is a ruler in the picture, go back and measure on it.")));
+    layout->addWidget(table);
+    layout->addWidget(plainLabel(example));
+    layout->addWidget(buttons);
+    dialog.resize(680, 380);
+    dialog.exec();
+    return verdict;
+}
+
+QString largestLeafText(const Workspace& workspace, const std::optional<Scale>& scale)
+{
+    const auto& shown = workspace.image.leaves();
+    if (!shown || shown->map.leaves.empty())
+        return {};
+    const std::vector<Leaf>& leaves = shown->map.leaves;
+    const Leaf& largest = *std::ranges::max_element(leaves, {}, &Leaf::areaPx);
+    const cv::Size2d extent = shown->extentsPx[largest.number - 1];
+    const QString size = sizeText(extent.width, extent.height, scale);
+    if (largest.areaPx == shown->map.size.area())
+        return ScaleDialogs::tr("The picture is %1.").arg(size);
+    return leaves.size() == 1 ? ScaleDialogs::tr("The leaf is %1, with any stalk.").arg(size)
+                              : ScaleDialogs::tr("Leaf %1 is %2, with any stalk.").arg(largest.number).arg(size);
+}
+
+std::vector<int64_t> chosenImageIds(const Workspace& workspace)
+{
+    const ImageRef current = workspace.document.currentImage();
+    return !workspace.view->selectedImages.empty() || !current ? workspace.view->selectedImages
+                                                               : std::vector{current->id};
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/canvas/pyramid.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job_runner.h"
+
+namespace nervure::ui {
+
+struct ShownScan {
+    Scan scan;
+    PyramidRef pyramid;
+};
+
+struct ShownLeaves {
+    LeafMap map;
+    PyramidRef outlines;
+    std::vector<cv::Size2d> extentsPx; ///< Of the smallest rectangle around each leaf, its long side first.
+};
+
+struct ShownVeins {
+    Analysis analysis;
+    PyramidRef veins;
+    PyramidRef rawVeins;
+};
+
+/// The pixels, leaves and veins of the document's current image, kept up to date in the background.
+/// Each is null until it is ready. The last veins stay on show while new ones are found.
+class CurrentImage : public QObject {
+    Q_OBJECT
+public:
+    CurrentImage(const Document& document, JobBoard& board);
+
+    const std::shared_ptr<const ShownScan>& scan() const { return m_scan; }
+    const std::shared_ptr<const ShownLeaves>& leaves() const { return m_leaves; }
+    const std::shared_ptr<const ShownVeins>& veins() const { return m_veins; }
+    bool busy() const { return m_runner.busy(); }
+    /// Why the work stopped short. Empty if it did not.
+    const QString& problem() const { return m_problem; }
+    void retry();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    enum class Stage { Scan, Finder, Leaves, Veins, Done };
+
+    void follow();
+    Stage firstStaleStage(const ProjectImage& image, const Recipe& recipe) const;
+    void advance();
+    void complete(Stage next);
+    void loadScan();
+    void findObjects();
+    void applyLeafEdits();
+    void findVeins();
+
+    const Document& m_document;
+    ImageRef m_image;
+    Recipe m_recipe;
+    Stage m_stage = Stage::Done; ///< The first that is not yet done for m_image and m_recipe.
+    QString m_problem;
+    std::shared_ptr<const ShownScan> m_scan;
+    std::shared_ptr<const LeafFinder> m_finder;
+    std::shared_ptr<const ShownLeaves> m_leaves;
+    std::shared_ptr<const ShownVeins> m_veins;
+    JobRunner m_runner;
+};
+
+} // namespace nervure::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/project/project_file.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace nervure::ui {
+
+/// The open project, and the only route for an edit. Each edit is on disk before its call returns.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    /// Work that has no name yet is kept in `unsavedFolder`.
+    explicit Document(Path unsavedFolder);
+
+    const Project& project() const { return m_project; }
+    const Settings& settings() const { return m_project.settings; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Replaces the open project, with its file if it has one.
+    void reset(Project project, std::unique_ptr<ProjectFile> file = {});
+    /// Carries on in a new file, as after Save As.
+    void moveTo(std::unique_ptr<ProjectFile> file);
+    /// Deletes the file of work that has no name.
+    void discardUnsaved();
+    void save();
+
+    const Path& unsavedFolder() const { return m_unsavedFolder; }
+    /// Empty while the project has no name.
+    Path namedPath() const;
+    /// A writer that will not overwrite the images or the project.
+    FileWriter writer() const;
+    /// Whether closing now would leave work in no file that the user knows of.
+    bool hasUnsavedWork() const;
+    /// Why the last edit did not reach the disk. Empty if it did.
+    const QString& saveProblem() const { return m_saveProblem; }
+
+    ImageRef currentImage() const { return m_project.find(m_currentId); }
+    void setCurrentImage(int64_t id);
+
+    void setImages(const QString& undoText, ImageList images);
+    void editImages(const QString& undoText, const std::vector<int64_t>& ids,
+                    const std::function<void(ProjectImage&)>& edit);
+    void setSettings(const QString& undoText, const Settings& settings);
+    /// Not an undo step: a model follows from the labels and settings, which are.
+    void setModel(std::shared_ptr<const Model> model, std::optional<uint64_t> digest);
+
+Q_SIGNALS:
+    /// The project, its file or the current image.
+    void changed();
+    /// Comes before changed() when another project takes this one's place.
+    void replaced();
+
+private:
+    class Edit;
+    void apply(const ImageList& images, const Settings& settings);
+
+    Path m_unsavedFolder;
+    Project m_project;
+    std::unique_ptr<ProjectFile> m_file;
+    QUndoStack m_undoStack;
+    QString m_saveProblem;
+    int64_t m_currentId = 0;
+};
+
+} // namespace nervure::ui

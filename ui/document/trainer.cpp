@@ -1,0 +1,185 @@
+#include "ui/document/trainer.h"
+
+#include "core/pipeline/train.h"
+#include "ui/jobs/pacer.h"
+
+namespace nervure::ui {
+
+/// What the training thread and the window share.
+struct Trainer::Run {
+    bool onShow = false;
+    bool stopped = false;
+    std::atomic<bool> slowed = false;
+    Pacer pacer;
+
+    std::mutex mutex;
+    std::vector<Generation> generations;
+    std::shared_ptr<const RuleSet> rules;
+
+    bool observe(const Generation& generation, const RuleSet& soFar, int generationsPerRule, const JobContext& job)
+    {
+        {
+            const std::scoped_lock lock(mutex);
+            generations.push_back(generation);
+            if (onShow && (generation.addedRule || !rules))
+                rules = std::make_shared<const RuleSet>(soFar);
+        }
+        // The first rule takes about a second and later ones less, as they show less that is new.
+        constexpr std::chrono::microseconds firstRule(900'000);
+        return pacer.wait(slowed ? firstRule / generationsPerRule / (generation.round + 1) : firstRule.zero(), job);
+    }
+};
+
+Trainer::Trainer(Document& document, JobBoard& board) : m_document(document), m_runner(board), m_sweepRunner(board)
+{
+    connect(&document, &Document::changed, this, &Trainer::follow);
+    connect(&document, &Document::replaced, this, [this] {
+        m_runner.cancel();
+        m_settingsSeen = m_document.settings();
+        m_history.clear();
+        m_problem.clear();
+        Q_EMIT changed();
+    });
+    connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) { m_problem = problem; });
+    connect(&m_runner, &JobRunner::busyChanged, this, &Trainer::drainMailbox);
+    connect(&m_drainTimer, &QTimer::timeout, this, &Trainer::drainMailbox);
+    m_drainTimer.setInterval(33);
+}
+
+void Trainer::start()
+{
+    if (m_document.settings().method != Method::Rules) {
+        Settings settings = m_document.settings();
+        settings.method = Method::Rules;
+        m_document.setSettings(tr("Use evolved rules"), settings);
+    }
+    begin(true);
+}
+
+void Trainer::begin(bool onShow)
+{
+    m_run = std::make_shared<Run>();
+    m_run->onShow = onShow;
+    m_run->slowed = onShow && m_watched;
+    m_history.clear();
+    m_problem.clear();
+    m_triedDigest = m_document.project().trainingDigest();
+    m_drainTimer.start();
+    m_runner.start(tr("Training"),
+                   [this, run = m_run, samples = m_samples, project = m_document.project()](const JobContext& job) {
+                       const Settings& settings = project.settings;
+                       const auto model = std::make_shared<const Model>(
+                           train(samples->gather(project, job.part(0, 0.2)), settings.rules, settings.seed,
+                                 job.part(0.2, 1), [&](const Generation& generation, const RuleSet& soFar) {
+                                     return run->observe(generation, soFar, settings.rules.generations, job);
+                                 }));
+                       return [this, model, digest = project.trainingDigest()] { m_document.setModel(model, digest); };
+                   });
+}
+
+void Trainer::setPaused(bool paused)
+{
+    if (m_run)
+        m_run->pacer.setPaused(paused);
+    Q_EMIT changed();
+}
+
+bool Trainer::paused() const
+{
+    return m_run && m_run->pacer.paused();
+}
+
+bool Trainer::finishing() const
+{
+    return m_run && (m_run->stopped || (!m_history.empty() && m_history.back().last));
+}
+
+void Trainer::stop()
+{
+    if (!m_run)
+        return;
+    m_run->stopped = true;
+    m_run->pacer.stop();
+    Q_EMIT changed();
+}
+
+void Trainer::setWatched(bool watched)
+{
+    m_watched = watched;
+    if (m_run)
+        m_run->slowed = m_run->onShow && watched;
+}
+
+void Trainer::follow()
+{
+    const Project& project = m_document.project();
+    const Settings before = std::exchange(m_settingsSeen, project.settings);
+    if (!m_problem.isEmpty() && m_triedDigest != project.trainingDigest()) {
+        m_problem.clear();
+        Q_EMIT changed();
+    }
+    const bool retuned = before.rules != project.settings.rules || before.seed != project.settings.seed;
+    // A model from a file is not replaced unasked.
+    const bool modelIsOurs = !project.model || project.modelDigest;
+    if (retuned && project.settings.method == Method::Rules && modelIsOurs &&
+        missingLabels(project.labelCounts()).empty())
+        begin(false);
+
+    if ((m_sweepRunner.busy() || !m_rocPoints.empty()) && m_rocDigest != rocDigest()) {
+        m_sweepRunner.cancel();
+        m_rocPoints.clear();
+        Q_EMIT rocChanged();
+    }
+}
+
+void Trainer::drainMailbox()
+{
+    if (!m_run)
+        return;
+    bool news = m_history.empty();
+    {
+        const std::scoped_lock lock(m_run->mutex);
+        news |= !m_run->generations.empty();
+        m_history.insert(m_history.end(), m_run->generations.begin(), m_run->generations.end());
+        m_run->generations.clear();
+        m_growingRules = m_run->rules;
+    }
+    if (!running()) {
+        m_drainTimer.stop();
+        m_run.reset();
+        m_growingRules.reset();
+    }
+    if (news || !running())
+        Q_EMIT changed();
+}
+
+uint64_t Trainer::rocDigest() const
+{
+    Project swept = m_document.project();
+    swept.settings.rules.k = 0;
+    swept.settings.rules.startWidth = 0;
+    return swept.trainingDigest();
+}
+
+void Trainer::sweepRoc()
+{
+    m_rocPoints.clear();
+    m_rocDigest = rocDigest();
+    Q_EMIT rocChanged();
+    m_sweepRunner.start(tr("Sweeping k and the starting width"),
+                        [this, samples = m_samples, project = m_document.project()](const JobContext& job) {
+                            const auto deliver = [&](const RocPoint& point) {
+                                QMetaObject::invokeMethod(this, [this, point, stop = job.stopToken()] {
+                                    if (stop.stop_requested())
+                                        return;
+                                    m_rocPoints.push_back(point);
+                                    Q_EMIT rocChanged();
+                                });
+                            };
+                            nervure::sweepRoc(samples->gather(project, job.silent()), project.settings.rules,
+                                              project.settings.seed, job, deliver);
+                            return JobRunner::Delivery();
+                        });
+}
+
+} // namespace nervure::ui

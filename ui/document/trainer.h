@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/methods/rules/evolution.h"
+#include "core/pipeline/held_out.h"
+#include "core/project/sample_cache.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QTimer>
+
+namespace nervure::ui {
+
+/// Trains the document's model in the background, and trains it again when the settings change.
+class Trainer : public QObject {
+    Q_OBJECT
+public:
+    Trainer(Document& document, JobBoard& board);
+
+    void start();
+    void setPaused(bool paused);
+    /// Ends with the rules so far as the model.
+    void stop();
+    /// Slows start() enough to watch. The result is the same.
+    void setWatched(bool watched);
+
+    bool running() const { return m_runner.busy(); }
+    bool paused() const;
+    /// The rules are complete, and their accuracy is being measured.
+    bool finishing() const;
+    bool watched() const { return m_watched; }
+    const std::vector<Generation>& history() const { return m_history; }
+    /// While start() is running, the rules so far.
+    const std::shared_ptr<const RuleSet>& growingRules() const { return m_growingRules; }
+    /// Why the last training gave no model.
+    const QString& problem() const { return m_problem; }
+
+    void sweepRoc();
+    JobRunner& sweepRunner() { return m_sweepRunner; }
+    /// Empty once the labels or the other settings have changed.
+    const std::vector<RocPoint>& rocPoints() const { return m_rocPoints; }
+
+Q_SIGNALS:
+    void changed();
+    void rocChanged();
+
+private:
+    struct Run;
+
+    void begin(bool onShow);
+    void follow();
+    void drainMailbox();
+    uint64_t rocDigest() const;
+
+    Document& m_document;
+    Settings m_settingsSeen;
+    bool m_watched = true;
+    std::shared_ptr<SampleCache> m_samples = std::make_shared<SampleCache>();
+    std::shared_ptr<Run> m_run;
+    std::vector<Generation> m_history;
+    std::shared_ptr<const RuleSet> m_growingRules;
+    QString m_problem;
+    uint64_t m_triedDigest = 0;
+    std::vector<RocPoint> m_rocPoints;
+    uint64_t m_rocDigest = 0;
+    QTimer m_drainTimer;
+    JobRunner m_runner;
+    JobRunner m_sweepRunner;
+};
+
+} // namespace nervure::ui

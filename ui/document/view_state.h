@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QObject>
+#include <opencv2/core/types.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace nervure::ui {
+
+enum class ToolKind {
+    Move,
+    Vein,
+    NotVein,
+    Eraser,
+    Ruler,
+    DropLeaf,
+    AddLeaf,
+    Split,
+    Join,
+    Outline,
+    Exclude,
+    TracedRegion
+};
+
+enum class LayerKind { Veins, Labels, Outlines };
+
+struct LayerStyle {
+    bool visible = true;
+    int opacityPercent = 100;
+    bool operator==(const LayerStyle&) const = default;
+};
+
+/// How the project is looked at and what the mouse does. None of it changes a result.
+struct ViewOptions {
+    static constexpr int widestBrushPx = 200;
+
+    ToolKind tool = ToolKind::Move;
+    int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
+    int wideBrushPx = 9;
+
+    std::array<LayerStyle, 3> layers{{{true, 75}, {true, 85}, {true, 100}}};
+    bool overlaysHidden = false;
+    bool showRawVeins = false;
+    int blackLevel = 0;
+    int whiteLevel = 255;
+    std::optional<size_t> feature;
+    std::optional<size_t> highlightedRule;
+    std::vector<int64_t> selectedImages;
+
+    bool operator==(const ViewOptions&) const = default;
+    bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
+    int& brushPx() { return tool == ToolKind::NotVein || tool == ToolKind::Eraser ? wideBrushPx : veinBrushPx; }
+    int brushPx() const { return ViewOptions(*this).brushPx(); }
+    LayerStyle& layer(LayerKind kind) { return layers.at(static_cast<size_t>(kind)); }
+    const LayerStyle& layer(LayerKind kind) const { return layers.at(static_cast<size_t>(kind)); }
+};
+
+class ViewState : public QObject {
+    Q_OBJECT
+public:
+    const ViewOptions& options() const { return m_options; }
+    const ViewOptions* operator->() const { return &m_options; }
+
+    template <class Change>
+    void change(const Change& apply)
+    {
+        const ViewOptions before = m_options;
+        apply(m_options);
+        if (m_options != before)
+            Q_EMIT changed();
+    }
+
+    void setTool(ToolKind tool)
+    {
+        change([=](ViewOptions& options) { options.tool = tool; });
+    }
+
+Q_SIGNALS:
+    void changed();
+    void tracedRegionDrawn(const std::vector<cv::Point>& corners);
+
+private:
+    ViewOptions m_options;
+};
+
+} // namespace nervure::ui

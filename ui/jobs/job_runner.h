@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/job.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+namespace nervure::ui {
+
+class JobRunner;
+
+/// Every runner of a window, for the status bar.
+using JobBoard = std::vector<JobRunner*>;
+
+/// One background activity. A new request cancels the last, and only the newest is delivered.
+class JobRunner : public QObject {
+    Q_OBJECT
+public:
+    /// Runs on the window's thread, with what the work captured for it.
+    using Delivery = std::function<void()>;
+    /// Runs on another thread, so it must use only what it holds by value.
+    using Work = std::function<Delivery(const JobContext&)>;
+
+    /// Whether the user would mind losing the work, as with an export and not with a preview.
+    enum class Kind { Disposable, Wanted };
+
+    explicit JobRunner(JobBoard& board, Kind kind = Kind::Disposable);
+    ~JobRunner() override;
+
+    void start(const QString& activity, Work work);
+    void cancel();
+
+    Kind kind() const { return m_kind; }
+    bool busy() const { return m_request != nullptr; }
+    QString activity() const { return m_request ? m_request->activity : QString(); }
+    double progress() const { return m_request ? m_request->progress.load() : 0; }
+
+Q_SIGNALS:
+    void busyChanged();
+    void failed(const QString& message);
+    void cancelled();
+
+private:
+    struct Request {
+        QString activity;
+        std::stop_source stop;
+        std::atomic<double> progress = 0;
+    };
+
+    void finish(const std::shared_ptr<Request>& request, const Delivery& delivery);
+
+    JobBoard& m_board;
+    Kind m_kind;
+    std::shared_ptr<Request> m_request;
+    QThreadPool m_thread;
+};
+
+} // namespace nervure::ui

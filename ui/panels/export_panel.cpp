@@ -1,0 +1,62 @@
+#include "ui/panels/panels.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QCoreApplication>
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace nervure::ui {
+namespace {
+
+struct ExportPanel {
+    Q_DECLARE_TR_FUNCTIONS(ExportPanel)
+};
+
+} // namespace
+
+QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
+{
+    const ResultCommands& results = actions.results;
+    auto* panel = new QWidget;
+    QLabel* unscaled = noticeLabel();
+    QLabel* outcome = plainLabel();
+    outcome->setObjectName("exportOutcome");
+    outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    outcome->hide();
+    auto* showFolder = new QAction(ExportPanel::tr("Show the folder"), panel);
+    showFolder->setEnabled(false);
+    QObject::connect(showFolder, &QAction::triggered, panel,
+                     [=] { QDesktopServices::openUrl(showFolder->data().toUrl()); });
+    QObject::connect(&results, &ResultCommands::exported, panel, [=](const QString& summary, const QString& folder) {
+        showNotice(outcome, summary);
+        showFolder->setData(QUrl::fromLocalFile(folder));
+        showFolder->setEnabled(true);
+    });
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(heading(ExportPanel::tr("Results")));
+    layout->addWidget(
+        plainLabel(ExportPanel::tr("For each image: a mask of the veins, a mask of the leaves and an overlay. "
+                                   "With them: tables of leaf and vein areas, and the recipe that repeats the run.")));
+    layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format"}));
+    layout->addWidget(unscaled);
+    layout->addWidget(buttonFor(results.exportAll));
+    layout->addWidget(buttonFor(results.exportSelected));
+    layout->addWidget(outcome);
+    layout->addWidget(buttonFor(showFolder));
+    layout->addWidget(heading(ExportPanel::tr("Model")));
+    layout->addLayout(rowOf({buttonFor(results.saveModel), buttonFor(results.loadModel)}));
+    layout->addStretch();
+
+    keepFresh(panel, workspace, [=, &workspace] {
+        const auto count = std::ranges::count_if(workspace.document.project().images,
+                                                 [](const ImageRef& image) { return !image->scale; });
+        showNotice(unscaled, count == 0 ? QString()
+                                        : ExportPanel::tr("%n image(s) with no scale will be measured in pixels.",
+                                                          nullptr, static_cast<int>(count)));
+    });
+    return panel;
+}
+
+} // namespace nervure::ui

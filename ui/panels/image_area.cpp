@@ -1,0 +1,105 @@
+#include "ui/canvas/canvas_tools.h"
+#include "ui/canvas/scene_builder.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+#include <QStackedLayout>
+
+namespace nervure::ui {
+namespace {
+
+class ImageArea final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ImageArea)
+public:
+    ImageArea(Workspace& workspace, const Actions& actions, Canvas* canvas)
+        : m_tools(workspace, *canvas, m_labels), m_builder(workspace, *canvas, m_labels)
+    {
+        auto* pages = new QStackedLayout(this);
+        pages->addWidget(canvasPage(canvas));
+        QLabel* problem = plainLabel();
+        auto* retry = new QAction(tr("Try again"), this);
+        connect(retry, &QAction::triggered, &workspace.image, &CurrentImage::retry);
+        pages->addWidget(messagePage(problem, {actions.images.relink, retry}));
+        pages->addWidget(messagePage(
+            plainLabel(tr("Add scans or photographs of leaves, or drop them here.")),
+            {actions.images.addImages, actions.images.addFolder, actions.project.openProject, actions.project.sample}));
+        keepFresh(this, workspace, [=, &workspace] {
+            problem->setText(workspace.image.problem());
+            pages->setCurrentIndex(!workspace.document.currentImage()    ? 2
+                                   : workspace.image.problem().isEmpty() ? 0
+                                                                         : 1);
+        });
+    }
+
+private:
+    QWidget* canvasPage(Canvas* canvas)
+    {
+        QLabel* hint = plainLabel(m_tools.hint());
+        hint->setObjectName("hint");
+        // One line whatever it says, so that the image never shifts under the brush.
+        hint->setWordWrap(false);
+        hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        hint->setContentsMargins(6, 4, 6, 4);
+        connect(&m_tools, &CanvasTools::hintChanged, hint, [=, this] {
+            hint->setText(m_tools.hint());
+            hint->setToolTip(hint->text());
+        });
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(hint);
+        layout->addWidget(canvas, 1);
+        return page;
+    }
+
+    static QWidget* messagePage(QLabel* message, std::initializer_list<QAction*> actions)
+    {
+        auto* column = new QWidget;
+        column->setFixedWidth(340);
+        auto* layout = new QVBoxLayout(column);
+        message->setAlignment(Qt::AlignCenter);
+        layout->addStretch();
+        layout->addWidget(message);
+        layout->addSpacing(10);
+        for (QAction* action : actions)
+            layout->addWidget(buttonFor(action));
+        layout->addStretch();
+        auto* page = new QWidget;
+        (new QHBoxLayout(page))->addWidget(column);
+        return page;
+    }
+
+    LabelLayer m_labels;
+    CanvasTools m_tools;
+    SceneBuilder m_builder;
+};
+
+} // namespace
+
+QWidget* makeImageArea(Workspace& workspace, const Actions& actions, Canvas* canvas)
+{
+    return new ImageArea(workspace, actions, canvas);
+}
+
+QWidget* makeSaveWarning(Workspace& workspace, const Actions& actions)
+{
+    auto* bar = new QWidget;
+    bar->setObjectName("saveWarning");
+    QLabel* text = noticeLabel();
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(6, 4, 6, 0);
+    layout->addWidget(text, 1);
+    layout->addWidget(buttonFor(actions.project.saveAs));
+    keepFresh(bar, workspace, [=, &workspace] {
+        const QString& problem = workspace.document.saveProblem();
+        showNotice(
+            text,
+            ImageArea::tr("Your latest changes are not saved. %1 Nervure tries again at each change.").arg(problem));
+        bar->setHidden(problem.isEmpty());
+    });
+    return bar;
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,78 @@
+#include "core/pipeline/train.h"
+#include "ui/panels/panels.h"
+#include "ui/text.h"
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace nervure::ui {
+namespace {
+
+struct LabelPanel {
+    Q_DECLARE_TR_FUNCTIONS(LabelPanel)
+};
+
+QWidget* countTable(Workspace& workspace)
+{
+    auto* table = new QWidget;
+    auto* grid = new QGridLayout(table);
+    grid->setContentsMargins({});
+    const auto cell = [&](int row, int column, const QString& text = {}) {
+        auto* label = new QLabel(text);
+        grid->addWidget(label, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        return label;
+    };
+    cell(0, 1, LabelPanel::tr("Vein"));
+    cell(0, 2, LabelPanel::tr("Non-vein"));
+    cell(1, 0, LabelPanel::tr("This image"));
+    cell(2, 0, LabelPanel::tr("All images"));
+    const std::array cells{cell(1, 1), cell(1, 2), cell(2, 1), cell(2, 2)};
+    keepFresh(table, workspace, [=, &workspace] {
+        const ImageRef image = workspace.document.currentImage();
+        const LabelCounts here = image ? image->labels.counts() : LabelCounts();
+        const LabelCounts all = workspace.document.project().labelCounts();
+        const std::array counts{here.vein, here.notVein, all.vein, all.notVein};
+        for (size_t i = 0; i < cells.size(); ++i)
+            cells[i]->setText(countText(counts[i]));
+    });
+    return table;
+}
+
+} // namespace
+
+QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
+{
+    const LabelCommands& labels = actions.labels;
+    auto* panel = new QWidget;
+    auto* import = new QAction(LabelPanel::tr("Import"), panel);
+    import->setToolTip(
+        tooltipOf(LabelPanel::tr("Bring in labels from Nervure or ilastik, or veins that were traced by hand")));
+    auto* menu = new QMenu(panel);
+    menu->addActions(
+        {labels.importLabelFiles, labels.importLabelFolder, labels.importTracingFiles, labels.importTracingFolder});
+    import->setMenu(menu);
+    QLabel* advice = noticeLabel();
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(heading(LabelPanel::tr("Show what a vein is")));
+    layout->addWidget(
+        plainLabel(LabelPanel::tr("Zoom in. Paint short strokes inside veins, thick and thin, and on the blade beside "
+                                  "them. Labels on all the images train one model.")));
+    layout->addLayout(
+        rowOf({buttonFor(actions.view.tool(ToolKind::Vein)), buttonFor(actions.view.tool(ToolKind::NotVein))}));
+    layout->addWidget(buttonFor(labels.randomPixels));
+    layout->addWidget(heading(LabelPanel::tr("Labelled pixels")));
+    layout->addWidget(countTable(workspace));
+    layout->addWidget(advice);
+    layout->addWidget(buttonFor(actions.results.train));
+    layout->addWidget(heading(LabelPanel::tr("Labels and tracings in files")));
+    layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
+    layout->addStretch();
+    keepFresh(panel, workspace, [=, &workspace] {
+        showNotice(advice, translated(missingLabels(workspace.document.project().labelCounts())));
+    });
+    return panel;
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,65 @@
+#include "ui/panels/panels.h"
+
+#include "ui/dialogs/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets/plot.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QPushButton>
+
+namespace nervure::ui {
+namespace {
+
+struct Panels {
+    Q_DECLARE_TR_FUNCTIONS(Panels)
+};
+
+void savePlot(Workspace& workspace, const QString& name, Plot& plot)
+{
+    const Path path = askWhereToSave(plot.window(), Panels::tr("Save the plot"), name.toLower(),
+                                     {Panels::tr("PNG picture (*.png)"), Panels::tr("PDF document (*.pdf)")});
+    if (path.empty())
+        return;
+    try {
+        const QString extension = toQString(path.extension()).toLower();
+        if (extension != ".png" && extension != ".pdf")
+            throw Error(NERVURE_TR("%1 was not written: a plot's name must end in .png or .pdf."), {displayName(path)});
+        workspace.document.writer().write(path, extension == ".pdf" ? plot.pdfBytes() : plot.pngBytes());
+    } catch (const std::exception& failure) {
+        tell(plot.window(), translated(describeFailure(failure)));
+    }
+}
+
+} // namespace
+
+void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>& refresh)
+{
+    // One copy, so that a refresher which remembers what it showed has one memory.
+    const auto call = [shared = std::make_shared<std::function<void()>>(refresh)] { (*shared)(); };
+    QObject::connect(&workspace.document, &Document::changed, panel, call);
+    QObject::connect(&workspace.image, &CurrentImage::changed, panel, call);
+    QObject::connect(&workspace.view, &ViewState::changed, panel, call);
+    QObject::connect(&workspace.trainer, &Trainer::changed, panel, call);
+    call();
+}
+
+QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots)
+{
+    auto* button = new QPushButton(Panels::tr("Save plot…"));
+    button->setObjectName("save " + plots.front().first);
+    button->setToolTip(tooltipOf(Panels::tr("Save as a PNG picture or a PDF document")));
+    const auto saver = [&workspace](const auto& plot) {
+        return [&workspace, plot] { savePlot(workspace, plot.first, *plot.second); };
+    };
+    if (plots.size() == 1) {
+        QObject::connect(button, &QPushButton::clicked, button, saver(plots.front()));
+        return button;
+    }
+    button->setMenu(new QMenu(button));
+    for (const auto& plot : plots)
+        button->menu()->addAction(plot.first, button, saver(plot));
+    return button;
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/commands/actions.h"
+
+// Each of these makes a widget that follows the workspace from then on.
+namespace nervure::ui {
+
+QWidget* makeImageList(Workspace& workspace, const Actions& actions);
+QWidget* makeDisplayPanel(Workspace& workspace);
+/// The canvas with its hint line, or what to do when there is no image to show.
+QWidget* makeImageArea(Workspace& workspace, const Actions& actions, Canvas* canvas);
+QWidget* makeSaveWarning(Workspace& workspace, const Actions& actions);
+
+QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeExportPanel(Workspace& workspace, const Actions& actions);
+
+QWidget* makeEvolutionView(Workspace& workspace);
+QWidget* makeRocView(Workspace& workspace);
+QWidget* makeRuleTable(Workspace& workspace);
+
+/// Calls `refresh` now, and whenever the document, the current image, the view or the training changes.
+void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>& refresh);
+
+class Plot;
+/// A button that asks where, and saves one of the plots as PNG or PDF.
+QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots);
+
+} // namespace nervure::ui

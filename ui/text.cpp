@@ -1,0 +1,93 @@
+#include "ui/text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nervure::ui {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+std::pair<double, QString> unitFor(double um)
+{
+    return um >= 1e4   ? std::pair(1e4, Text::tr("cm"))
+           : um >= 1e3 ? std::pair(1e3, Text::tr("mm"))
+                       : std::pair(1.0, Text::tr("µm"));
+}
+
+} // namespace
+
+QString translated(const char* text)
+{
+    return QCoreApplication::translate("core", text);
+}
+
+QString translated(const Message& message)
+{
+    return QString::fromStdString(message.filledInto(translated(message.pattern).toStdString()));
+}
+
+QString countText(int64_t count)
+{
+    return QLocale().toString(qlonglong{count});
+}
+
+QString numberText(double value, int significantDigits)
+{
+    const bool wouldNeedExponent = std::abs(value) >= std::pow(10, significantDigits) - 0.5;
+    return wouldNeedExponent ? QLocale().toString(value, 'f', 0) : QLocale().toString(value, 'g', significantDigits);
+}
+
+QString percentText(double share)
+{
+    return Text::tr("%1%").arg(QLocale().toString(100 * share, 'f', 1));
+}
+
+QString lengthText(double um)
+{
+    const auto [umPerUnit, unit] = unitFor(um);
+    return numberText(um / umPerUnit, 3) + ' ' + unit;
+}
+
+QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& scale)
+{
+    if (!scale)
+        return Text::tr("%1 × %2 px").arg(countText(std::lround(widthPx)), countText(std::lround(heightPx)));
+    const auto [umPerUnit, unit] = unitFor(std::max(widthPx, heightPx) * scale->umPerPx);
+    const double unitsPerPx = scale->umPerPx / umPerUnit;
+    return Text::tr("%1 × %2 %3").arg(numberText(widthPx * unitsPerPx, 3), numberText(heightPx * unitsPerPx, 3), unit);
+}
+
+QString scaleText(const Scale& scale)
+{
+    return Text::tr("%1 µm per pixel (%2 dpi)").arg(numberText(scale.umPerPx), numberText(scale.dpi()));
+}
+
+QString scaleSourceText(ScaleSource source)
+{
+    switch (source) {
+    case ScaleSource::Dpi:
+        return Text::tr("From the file's dpi tag");
+    case ScaleSource::ImageJ:
+        return Text::tr("From the file's ImageJ calibration");
+    case ScaleSource::Ome:
+        return Text::tr("From the file's OME calibration");
+    case ScaleSource::Ruler:
+        return Text::tr("Measured on a ruler");
+    case ScaleSource::Typed:
+        break;
+    }
+    return Text::tr("Typed in");
+}
+
+QString tooltipOf(const QString& text)
+{
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace nervure::ui

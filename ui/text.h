@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/image/scale.h"
+
+#include <QString>
+
+#include <optional>
+
+// Core's words and numbers in the user's language.
+namespace nervure::ui {
+
+QString translated(const char* text);
+QString translated(const Message& message);
+
+QString countText(int64_t count);
+QString numberText(double value, int significantDigits = 4);
+QString percentText(double share);
+/// In µm, mm or cm, whichever reads best.
+QString lengthText(double um);
+/// Such as "12.1 × 7.4 cm", or in pixels if there is no scale.
+QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& scale);
+QString scaleText(const Scale& scale);
+QString scaleSourceText(ScaleSource source);
+
+/// Plain text as a tooltip that wraps, and in which markup stays text.
+QString tooltipOf(const QString& text);
+
+} // namespace nervure::ui

@@ -1,0 +1,176 @@
+#include "ui/widgets/plot.h"
+
+#include <qcustomplot.h>
+
+namespace nervure::ui {
+namespace {
+
+constexpr QSize exportSize(640, 400);
+
+} // namespace
+
+Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlot)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_plot);
+    setMinimumSize(200, 150);
+    setAccessibleName(tr("Plot of %1 against %2").arg(yLabel, xLabel));
+
+    QFont small = font();
+    small.setPointSizeF(0.88 * small.pointSizeF());
+    const QPen frame(QColor(130, 130, 130));
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setLabel(axis == m_plot->xAxis ? xLabel : yLabel);
+        axis->setLabelFont(small);
+        axis->setLabelPadding(2);
+        axis->setTickLabelFont(small);
+        axis->setBasePen(frame);
+        axis->setTickPen(frame);
+        axis->setSubTicks(false);
+        axis->setNumberFormat("g");
+        axis->grid()->setPen(QColor(234, 234, 234));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    m_plot->axisRect()->setMinimumMargins({0, 8, 14, 0});
+    m_plot->setAutoAddPlottableToLegend(false);
+    m_plot->legend->setFont(small);
+    m_plot->legend->setBorderPen(Qt::NoPen);
+    m_plot->legend->setBrush(QColor(255, 255, 255, 215));
+    m_plot->legend->setRowSpacing(-3);
+    m_plot->legend->setIconSize(22, 12);
+    m_plot->legend->setMargins({4, 2, 4, 2});
+    m_plot->axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
+
+    connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
+        if (const auto [series, point] = pointNear(event->position()); series >= 0 && event->button() == Qt::LeftButton)
+            Q_EMIT pointClicked(series, point);
+    });
+    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        const auto [series, point] = pointNear(event->position());
+        const QString text = series >= 0 && m_pointText ? m_pointText(series, point) : QString();
+        m_plot->setCursor(text.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        QToolTip::showText(event->globalPosition().toPoint(), text, this);
+    });
+}
+
+int Plot::addSeries(const QString& name, const QColor& colour, Style style)
+{
+    QCPGraph* graph = m_plot->addGraph();
+    // Wider lines are many times slower to draw, and the live plots have thousands of points.
+    const bool dense = style == Style::Line || style == Style::Filled;
+    graph->setPen(QPen(colour, dense ? 1 : 1.6, style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
+    graph->setLineStyle(style == Style::Ring    ? QCPGraph::lsNone
+                        : style == Style::Steps ? QCPGraph::lsStepLeft
+                                                : QCPGraph::lsLine);
+    if (style == Style::LineAndPoints)
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 7));
+    if (style == Style::Ring)
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, 14));
+    if (style == Style::Filled)
+        graph->setBrush(QColor(colour.red(), colour.green(), colour.blue(), 70));
+    graph->setName(name);
+    if (!name.isEmpty()) {
+        graph->addToLegend();
+        m_plot->legend->setVisible(true);
+    }
+    return m_plot->graphCount() - 1;
+}
+
+void Plot::setPoints(int series, const QList<QPointF>& points)
+{
+    QList<double> xs;
+    QList<double> ys;
+    for (const QPointF point : points) {
+        xs << point.x();
+        ys << point.y();
+    }
+    QCPGraph* graph = m_plot->graph(series);
+    graph->setData(xs, ys);
+    m_pickablePoints.resize(m_plot->graphCount());
+    if (graph->scatterStyle().shape() == QCPScatterStyle::ssDisc)
+        m_pickablePoints[series] = points;
+    redraw();
+}
+
+void Plot::clearSeries()
+{
+    m_plot->clearGraphs();
+    m_plot->legend->setVisible(false);
+    m_pickablePoints.clear();
+    redraw();
+}
+
+void Plot::setXRange(double from, double to)
+{
+    m_plot->xAxis->setRange(from, to);
+    redraw();
+}
+
+void Plot::setYRange(double from, double to)
+{
+    m_plot->yAxis->setRange(from, to);
+    redraw();
+}
+
+void Plot::setLogarithmicY()
+{
+    m_plot->yAxis->setScaleType(QCPAxis::stLogarithmic);
+    m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+}
+
+void Plot::setLegendCorner(Qt::Alignment corner)
+{
+    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, corner);
+}
+
+QByteArray Plot::pngBytes() const
+{
+    constexpr double sharpness = 3;
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    m_plot->toPixmap(exportSize.width(), exportSize.height(), sharpness).save(&buffer, "PNG");
+    return bytes;
+}
+
+QByteArray Plot::pdfBytes() const
+{
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(logicalDpiX());
+    writer.setPageSize(QPageSize(QSizeF(exportSize) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    QCPPainter painter(&writer);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    m_plot->toPainter(&painter, exportSize.width(), exportSize.height());
+    painter.end();
+    return bytes;
+}
+
+std::pair<int, int> Plot::pointNear(QPointF position) const
+{
+    std::pair nearest(-1, -1);
+    double least = 10;
+    for (int series = 0; series < m_pickablePoints.size(); ++series) {
+        for (int index = 0; index < m_pickablePoints[series].size(); ++index) {
+            const QPointF point = m_pickablePoints[series][index];
+            const double distance =
+                QLineF(position, m_plot->graph(series)->coordsToPixels(point.x(), point.y())).length();
+            if (distance < least) {
+                least = distance;
+                nearest = {series, index};
+            }
+        }
+    }
+    return nearest;
+}
+
+void Plot::redraw()
+{
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+} // namespace nervure::ui

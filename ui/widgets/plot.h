@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QColor>
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace nervure::ui {
+
+/// A QCustomPlot in the project's style. It also keeps that library's slow header out of every other file.
+class Plot : public QWidget {
+    Q_OBJECT
+public:
+    enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled };
+
+    Plot(const QString& xLabel, const QString& yLabel);
+
+    /// Returns its index. A series with no name is left out of the legend.
+    int addSeries(const QString& name, const QColor& colour, Style style = Style::Line);
+    void setPoints(int series, const QList<QPointF>& points);
+    void clearSeries();
+
+    void setXRange(double from, double to);
+    void setYRange(double from, double to);
+    void setLogarithmicY();
+    void setLegendCorner(Qt::Alignment corner);
+    /// A tooltip for the point under the mouse, which also makes points look clickable.
+    void setPointText(std::function<QString(int series, int point)> text) { m_pointText = std::move(text); }
+
+    QByteArray pngBytes() const;
+    QByteArray pdfBytes() const;
+
+Q_SIGNALS:
+    void pointClicked(int series, int point);
+
+private:
+    /// The series and point near a position in the widget, or -1 and -1.
+    std::pair<int, int> pointNear(QPointF position) const;
+    void redraw();
+
+    QCustomPlot* m_plot;
+    QList<QList<QPointF>> m_pickablePoints;
+    std::function<QString(int, int)> m_pointText;
+};
+
+} // namespace nervure::ui

@@ -1,0 +1,142 @@
+#include "ui/widgets/settings_form.h"
+
+#include "ui/text.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QSlider>
+
+#include <cmath>
+
+namespace nervure::ui {
+namespace {
+
+constexpr int sliderSteps = 200;
+
+/// Shows 5 as "5", not "5.000".
+class NumberBox final : public QDoubleSpinBox {
+protected:
+    QString textFromValue(double value) const override
+    {
+        return numberText(value, 10).remove(locale().groupSeparator());
+    }
+};
+
+double valueAt(const ParamInfo& info, int position)
+{
+    const double exact = info.min * std::pow(info.max / info.min, static_cast<double>(position) / sliderSteps);
+    return std::clamp(QString::number(exact, 'g', 2).toDouble(), info.min, info.max);
+}
+
+int positionOf(const ParamInfo& info, double value)
+{
+    return qRound(sliderSteps * std::log(value / info.min) / std::log(info.max / info.min));
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*> keys) : m_document(document)
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const char* key : keys) {
+        const ParamInfo info = findParam(document.settings(), key).info;
+        QWidget* control = info.kind == ParamKind::Flag     ? flagControl(info)
+                           : info.kind == ParamKind::Choice ? choiceControl(info)
+                                                            : numberControl(info);
+        control->setToolTip(tooltipOf(translated(info.help)));
+        if (info.kind == ParamKind::Flag || info.logarithmic) {
+            form->addRow(control);
+        } else {
+            form->addRow(translated(info.label), control);
+            form->labelForField(control)->setToolTip(control->toolTip());
+        }
+    }
+}
+
+QWidget* SettingsForm::flagControl(const ParamInfo& info)
+{
+    auto* box = new QCheckBox(translated(info.label));
+    connect(box, &QCheckBox::clicked, this, [=, this](bool on) { commit(info, on ? 1 : 0); });
+    follow(info, box, [=](double value) { box->setChecked(value != 0); });
+    return box;
+}
+
+QWidget* SettingsForm::choiceControl(const ParamInfo& info)
+{
+    auto* box = new QComboBox;
+    for (const ParamChoice& choice : info.choices)
+        box->addItem(translated(choice.label));
+    connect(box, &QComboBox::activated, this, [=, this](int index) { commit(info, index); });
+    follow(info, box, [=](double value) { box->setCurrentIndex(static_cast<int>(value)); });
+    return box;
+}
+
+QWidget* SettingsForm::numberControl(const ParamInfo& info)
+{
+    auto* box = new NumberBox;
+    box->setDecimals(info.kind == ParamKind::Integer ? 0 : 4);
+    box->setRange(info.min, info.max);
+    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    box->setKeyboardTracking(false);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) { commit(info, value); });
+    follow(info, box, [=](double value) { box->setValue(value); });
+    if (!info.logarithmic)
+        return box;
+
+    // The number follows the hand, and the setting changes when it lets go.
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, sliderSteps);
+    slider->setSingleStep(sliderSteps / 40);
+    slider->setPageStep(sliderSteps / 10);
+    slider->setTracking(false);
+    connect(slider, &QSlider::sliderMoved, box, [=](int position) {
+        const QSignalBlocker blocker(box);
+        box->setValue(valueAt(info, position));
+    });
+    connect(slider, &QSlider::valueChanged, this, [=, this](int position) { commit(info, valueAt(info, position)); });
+    follow(info, slider, [=](double value) {
+        if (!slider->isSliderDown())
+            slider->setValue(positionOf(info, value));
+    });
+    slider->setObjectName(slider->objectName() + " slider");
+
+    auto* group = new QWidget;
+    auto* grid = new QGridLayout(group);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    grid->addWidget(plainLabel(translated(info.label)), 0, 0);
+    grid->addWidget(box, 0, 1);
+    grid->addWidget(slider, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    box->setMinimumWidth(80);
+    return group;
+}
+
+void SettingsForm::follow(const ParamInfo& info, QWidget* control, const std::function<void(double)>& show)
+{
+    control->setObjectName(info.key);
+    control->setAccessibleName(translated(info.label));
+    ignoreWheel(control);
+    // Only a new value is shown, so that a model arriving does not wipe a number that is half typed.
+    auto refresh = [=, this, shown = std::optional<double>()]() mutable {
+        const double value = findParam(m_document.settings(), info.key).value;
+        const QSignalBlocker blocker(control);
+        if (std::exchange(shown, value) != value)
+            show(value);
+    };
+    refresh();
+    connect(&m_document, &Document::changed, control, refresh);
+}
+
+void SettingsForm::commit(const ParamInfo& info, double value)
+{
+    Settings settings = m_document.settings();
+    setParam(settings, info.key, Param{info, value}.text());
+    m_document.setSettings(tr("Change %1").arg(translated(info.label)), settings);
+}
+
+} // namespace nervure::ui
