@@ -1,9 +1,9 @@
-# Everything that changes a reported number. It may use only OpenCV and the standard library.
+# Everything that changes a reported number. It may use only OpenCV, Highway and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
      base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp synthetic/*.cpp)
 add_library(nervure_algorithms STATIC ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc)
+target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy)
 target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algorithm> <functional> <stop_token>)
 
 file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.cpp)

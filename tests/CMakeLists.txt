@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(nervure_test_support STATIC ${support_sources})
+target_link_libraries(nervure_test_support PUBLIC nervure_core GTest::gmock rapidcheck)
+target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FILE:nervure-cli>"
+                           NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+
+file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
+add_executable(core-tests ${core_tests})
+target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS)
+target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF GTest::gmock_main)
+target_precompile_headers(core-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QJsonObject> <filesystem>)
+
+file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
+add_executable(ui-tests ${ui_tests})
+target_link_libraries(ui-tests PRIVATE nervure_test_support nervure_ui Qt6::Test)
+target_precompile_headers(ui-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QtWidgets> <QTest> <filesystem>)
+
+foreach(tests core-tests ui-tests)
+    add_dependencies(${tests} nervure-cli)
+    # Optimising the tests themselves only slows their build.
+    target_compile_options(${tests} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endforeach()
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE nervure_ui benchmark::benchmark)

@@ -53,6 +53,13 @@ bool isCrossedAllAround(const cv::Mat1b& thick)
     return std::ranges::count_if(sides, [](size_t count) { return count >= 3; }) >= 3;
 }
 
+/// In a close-up, the major veins stand out as one thin, branching object from edge to edge.
+bool isVeinTree(const SceneObject& object, const Overview& overview)
+{
+    const cv::Rect box = object.region.box;
+    return (box.width == overview.lab.cols || box.height == overview.lab.rows) && object.area < 0.25 * box.area();
+}
+
 } // namespace
 
 bool isMicrograph(const Overview& overview, const Background& background, const std::vector<SceneObject>& leaves)
@@ -67,8 +74,9 @@ bool isMicrograph(const Overview& overview, const Background& background, const 
         leafArea += leaf.area;
     const int otherArea = cv::countNonZero(thick) - leafArea;
     const bool mostlyOtherThings = otherArea > 0.2 * overview.frame().area() && otherArea > 8 * leafArea;
-    const float leafContrast = std::ranges::max(leaves, {}, &SceneObject::area).contrast;
-    return mostlyOtherThings || isCrossedAllAround(thick) || isRoughEverywhere(background, leafContrast);
+    const SceneObject& largest = *std::ranges::max_element(leaves, {}, &SceneObject::area);
+    return mostlyOtherThings || isVeinTree(largest, overview) || isCrossedAllAround(thick) ||
+           isRoughEverywhere(background, largest.contrast);
 }
 
 } // namespace nervure

@@ -112,7 +112,10 @@ void fillFalseHoles(SceneObject& leaf, const Background& background)
 
 std::vector<SceneObject> leavesAgainst(const Background& background, const Overview& overview, const JobContext& job)
 {
-    const cv::Mat1b foreground = background.contrast > background.threshold;
+    cv::Mat1b foreground = background.contrast > background.threshold;
+    // With no colour to go by, a pale midrib would part the blade in two.
+    if (!overview.inColour)
+        foreground |= closed(opened(foreground, 2 * lineRadius), 8) & (background.contrast > 0.4 * background.threshold);
     std::vector<SceneObject> objects = thickObjects(foreground, overview, background, job);
     std::ranges::move(leavesAgainstSurround(objects, overview, background, job), std::back_inserter(objects));
     std::vector<SceneObject> leaves = likeliestLeaves(objects);

@@ -96,6 +96,9 @@ bool Canvas::event(QEvent* event)
         if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
             gesture->gestureType() == Qt::ZoomNativeGesture)
             zoomAt(gesture->position(), 1 + gesture->value());
+    } else if (event->type() == QEvent::Enter && isActiveWindow()) {
+        // Or a number box that was last used would swallow the tools' keys.
+        setFocus();
     } else if (event->type() == QEvent::Leave && m_drag == Drag::None) {
         m_cursor.reset();
         update();
@@ -124,7 +127,7 @@ void Canvas::paintScene(QPainter& painter) const
 {
     const double deviceZoom = m_viewport.zoom * devicePixelRatio();
     const int level =
-        std::clamp(static_cast<int>(std::floor(0.45 - std::log2(deviceZoom))), 0, Pyramid::levelCount - 1);
+        std::clamp(static_cast<int>(std::floor(0.25 - std::log2(deviceZoom))), 0, Pyramid::levelCount - 1);
     const int shrink = 1 << level;
     const cv::Rect visible(m_viewport.pixelAt({0, 0}) / shrink,
                            m_viewport.pixelAt(QPointF(width(), height())) / shrink);

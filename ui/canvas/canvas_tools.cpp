@@ -90,7 +90,7 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
     };
     switch (kind) {
     case ToolKind::Vein:
-        return makeBrush(Label::Vein, toQColor(colours::orange), tr("Paint vein"));
+        return makeBrush(Label::Vein, toQColor(colours::blue), tr("Paint vein"));
     case ToolKind::NotVein:
         return makeBrush(Label::NotVein, toQColor(colours::purple), tr("Paint non-vein"));
     case ToolKind::Eraser:

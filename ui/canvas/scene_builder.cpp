@@ -79,9 +79,13 @@ std::vector<Layer> SceneBuilder::layers() const
     };
     add(leaves ? leaves->outlines : nullptr, colours::vermilion, options.layer(LayerKind::Outlines));
     const PyramidRef finished = !veins ? nullptr : options.showRawVeins ? veins->rawVeins : veins->veins;
-    add(m_growingVeins.picture() ? m_growingVeins.picture() : finished, colours::skyBlue,
-        options.layer(LayerKind::Veins));
-    add(m_highlight.picture(), colours::yellow, {});
+    if (m_highlight.picture()) {
+        add(finished, colours::blue, {options.layer(LayerKind::Veins).visible, 30});
+        add(m_highlight.picture(), colours::skyBlue, {});
+    } else {
+        add(m_growingVeins.picture() ? m_growingVeins.picture() : finished, colours::skyBlue,
+            options.layer(LayerKind::Veins));
+    }
     return layers;
 }
 
@@ -92,14 +96,17 @@ void SceneBuilder::rebuild()
         return m_canvas.setScene({});
     const ViewOptions& options = m_workspace.view.options();
     const LayerStyle& style = options.layer(LayerKind::Labels);
-    const QRgb vein = maskPalette(colours::orange, style.opacityPercent / 100.0).back();
+    const QRgb vein = maskPalette(colours::blue, style.opacityPercent / 100.0).back();
     const QRgb notVein = maskPalette(colours::purple, style.opacityPercent / 100.0).back();
     // Zoomed out, 3 is a pixel that covers labels of both kinds.
     m_labels.palette = {0, vein, notVein, vein};
 
-    const bool featureFits = m_feature.picture() && m_feature.picture()->levels.front().size() == scan->scan.size();
-    m_canvas.setScene({featureFits ? m_feature.picture() : scan->pyramid, options.blackLevel, options.whiteLevel,
-                       layers(), style.visible && !options.overlaysHidden ? &m_labels : nullptr});
+    Scene scene{scan->pyramid, options.blackLevel, options.whiteLevel};
+    if (m_feature.picture() && m_feature.picture()->levels.front().size() == scan->scan.size())
+        scene = {m_feature.picture()};
+    scene.layers = layers();
+    scene.labels = style.visible && !options.overlaysHidden ? &m_labels : nullptr;
+    m_canvas.setScene(scene);
 }
 
 void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const

@@ -152,7 +152,8 @@ ScaleVerdict askToConfirmScales(QWidget* parent, const Workspace& workspace, con
     auto* buttons = new QDialogButtonBox;
     const auto offer = [&](const QString& text, ScaleVerdict answer) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
-        button->setDefault(answer == ScaleVerdict::Cancelled);
+        // A reflex Enter must not vouch for a scale.
+        button->setAutoDefault(false);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&, answer] {
             verdict = answer;
             dialog.accept();
@@ -185,7 +186,8 @@ QString largestLeafText(const Workspace& workspace, const std::optional<Scale>& 
     const cv::Size2d extent = shown->extentsPx[largest.number - 1];
     const QString size = sizeText(extent.width, extent.height, scale);
     if (largest.areaPx == shown->map.size.area())
-        return ScaleDialogs::tr("The picture is %1.").arg(size);
+        return ScaleDialogs::tr("The picture is %1.")
+            .arg(sizeText(shown->map.size.width, shown->map.size.height, scale));
     return leaves.size() == 1 ? ScaleDialogs::tr("The leaf is %1, with any stalk.").arg(size)
                               : ScaleDialogs::tr("Leaf %1 is %2, with any stalk.").arg(largest.number).arg(size);
 }

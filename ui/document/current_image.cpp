@@ -5,6 +5,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <algorithm>
+
 namespace nervure::ui {
 namespace {
 
@@ -15,8 +17,16 @@ cv::Size2d extentOf(const Leaf& leaf)
     std::vector<cv::Point> points;
     for (const auto& outline : outlines)
         points.insert(points.end(), outline.begin(), outline.end());
-    const cv::Size2d size = cv::minAreaRect(points).size;
-    return {std::max(size.width, size.height) + 1, std::min(size.width, size.height) + 1};
+    std::vector<cv::Point> hull;
+    cv::convexHull(points, hull);
+    cv::Point2d longest(1, 0);
+    for (const cv::Point from : hull)
+        for (const cv::Point to : hull)
+            longest = cv::norm(to - from) > cv::norm(longest) ? cv::Point2d(to - from) : longest;
+    const double length = cv::norm(longest);
+    const auto across = [&](cv::Point point) { return longest.cross(point) / length; };
+    const auto [left, right] = std::ranges::minmax(hull, {}, across);
+    return {length + 1, across(right) - across(left) + 1};
 }
 
 } // namespace

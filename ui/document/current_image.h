@@ -14,7 +14,7 @@ struct ShownScan {
 struct ShownLeaves {
     LeafMap map;
     PyramidRef outlines;
-    std::vector<cv::Size2d> extentsPx; ///< Of the smallest rectangle around each leaf, its long side first.
+    std::vector<cv::Size2d> extentsPx; ///< Each leaf's greatest length, and its breadth across that.
 };
 
 struct ShownVeins {

@@ -40,7 +40,7 @@ struct ViewOptions {
     int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
     int wideBrushPx = 9;
 
-    std::array<LayerStyle, 3> layers{{{true, 75}, {true, 85}, {true, 100}}};
+    std::array<LayerStyle, 3> layers{{{true, 90}, {true, 85}, {true, 100}}};
     bool overlaysHidden = false;
     bool showRawVeins = false;
     int blackLevel = 0;

@@ -80,8 +80,7 @@ QWidget* makeRuleTable(Workspace& workspace)
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(new RuleTable(workspace));
-    layout->addWidget(
-        plainLabel(RuleTable::tr("Bounds are in grey levels. Select a rule to see its pixels in yellow.")));
+    layout->addWidget(plainLabel(RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels.")));
     return view;
 }
 

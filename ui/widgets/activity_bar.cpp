@@ -34,7 +34,7 @@ ActivityBar::ActivityBar(const JobBoard& board)
     for (QWidget* widget : std::initializer_list<QWidget*>{label, bar, cancel})
         layout->addWidget(widget);
 
-    QSizePolicy policy = sizePolicy();
+    QSizePolicy policy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
     hide();

@@ -69,6 +69,7 @@ int Plot::addSeries(const QString& name, const QColor& colour, Style style)
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, 14));
     if (style == Style::Filled)
         graph->setBrush(QColor(colour.red(), colour.green(), colour.blue(), 70));
+    graph->setAdaptiveSampling(false); // It bridges the gaps in a line.
     graph->setName(name);
     if (!name.isEmpty()) {
         graph->addToLegend();

@@ -1,0 +1,11 @@
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv)
+{
+    benchmark::Initialize(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::RunSpecifiedBenchmarks();
+}

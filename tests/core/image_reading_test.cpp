@@ -1,0 +1,199 @@
+#include "core/io/image_decoder.h"
+#include "core/io/image_encoder.h"
+#include "core/io/scan_reader.h"
+#include "core/io/tiff_handle.h"
+#include "core/io/vips_handle.h"
+#include "tests/support/fixtures.h"
+
+#include <QtEndian>
+
+namespace nervure::test {
+namespace {
+
+class ImageReading : public testing::Test {
+protected:
+    /// `name` may end in libvips's [options].
+    Path saved(const std::string& name, const cv::Mat& pixels,
+               const std::function<void(VipsImage*)>& prepare = {}) const
+    {
+        startVips();
+        const VipsBandFormat format = pixels.depth() == CV_8U    ? VIPS_FORMAT_UCHAR
+                                      : pixels.depth() == CV_16U ? VIPS_FORMAT_USHORT
+                                                                 : VIPS_FORMAT_FLOAT;
+        const VipsHandle<VipsImage> image(vips_image_new_from_memory_copy(
+            pixels.data, pixels.total() * pixels.elemSize(), pixels.cols, pixels.rows, pixels.channels(), format));
+        const bool deep = pixels.depth() == CV_16U;
+        image->Type = pixels.channels() < 3 ? (deep ? VIPS_INTERPRETATION_GREY16 : VIPS_INTERPRETATION_B_W)
+                                            : (deep ? VIPS_INTERPRETATION_RGB16 : VIPS_INTERPRETATION_sRGB);
+        if (prepare)
+            prepare(image.get());
+        EXPECT_EQ(vips_image_write_to_file(image.get(), (m_folder / name).c_str(), nullptr), 0) << vips_error_buffer();
+        return m_folder / name.substr(0, name.find('['));
+    }
+
+    /// Each page is 8-bit grey unless `describe` says otherwise.
+    Path savedPages(const std::vector<cv::Mat>& pages, const std::function<void(TIFF*, size_t)>& describe = {}) const
+    {
+        Path path = m_folder / "pages.tif";
+        TIFF* tiff = TIFFOpen(path.c_str(), "w");
+        for (size_t page = 0; page < pages.size(); ++page) {
+            TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, pages[page].cols);
+            TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, pages[page].rows);
+            TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
+            TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+            if (describe)
+                describe(tiff, page);
+            TIFFWriteEncodedStrip(tiff, 0, pages[page].data, static_cast<tmsize_t>(pages[page].total()));
+            TIFFWriteDirectory(tiff);
+        }
+        TIFFClose(tiff);
+        return path;
+    }
+
+    cv::Mat scaled(int depth, double gain) const
+    {
+        cv::Mat result;
+        m_rgb.convertTo(result, depth, gain);
+        return result;
+    }
+
+    static std::string refusalOf(const Path& path)
+    {
+        return errorOf([&] { readPixels(path); });
+    }
+    static std::optional<Scale> scaleIn(const Path& path) { return readScan(ImageSource::ofFile(path)).scale; }
+
+    TemporaryFolder m_folder;
+    cv::Mat3b m_rgb = smallLeaf(1, {.height = 320}).pixels;
+};
+
+TEST_F(ImageReading, LosslessFormsGiveTheSamePixels)
+{
+    for (const char* name : {"a.png", "b.png[interlace]", "a.tif[compression=lzw]", "b.tif[tile,pyramid]",
+                             "c.tif[bigtiff]", "a.webp[lossless]", "a.jp2[lossless]", "a.bmp"})
+        EXPECT_TRUE(same(readPixels(saved(name, m_rgb)), m_rgb)) << name;
+    EXPECT_TRUE(same(readPixels(saved("16.png", scaled(CV_16U, 257))), m_rgb));
+    EXPECT_TRUE(same(readPixels(saved("12in16.tif", scaled(CV_16U, 16))), m_rgb));
+    EXPECT_TRUE(same(readPixels(saved("float.tif", scaled(CV_32F, 1 / 255.0))), m_rgb));
+    EXPECT_TRUE(same(readPixels(saved("grey.png", rgbOf(greyOf(m_rgb)))), greyOf(m_rgb)));
+}
+
+TEST_F(ImageReading, LossyFormsGiveNearlyTheSame)
+{
+    for (const char* name :
+         {"a.jpg[Q=95]", "b.jpg[Q=95,interlace]", "a.heic[Q=90,bitdepth=8]", "cmyk.jpg[Q=95,profile=cmyk]"})
+        EXPECT_GT(cv::PSNR(readPixels(saved(name, m_rgb)), m_rgb), 28) << name;
+}
+
+TEST_F(ImageReading, TakesAnyFileName)
+{
+    for (const char* name : {"a[1].png", "100% %d.jpg", "Blätter 葉.tif", "-x", "latin\xe4.png"})
+        EXPECT_TRUE(same(readPixels(writePng(m_folder / name, m_rgb)), m_rgb)) << name;
+}
+
+TEST_F(ImageReading, AppliesEveryOrientation)
+{
+    const cv::Mat1b stored = (cv::Mat1b(2, 3) << 1, 2, 3, 4, 5, 6);
+    const std::vector<std::vector<uchar>> shown{{1, 2, 3, 4, 5, 6}, {3, 2, 1, 6, 5, 4}, {6, 5, 4, 3, 2, 1},
+                                                {4, 5, 6, 1, 2, 3}, {1, 4, 2, 5, 3, 6}, {4, 1, 5, 2, 6, 3},
+                                                {6, 3, 5, 2, 4, 1}, {3, 6, 2, 5, 1, 4}};
+    for (int tag = 1; tag <= 8; ++tag) {
+        const Path file =
+            savedPages({stored}, [=](TIFF* tiff, size_t) { TIFFSetField(tiff, TIFFTAG_ORIENTATION, tag); });
+        EXPECT_TRUE(same(readPixels(file), cv::Mat(shown[tag - 1]).reshape(1, tag <= 4 ? 2 : 3))) << tag;
+    }
+}
+
+TEST_F(ImageReading, PutsTransparentPartsOnWhite)
+{
+    const cv::Mat4b rgba = (cv::Mat4b(1, 2) << cv::Vec4b(0, 0, 0, 0), cv::Vec4b(10, 90, 30, 255));
+    EXPECT_TRUE(same(readPixels(saved("a.png", rgba)),
+                     (cv::Mat3b(1, 2) << cv::Vec3b(255, 255, 255), cv::Vec3b(10, 90, 30))));
+}
+
+TEST_F(ImageReading, UnpacksTwelveBits)
+{
+    const cv::Mat1b packed = (cv::Mat1b(1, 3) << 0xff, 0xf1, 0x20);
+    const Path file = savedPages({packed}, [](TIFF* tiff, size_t) {
+        TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, 2);
+        TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 12);
+    });
+    EXPECT_TRUE(same(readPixels(file), (cv::Mat1b(1, 2) << 0xff, 0x12)));
+}
+
+TEST_F(ImageReading, KeepsTheDetailOfAFaintDeepImage)
+{
+    const cv::Mat1w faint = (cv::Mat1w(1, 3) << 30000, 30020, 30100);
+    EXPECT_TRUE(same(eightBitPixels(faint), (cv::Mat1b(1, 3) << 0, 51, 255)));
+}
+
+TEST_F(ImageReading, EachFullPageIsAnImage)
+{
+    const cv::Mat1b grey = greyOf(m_rgb);
+    const Path file = savedPages({grey, cv::Mat1b(150, 150, 7), cv::Mat1b(~grey)}, [](TIFF* tiff, size_t page) {
+        TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, page == 1 ? FILETYPE_REDUCEDIMAGE : 0);
+    });
+    EXPECT_EQ(countPages(file), 2);
+    EXPECT_TRUE(same(readScan({file, "x", 1}).pixels, ~grey));
+    EXPECT_THAT(refusalOf(writeBytes(file, bytesOf(file).chopped(20000))), HasSubstr("cut off"));
+}
+
+TEST_F(ImageReading, RefusesCutOffFilesByName)
+{
+    for (const char* name : {"a.png", "a.jpg", "b.jpg[interlace]", "a.tif", "a.webp", "a.jp2", "a.bmp", "a.heic"}) {
+        const Path file = saved(name, m_rgb);
+        const QByteArray bytes = bytesOf(file);
+        EXPECT_THAT(refusalOf(writeBytes(file, bytes.left(bytes.size() * 7 / 10))),
+                    HasSubstr(displayName(file) + " is cut off"));
+    }
+    const QByteArray jpeg = bytesOf(saved("c.jpg", m_rgb));
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "ended.jpg", jpeg.left(jpeg.size() * 7 / 10) + "\xff\xd9")),
+                HasSubstr("cut off"));
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "empty.tif", {})), HasSubstr("empty.tif is empty"));
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "a.pdf", "%PDF-1.4 and so on")), HasSubstr("a.pdf is not a TIFF"));
+}
+
+TEST_F(ImageReading, AcceptsTheHarmlessQuirksOfPhones)
+{
+    QByteArray jpeg = bytesOf(saved("a.jpg[strip]", m_rgb));
+    const cv::Mat clean = readPixels(m_folder / "a.jpg");
+    const qsizetype scanHeader = jpeg.indexOf("\xff\xda");
+    jpeg[scanHeader + jpeg[scanHeader + 3]] = 0;
+    EXPECT_TRUE(same(readPixels(writeBytes(m_folder / "b.jpg", jpeg)), clean));
+}
+
+TEST_F(ImageReading, RefusesAHugeImageFromItsHeader)
+{
+    QByteArray png = encodeImage(m_rgb, ImageFormat::Png);
+    qToBigEndian<uint32_t>(31623, png.data() + 16);
+    qToBigEndian<uint32_t>(31623, png.data() + 20);
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "a.png", png)), HasSubstr("limit of 1,000 megapixels"));
+}
+
+TEST_F(ImageReading, MasksKeepTheirScaleOrItsAbsence)
+{
+    for (const ImageFormat format : {ImageFormat::Png, ImageFormat::Tiff}) {
+        EXPECT_NEAR(scaleIn(writeBytes(m_folder / "a", encodeImage(m_rgb, format, Scale{2.5, ScaleSource::Ruler})))
+                        .value()
+                        .umPerPx,
+                    2.5, 1e-5);
+        EXPECT_FALSE(scaleIn(writeBytes(m_folder / "b", encodeImage(m_rgb, format))));
+    }
+    EXPECT_EQ(TiffHandle(m_folder / "b").field<uint16_t>(TIFFTAG_RESOLUTIONUNIT), RESUNIT_NONE);
+    EXPECT_FALSE(encodeImage(m_rgb, ImageFormat::Png).contains("pHYs"));
+}
+
+TEST_F(ImageReading, TrustsAScannersDpiButNotACameras)
+{
+    const auto at300Dpi = [](const char* tag, const char* value) {
+        return [=](VipsImage* image) {
+            image->Xres = image->Yres = 300 / 25.4;
+            vips_image_set_string(image, tag, value);
+        };
+    };
+    EXPECT_NEAR(scaleIn(saved("scanner.jpg", m_rgb, at300Dpi("exif-ifd0-Make", "Scanner"))).value().dpi(), 300, 0.01);
+    EXPECT_FALSE(scaleIn(saved("camera.jpg", m_rgb, at300Dpi("exif-ifd2-ExposureTime", "1/60"))));
+}
+
+} // namespace
+} // namespace nervure::test

@@ -1,0 +1,118 @@
+#include "core/image/masks.h"
+#include "tests/support/fixtures.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace nervure::test {
+namespace {
+
+LeafMap leavesOf(const cv::Mat& pixels, const std::vector<LeafEdit>& edits = {})
+{
+    return findLeaves(scanOf(pixels), {}, edits);
+}
+
+/// Leaves 330 px tall with their top left corners at `places`, on a white sheet.
+cv::Mat3b sheetWith(const std::vector<cv::Point>& places)
+{
+    cv::Mat3b sheet(900, 1100, cv::Vec3b(243, 241, 236));
+    for (uint64_t seed = 1; const cv::Point place : places) {
+        const SyntheticLeaf leaf = generateLeaf(seed++, {.height = 330, .ruler = false});
+        leaf.pixels.copyTo(sheet({place, leaf.pixels.size()}), leaf.lamina);
+    }
+    return sheet;
+}
+
+TEST(LeafFinder, FindsTheLeafWithItsHoleAndWithoutTheRulerOnAnyBackground)
+{
+    for (const cv::Vec3b& background :
+         {cv::Vec3b(245, 245, 245), cv::Vec3b(15, 15, 15), cv::Vec3b(128, 128, 128), cv::Vec3b(40, 90, 200)}) {
+        const SyntheticLeaf leaf = smallLeaf(1, {.height = 900, .background = background});
+        const LeafMap found = leavesOf(leaf.pixels);
+        ASSERT_EQ(found.leaves.size(), 1) << background;
+        EXPECT_GT(overlap(found.lamina(), leaf.lamina), 0.975) << background;
+        const cv::Mat1b hole = eroded(withHolesFilled(leaf.lamina) & ~leaf.lamina, 2);
+        EXPECT_GT(cv::countNonZero(hole), 30);
+        EXPECT_EQ(cv::countNonZero(hole & found.lamina()), 0) << background;
+    }
+}
+
+TEST(LeafFinder, WorksInGreyAndAboveTheOverviewsSize)
+{
+    const SyntheticLeaf leaf = smallLeaf(2, {.height = 1800});
+    EXPECT_GT(overlap(leavesOf(leaf.pixels).lamina(), leaf.lamina), 0.99);
+    EXPECT_GT(overlap(leavesOf(greyOf(leaf.pixels)).lamina(), leaf.lamina), 0.97);
+}
+
+TEST(LeafFinder, IgnoresAGrid)
+{
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 900, .ruler = false});
+    cv::Mat3b paper(leaf.pixels.size(), cv::Vec3b(250, 240, 240));
+    for (int at = 0; at < 900; at += 25) {
+        cv::line(paper, {at, 0}, {at, 900}, {60, 60, 60}, 2);
+        cv::line(paper, {0, at}, {900, at}, {60, 60, 60}, 2);
+    }
+    leaf.pixels.copyTo(paper, leaf.lamina);
+    EXPECT_GT(overlap(leavesOf(paper).lamina(), leaf.lamina), 0.97);
+}
+
+TEST(LeafFinder, NumbersLeavesInReadingOrderAndLeavesOutTheRest)
+{
+    cv::Mat3b sheet = sheetWith({{700, 40}, {60, 100}, {380, 70}, {400, 500}, {80, 520}});
+    cv::rectangle(sheet, cv::Rect({}, sheet.size()), {12, 12, 12}, 50);
+    cv::circle(sheet, {760, 560}, 45, {176, 112, 60}, cv::FILLED);
+    cv::rectangle(sheet, cv::Rect(720, 680, 220, 130), {225, 200, 120}, cv::FILLED);
+    cv::putText(sheet, "Quercus 17", {60, 470}, cv::FONT_HERSHEY_SIMPLEX, 1.2, {20, 20, 20}, 2);
+    std::vector<cv::Point> cells;
+    for (const Leaf& leaf : leavesOf(sheet).leaves)
+        cells.emplace_back(static_cast<int>(leaf.centre.x / 340), static_cast<int>(leaf.centre.y / 450));
+    EXPECT_EQ(cells, (std::vector<cv::Point>{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}}));
+}
+
+TEST(LeafFinder, TakesAMicrographWholeAndFindsNothingOnABlankSheet)
+{
+    cv::Mat3b closeUp;
+    cv::resize(generateLeaf(1).pixels(cv::Rect(360, 620, 300, 300)), closeUp, {900, 900});
+    EXPECT_EQ(leavesOf(closeUp).areaPx(), 900 * 900);
+    EXPECT_TRUE(leavesOf(sheetWith({})).leaves.empty());
+    EXPECT_TRUE(leavesOf(cv::Mat1b(1, 1, 9)).leaves.empty());
+    EXPECT_EQ(findLeaves(scanOf(sheetWith({})), {.wholeFrame = true}, {}).areaPx(), 900 * 1100);
+}
+
+TEST(LeafEdits, DropAddAndJoin)
+{
+    cv::Mat3b sheet = sheetWith({{60, 100}, {400, 100}});
+    cv::circle(sheet, {800, 700}, 60, {176, 112, 60}, cv::FILLED);
+    const LeafMap found = leavesOf(sheet);
+    ASSERT_EQ(found.leaves.size(), 2);
+    const cv::Point first(found.leaves[0].centre);
+    const cv::Point second(found.leaves[1].centre);
+
+    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Drop, {first}}}).areaPx(), found.leaves[1].areaPx);
+    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Drop, {first}}, {LeafEditKind::Add, {first}}}).leaves.size(), 2);
+    EXPECT_NEAR(leavesOf(sheet, {{LeafEditKind::Add, {{800, 700}}}}).leaves.at(2).areaPx, CV_PI * 60 * 60, 200);
+    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Add, {{100, 800}}}, {LeafEditKind::Add, {first}}}).areaPx(),
+              found.areaPx());
+    const LeafMap joined = leavesOf(sheet, {{LeafEditKind::Join, {first, second}}});
+    EXPECT_EQ(joined.leaves.size(), 1);
+    EXPECT_EQ(joined.areaPx(), found.areaPx());
+}
+
+TEST(LeafEdits, SplitOutlineAndExclude)
+{
+    const cv::Mat3b sheet = sheetWith({{60, 100}, {195, 100}});
+    const LeafMap touching = leavesOf(sheet);
+    ASSERT_EQ(touching.leaves.size(), 1);
+    const LeafMap parted = leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 500}}}});
+    EXPECT_EQ(parted.leaves.size(), 2);
+    EXPECT_GT(parted.areaPx(), 0.98 * static_cast<double>(touching.areaPx()));
+    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 280}}}}).areaPx(), touching.areaPx());
+
+    const LeafEdit outline{LeafEditKind::Outline, {{50, 50}, {549, 50}, {549, 549}, {50, 549}}};
+    const LeafEdit tape{LeafEditKind::Exclude, {{-20, 200}, {2000, 200}, {2000, 209}, {-20, 209}}};
+    const LeafMap taped = leavesOf(sheet, {tape, outline});
+    EXPECT_EQ(taped.leaves.size(), 1);
+    EXPECT_EQ(taped.areaPx(), 500 * 490);
+}
+
+} // namespace
+} // namespace nervure::test

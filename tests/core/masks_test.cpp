@@ -1,0 +1,79 @@
+#include "core/base/random.h"
+#include "core/image/masks.h"
+#include "core/network/skeleton.h"
+#include "tests/support/fixtures.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace nervure::test {
+namespace {
+
+TEST(LabelMap, AClickIsOnePixelAndACopyIsASnapshot)
+{
+    LabelMap labels(cv::Size(300, 200));
+    labels.paint({128, 127}, {128, 127}, 1, Label::Vein);
+    const LabelMap snapshot = labels;
+    labels.paint({0, 127}, {299, 127}, 3, Label::NotVein);
+    EXPECT_EQ(snapshot.counts(), (LabelCounts{1, 0}));
+    EXPECT_EQ(snapshot.at({128, 127}), Label::Vein);
+    EXPECT_EQ(labels.counts(), (LabelCounts{0, 900}));
+    labels.paint({-50, 127}, {400, 127}, 9, Label::None);
+    EXPECT_TRUE(labels.empty());
+}
+
+TEST(LabelMap, FillingKeepsItsOwnLabels)
+{
+    LabelMap labels(cv::Size(200, 10));
+    labels.paint({3, 3}, {3, 3}, 1, Label::Vein);
+    labels.fillFrom(LabelMap(cv::Mat1b(10, 200, static_cast<uchar>(Label::NotVein))));
+    EXPECT_EQ(labels.counts(), (LabelCounts{1, 1999}));
+}
+
+RC_GTEST_PROP(LabelMap, SurvivesADenseRoundTrip, (uint64_t seed))
+{
+    Random random{seed};
+    const auto point = [&] {
+        return cv::Point{static_cast<int>(random.below(400)) - 50, static_cast<int>(random.below(300)) - 50};
+    };
+    LabelMap labels(cv::Size(300, 200));
+    for (int stroke = 0; stroke < 6; ++stroke) {
+        const cv::Point from = point();
+        const cv::Point to = point();
+        const auto label = static_cast<Label>(random.below(3));
+        labels.paint(from, to, 1 + static_cast<int>(random.below(40)), label);
+        RC_ASSERT(labels.at(to) == (cv::Rect(0, 0, 300, 200).contains(to) ? label : Label::None));
+    }
+    RC_ASSERT(LabelMap(labels.dense()).checksum() == labels.checksum());
+    RC_ASSERT(cv::countNonZero(labels.dense()) == labels.counts().total());
+}
+
+RC_GTEST_PROP(Skeleton, KeepsPiecesAndLoopsAndIsThin, (uint64_t seed))
+{
+    Random random{seed};
+    cv::Mat1b mask(60, 60, uchar{0});
+    const auto point = [&] {
+        return cv::Point{3 + static_cast<int>(random.below(54)), 3 + static_cast<int>(random.below(54))};
+    };
+    for (int line = 0; line < 5; ++line) {
+        const cv::Point from = point();
+        cv::line(mask, from, point(), 255, 1 + static_cast<int>(random.below(4)));
+    }
+    const cv::Mat1b skeleton = skeletonOf(mask);
+    RC_ASSERT(cv::countNonZero(skeleton & ~mask) == 0);
+    RC_ASSERT(Pieces(skeleton).list.size() == Pieces(mask).list.size());
+    RC_ASSERT(Pieces(~skeleton, 4).list.size() == Pieces(~mask, 4).list.size());
+    RC_ASSERT(cv::countNonZero(eroded(skeleton, 1)) == 0);
+}
+
+TEST(SyntheticLeaf, IsSeededAndHasAClosedNetworkAndAHole)
+{
+    const SyntheticLeaf leaf = generateLeaf(4);
+    EXPECT_TRUE(same(smallLeaf(4).pixels, smallLeaf(4).pixels));
+    EXPECT_FALSE(same(smallLeaf(4).pixels, smallLeaf(5).pixels));
+    EXPECT_EQ(cv::countNonZero(leaf.majorVeins & ~leaf.veins), 0);
+    EXPECT_GT(Pieces(leaf.lamina & ~leaf.veins, 4).list.size(), 800);
+    EXPECT_EQ(Pieces(withHolesFilled(leaf.lamina) & ~leaf.lamina).list.size(), 1);
+}
+
+} // namespace
+} // namespace nervure::test

@@ -1,0 +1,129 @@
+#include "core/io/scan_reader.h"
+#include "tests/support/fixtures.h"
+
+namespace nervure::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class CommandLine : public testing::Test {
+protected:
+    CommandLine()
+    {
+        for (const uint64_t seed : {1, 2}) {
+            const SyntheticLeaf leaf = smallLeaf(seed);
+            const std::string name = seed == 1 ? "a.png" : "site/b.png";
+            writePng(m_folder / "scans" / name, leaf.pixels,
+                     seed == 1 ? std::optional(Scale{100, ScaleSource::Dpi}) : std::nullopt);
+            writePng(m_folder / "tracings" / name, leaf.majorVeins);
+        }
+        writePng(m_folder / "labels/a.png", exampleStrokes(smallLeaf(1), 1).dense());
+    }
+
+    CliResult run(const QString& words) const { return runCli(m_folder.path(), words.split(' ')); }
+    std::string text(const char* name) const { return bytesOf(m_folder / name).toStdString(); }
+
+    std::map<Path, QByteArray> filesIn(const char* name) const
+    {
+        std::map<Path, QByteArray> files;
+        for (const auto& entry : fs::recursive_directory_iterator(m_folder / name))
+            if (entry.is_regular_file())
+                files[entry.path().lexically_relative(m_folder / name)] = bytesOf(entry);
+        return files;
+    }
+
+    TemporaryFolder m_folder;
+};
+
+TEST_F(CommandLine, TrainsExtractsAndEvaluates)
+{
+    const CliResult trained = run("train scans --labels labels --mode published -o m.json");
+    ASSERT_EQ(trained.status, 0) << trained.err;
+    EXPECT_THAT(trained.err, HasSubstr("site/b.png is left out"));
+    EXPECT_THAT(trained.out, HasSubstr("Held out by stroke"));
+
+    ASSERT_EQ(run("extract scans --model m.json -o out").status, 0);
+    EXPECT_EQ(text("out/images.csv"), "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves\n"
+                                      "a.png,ok,,100,dpi,1\nsite/b.png,ok,,,unknown,1\n");
+    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/site/b.png.png"), smallLeaf(2).majorVeins), 0.6);
+    const Scan lamina = readScan(ImageSource::ofFile(m_folder / "out/lamina/a.png.png"));
+    EXPECT_DOUBLE_EQ(lamina.scale.value().umPerPx, 100);
+    const int area = cv::countNonZero(lamina.pixels);
+    EXPECT_THAT(text("out/leaves.csv"), HasSubstr(std::to_string(area) + ',' + formatNumber(area / 100.0) + ','));
+    EXPECT_EQ(readPixels(m_folder / "out/overlays/a.png.jpg").size(), lamina.size());
+
+    const CliResult scored = run("evaluate scans --tracings tracings --model m.json -o scores.csv");
+    EXPECT_EQ(scored.status, 0);
+    EXPECT_THAT(scored.err, HasSubstr("a.png is left out: the model was trained on it"));
+    EXPECT_GT(QString::fromStdString(text("scores.csv")).section(',', -1).toDouble(), 0.8);
+}
+
+TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
+{
+    ASSERT_EQ(run("train scans --tracings tracings --seed 3 --threads 1 -o m1.json").status, 0);
+    ASSERT_EQ(run("train scans --tracings tracings --seed 3 --threads 4 -o m4.json").status, 0);
+    EXPECT_EQ(text("m1.json"), text("m4.json"));
+    ASSERT_EQ(run("extract scans --model m1.json --dpi 600 --set cleanup.least_piece=9 --threads 1 -o one").status, 0);
+    ASSERT_EQ(run("extract scans --recipe one/recipe.json --threads 4 -o four").status, 0);
+    EXPECT_EQ(filesIn("one").size(), 9);
+    EXPECT_TRUE(filesIn("one") == filesIn("four"));
+    EXPECT_THAT(text("four/images.csv"), HasSubstr("site/b.png,ok,,42.33333,typed"));
+}
+
+TEST_F(CommandLine, OneBadImageFailsAlone)
+{
+    writeBytes(m_folder / "scans/cut.png", bytesOf(m_folder / "scans/a.png").left(5000));
+    writePng(m_folder / "scans/blank.png", cv::Mat1b(50, 50, 240));
+    writeBytes(m_folder / "scans/.hidden.png", {});
+    writeBytes(m_folder / "scans/notes.txt", {});
+    const CliResult result = run("extract scans --method none -o out");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr("2 of 4"));
+    EXPECT_THAT(text("out/images.csv"), HasSubstr("cut.png,failed,cut.png is cut off"));
+    EXPECT_THAT(text("out/images.csv"), HasSubstr("No leaf was found in blank.png"));
+}
+
+TEST_F(CommandLine, AFolderOfResultsIsNeitherReadAsInputNorLeftMixed)
+{
+    ASSERT_EQ(run("extract scans --method none -o scans/out").status, 0);
+    EXPECT_THAT(run("extract scans --method none --set output.mask_format=tiff -o scans/out").out, HasSubstr("2 of 2"));
+    EXPECT_TRUE(fs::exists(m_folder / "scans/out/lamina/a.png.tif"));
+    EXPECT_FALSE(fs::exists(m_folder / "scans/out/lamina/a.png.png"));
+    const auto before = filesIn("scans/out");
+    EXPECT_THAT(run("extract scans/a.png --method none -o scans/out").err, HasSubstr("Choose an empty folder"));
+    EXPECT_TRUE(filesIn("scans/out") == before);
+}
+
+TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
+{
+    const auto before = filesIn("");
+    const std::vector<std::pair<const char*, const char*>> calls{
+        {"extract nowhere --method none -o out", "no such file or folder"},
+        {"extract scans --method magic -o out", "must be one of"},
+        {"extract scans --method none --dpi 0 -o out", "scale must be"},
+        {"extract scans --method none --set rules.k=3 -o out", "acts in training"},
+        {"extract scans tracings --method none -o out", "both called a.png"},
+        {"extract scans --model scans/a.png -o out", "not a JSON file"},
+        {"train scans -o m.json", "--labels"},
+        {"train scans --labels labels --set rules.k=0 -o m.json", "0.1 to 500"},
+        {"train scans --labels labels -o labels/a.png", "never overwritten"},
+        {"train scans --labels tracings -o m.json", "use it as a tracing"},
+        {"train scans --tracings tracings --regions labels -o m.json", "no region mask"}};
+    for (const auto& [words, cause] : calls) {
+        const CliResult result = run(words);
+        EXPECT_EQ(result.status, 2) << words;
+        EXPECT_THAT(result.err, HasSubstr(cause)) << words;
+    }
+    EXPECT_TRUE(filesIn("") == before);
+}
+
+TEST_F(CommandLine, TheExamplesInItsHelpWork)
+{
+    const QStringList examples = QString::fromStdString(run("--help").out).split('\n').filter("  nervure-cli ");
+    EXPECT_GE(examples.size(), 3);
+    for (const QString& line : examples)
+        EXPECT_EQ(run(line.trimmed().section(' ', 1)).status, 0) << line.toStdString();
+}
+
+} // namespace
+} // namespace nervure::test

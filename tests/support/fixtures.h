@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/pipeline/analyse.h"
+#include "core/synthetic/synthetic_leaf.h"
+
+#include <QTemporaryDir>
+#include <gmock/gmock.h>
+
+namespace nervure::test {
+
+using testing::HasSubstr;
+
+class TemporaryFolder {
+public:
+    Path path() const { return resolved(toPath(m_folder.path())); }
+    Path operator/(const Path& name) const { return path() / name; }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A synthetic leaf that is small enough for quick tests.
+SyntheticLeaf smallLeaf(uint64_t seed = 1, SyntheticOptions options = {.height = 640});
+Scan scanOf(const cv::Mat& pixels);
+LeafMap wholeFrame(cv::Size size);
+/// Rules trained on the example strokes of `smallLeaf()`.
+Model smallModel();
+
+Path writePng(const Path& path, const cv::Mat& pixels, std::optional<Scale> scale = {});
+Path writeBytes(const Path& path, const QByteArray& bytes);
+cv::Mat readPixels(const Path& path);
+QByteArray bytesOf(const Path& path);
+
+bool same(const cv::Mat& a, const cv::Mat& b);
+double overlap(const cv::Mat1b& a, const cv::Mat1b& b);
+/// The message of the Error that `work` throws, or "" if it throws none.
+std::string errorOf(const std::function<void()>& work);
+
+struct CliResult {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+CliResult runCli(const Path& workingFolder, const QStringList& arguments);
+
+} // namespace nervure::test
