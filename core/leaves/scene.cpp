@@ -115,7 +115,8 @@ std::vector<SceneObject> leavesAgainst(const Background& background, const Overv
     cv::Mat1b foreground = background.contrast > background.threshold;
     // With no colour to go by, a pale midrib would part the blade in two.
     if (!overview.inColour)
-        foreground |= closed(opened(foreground, 2 * lineRadius), 8) & (background.contrast > 0.4 * background.threshold);
+        foreground |=
+            closed(opened(foreground, 2 * lineRadius), 8) & (background.contrast > 0.4 * background.threshold);
     std::vector<SceneObject> objects = thickObjects(foreground, overview, background, job);
     std::ranges::move(leavesAgainstSurround(objects, overview, background, job), std::back_inserter(objects));
     std::vector<SceneObject> leaves = likeliestLeaves(objects);

@@ -19,7 +19,7 @@ const ui::Scene& hugeScene()
             strokes.paint({i * 29, i * 997 % side}, {i * 29 + 300, i * 997 % side + 200}, 9,
                           i % 2 == 0 ? Label::Vein : Label::NotVein);
         labels.setLabels(strokes);
-        labels.palette.fill(qRgba(0, 114, 178, 220));
+        labels.palette = {0, qRgba(0, 114, 178, 220), qRgba(204, 121, 167, 220), qRgba(0, 114, 178, 220)};
         return ui::Scene{
             ui::Pyramid::averaged(scan.pixels),
             20,

@@ -107,8 +107,8 @@ TEST_F(ImageReading, AppliesEveryOrientation)
 TEST_F(ImageReading, PutsTransparentPartsOnWhite)
 {
     const cv::Mat4b rgba = (cv::Mat4b(1, 2) << cv::Vec4b(0, 0, 0, 0), cv::Vec4b(10, 90, 30, 255));
-    EXPECT_TRUE(same(readPixels(saved("a.png", rgba)),
-                     (cv::Mat3b(1, 2) << cv::Vec3b(255, 255, 255), cv::Vec3b(10, 90, 30))));
+    EXPECT_TRUE(
+        same(readPixels(saved("a.png", rgba)), (cv::Mat3b(1, 2) << cv::Vec3b(255, 255, 255), cv::Vec3b(10, 90, 30))));
 }
 
 TEST_F(ImageReading, UnpacksTwelveBits)

@@ -123,7 +123,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         m_tool->paint(painter, m_viewport, m_drag == Drag::Pan || m_spaceHeld ? std::nullopt : m_cursor);
 }
 
-void Canvas::paintScene(QPainter& painter) const
+void Canvas::paintScene(QPainter& painter)
 {
     const double deviceZoom = m_viewport.zoom * devicePixelRatio();
     const int level =
@@ -137,7 +137,7 @@ void Canvas::paintScene(QPainter& painter) const
     const QRectF target(m_viewport.toWidget(QPointF(area.x, area.y) * shrink),
                         QSizeF(area.width, area.height) * shrink * m_viewport.zoom);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_viewport.zoom < blockyZoom);
-    painter.drawImage(target, m_scene.compose(level, area));
+    painter.drawImage(target, m_scene.compose(level, area, m_frameMemory));
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)

@@ -48,10 +48,11 @@ private:
     double fittingZoom() const;
     void zoomAt(QPointF anchor, double factor);
     void panBy(QPointF offset);
-    void paintScene(QPainter& painter) const;
+    void paintScene(QPainter& painter);
     void updateCursor();
 
     Scene m_scene;
+    std::vector<QRgb> m_frameMemory;
     std::shared_ptr<Tool> m_tool;
     Decoration m_decoration;
     Viewport m_viewport;

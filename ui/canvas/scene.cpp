@@ -1,5 +1,7 @@
 #include "ui/canvas/scene.h"
 
+#include "core/base/job.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -31,7 +33,7 @@ void blend(cv::Mat frame, const cv::Mat& values, const Palette& palette)
             if (start + run <= width)
                 std::memcpy(&any, from + start, run);
             for (int x = start, end = any == 0 ? start : std::min(start + run, width); x < end; ++x)
-                to[x] = blended(to[x], from[x] == 0 ? 0 : palette[from[x]]);
+                to[x] = blended(to[x], palette[from[x]]);
         }
     }
 }
@@ -77,10 +79,22 @@ void LabelLayer::forEachTileIn(cv::Rect area, const std::function<void(cv::Point
             visit(tile->first, tile->second);
 }
 
-QImage Scene::compose(int level, cv::Rect area) const
+QImage Scene::compose(int level, cv::Rect area, std::vector<QRgb>& memory) const
 {
-    QImage image(area.width, area.height, QImage::Format_RGB32);
-    cv::Mat frame(area.size(), CV_8UC4, image.bits(), image.bytesPerLine());
+    // Bands stay in the cache from one layer to the next, and so does memory that is used again.
+    constexpr int bandRows = 32;
+    memory.resize(area.area());
+    const cv::Mat frame(area.size(), CV_8UC4, memory.data());
+    parallelFor((area.height + bandRows - 1) / bandRows, {}, [&](size_t index) {
+        const cv::Rect band =
+            cv::Rect(area.x, area.y + static_cast<int>(index) * bandRows, area.width, bandRows) & area;
+        composeBand(level, band, frame(band - area.tl()));
+    });
+    return {frame.data, area.width, area.height, QImage::Format_RGB32};
+}
+
+void Scene::composeBand(int level, cv::Rect area, cv::Mat frame) const
+{
     cv::Mat pixels = picture->levels[level](area);
     if (blackLevel != 0 || whiteLevel != 255) {
         const double gain = 255.0 / std::max(1, whiteLevel - blackLevel);
@@ -101,7 +115,6 @@ QImage Scene::compose(int level, cv::Rect area) const
                                   blend(frame(shown - area.tl()), values(shown - placed.tl()), labels->palette);
                               });
     }
-    return image;
 }
 
 } // namespace nervure::ui

@@ -11,7 +11,7 @@
 
 namespace nervure::ui {
 
-/// The colour and opacity of each 8-bit value. 0 is never drawn.
+/// The colour and opacity of each 8-bit value. That of 0 must be transparent.
 using Palette = std::array<QRgb, 256>;
 
 inline QColor toQColor(const cv::Vec3b& rgb)
@@ -55,8 +55,9 @@ struct Scene {
     const LabelLayer* labels = nullptr;
 
     cv::Size size() const { return picture ? picture->levels.front().size() : cv::Size(); }
-    /// `area` is in the pixels of that level.
-    QImage compose(int level, cv::Rect area) const;
+    /// `area` is in the pixels of that level. The image lives in `memory`.
+    QImage compose(int level, cv::Rect area, std::vector<QRgb>& memory) const;
+    void composeBand(int level, cv::Rect area, cv::Mat frame) const;
 };
 
 } // namespace nervure::ui

@@ -22,11 +22,12 @@ QPixmap magnified(const Scan& scan, cv::Point pixel, int zoom, const ViewOptions
     const Viewport viewport{static_cast<double>(zoom),
                             QPointF(viewSide, viewSide) / 2 - zoom * QPointF(pixel.x + 0.5, pixel.y + 0.5)};
 
+    std::vector<QRgb> memory;
     QPixmap picture(viewSide, viewSide);
     picture.fill(Qt::darkGray);
     QPainter painter(&picture);
     painter.drawImage(viewport.transform().mapRect(QRectF(held.x, held.y, held.width, held.height)),
-                      scene.compose(0, held));
+                      scene.compose(0, held, memory));
     // Marks that stop short of the pixel, which must stay in plain view.
     QPainterPath marks;
     const QPointF centre = viewport.centreOf(pixel);
