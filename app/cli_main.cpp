@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/pipeline/presets.h"
 
 #include <CLI/CLI.hpp>
 
@@ -9,7 +10,10 @@ namespace {
 
 void addSettingsOptions(CLI::App& command, Options& options)
 {
-    command.add_option("--preset", "A starting set of settings")->check(CLI::IsMember({"leaf"}));
+    command
+        .add_option("--preset", options.preset,
+                    "Settings for a kind of specimen: " + allowedValues({.choices = presetChoices}))
+        ->type_name("NAME");
     command.add_option("--recipe", options.recipe, "Take the settings and model of an earlier run")->type_name("FILE");
     command.add_option("--set", options.assignments, "Change a setting. \"nervure-cli settings\" lists them")
         ->type_name("KEY=VALUE")
@@ -54,14 +58,16 @@ void addMethodOptions(CLI::App& command, Options& options)
         ->excludes(model);
 }
 
-int run(int argc, char** argv)
+using Action = ExitStatus (*)(const Options&);
+
+void addOutput(CLI::App& command, Options& options, const char* help, const char* kind)
 {
-    Options options;
-    std::function<ExitStatus(const Options&)> chosen;
-    CLI::App app("Nervure gets leaf venation out of images.", "nervure-cli");
-    app.set_version_flag("--version", NERVURE_VERSION);
-    app.require_subcommand(1);
-    const auto command = [&](const char* name, const char* purpose, auto action,
+    command.add_option("-o,--output", options.output, help)->required()->type_name(kind);
+}
+
+void addCommands(CLI::App& app, Options& options, Action& chosen)
+{
+    const auto command = [&](const char* name, const char* purpose, Action action,
                              const std::string& examples) -> CLI::App& {
         return *app.add_subcommand(name, purpose)
                     ->callback([&chosen, action] { chosen = action; })
@@ -75,15 +81,16 @@ int run(int argc, char** argv)
     addLabelOptions(train, options);
     train.add_option("--mode", options.mode, "One of " + allowedValues(findParam(Settings{}, "rules.mode").info))
         ->type_name("NAME");
-    train.add_option("-o,--output", options.output, "The model to write")->required()->type_name("FILE");
+    addOutput(train, options, "The model to write", "FILE");
 
     CLI::App& extract = command("extract", "Write masks, overlays and tables", runExtract,
                                 "  nervure-cli extract scans --model model.json --dpi 600 -o results\n"
                                 "  nervure-cli extract new-scans --recipe results/recipe.json -o new-results\n"
+                                "  nervure-cli extract wings --method ridge-canny --preset wing -o results\n"
                                 "  nervure-cli extract sheet.tif --method none -o leaves");
     addImageOptions(extract, options);
     addMethodOptions(extract, options);
-    extract.add_option("-o,--output", options.output, "The folder to fill")->required()->type_name("DIR");
+    addOutput(extract, options, "The folder to fill", "DIR");
 
     CLI::App& evaluate =
         command("evaluate", "Compare the veins found with tracings or labels", runEvaluate,
@@ -93,13 +100,38 @@ int run(int argc, char** argv)
     addMethodOptions(evaluate, options);
     evaluate.add_option("-o,--output", options.output, "Also write the figures as CSV")->type_name("FILE");
 
-    command("sample", "Write synthetic leaves to try things on", runSample, "  nervure-cli sample -o sample")
-        .add_option("-o,--output", options.output, "The folder to fill")
-        ->required()
-        ->type_name("DIR");
+    CLI::App& animate = command("animate", "Film the ant colony on one image", runAnimate,
+                                "  nervure-cli animate leaf.jpg -o ants.gif");
+    addImageOptions(animate, options);
+    addOutput(animate, options, "The .gif or .webp to write", "FILE");
+
+    CLI::App& reproduce = command("reproduce", "Rebuild the tables and figures of the two papers", runReproduce,
+                                  "  nervure-cli reproduce -o papers\n"
+                                  "  nervure-cli reproduce scans --tracings traced --wing wing.tif -o papers");
+    addImageOptions(reproduce, options);
+    reproduce.get_option("inputs")->required(false)->description(
+        "Traced leaves for the ROC curves (default: synthetic ones)");
+    addLabelOptions(reproduce, options);
+    for (const char* name : {"--labels", "--tracings"})
+        reproduce.get_option(name)->needs("inputs");
+    reproduce.add_option("--wing", options.wing, "The image for the noise series (default: a synthetic wing)")
+        ->type_name("FILE");
+    addOutput(reproduce, options, "The folder to fill", "DIR");
+
+    addOutput(command("sample", "Write synthetic leaves to try things on", runSample, "  nervure-cli sample -o sample"),
+              options, "The folder to fill", "DIR");
     addSettingsOptions(command("settings", "List the settings that --set takes", runSettings, "  nervure-cli settings"),
                        options);
+}
 
+int run(int argc, char** argv)
+{
+    Options options;
+    Action chosen = nullptr;
+    CLI::App app("Nervure gets leaf venation out of images.", "nervure-cli");
+    app.set_version_flag("--version", NERVURE_VERSION);
+    app.require_subcommand(1);
+    addCommands(app, options, chosen);
     app.footer("Examples:\n"
                "  nervure-cli sample -o sample\n"
                "  nervure-cli train sample/images --labels sample/labels -o model.json\n"

@@ -1,6 +1,6 @@
 # Everything that changes a reported number. It may use only OpenCV, Highway and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp synthetic/*.cpp)
+     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp studies/*.cpp synthetic/*.cpp)
 add_library(nervure_algorithms STATIC ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy)

@@ -110,10 +110,10 @@
 <context>
     <name>nervure::ui::ProjectCommands</name>
     <message numerus="yes">
-        <source>It has %n image(s), starting with %1, and %2 labelled pixels.</source>
+        <source>It has %n image(s), starting with %1, with their scales and corrections and %2 labelled pixels.</source>
         <translation>
-            <numerusform>It has %n image, %1, and %2 labelled pixels.</numerusform>
-            <numerusform>It has %n images, starting with %1, and %2 labelled pixels.</numerusform>
+            <numerusform>It has %n image, %1, with their scales and corrections and %2 labelled pixels.</numerusform>
+            <numerusform>It has %n images, starting with %1, with their scales and corrections and %2 labelled pixels.</numerusform>
         </translation>
     </message>
 </context>

@@ -3,30 +3,18 @@
 #include "ui/canvas/canvas.h"
 #include "ui/menus.h"
 #include "ui/panels/panels.h"
+#include "ui/panels/steps.h"
 #include "ui/widgets/activity_bar.h"
 #include "ui/widgets/controls.h"
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QScrollArea>
 #include <QSplitter>
 #include <QStatusBar>
-#include <QTabWidget>
 #include <QTimer>
 
 namespace nervure::ui {
 namespace {
-
-enum Step : uint8_t { LeavesStep, LabelStep, TrainStep, ExportStep };
-
-QWidget* scrolling(QWidget* panel)
-{
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    return area;
-}
 
 QWidget* column(std::initializer_list<QWidget*> widgets, QMargins margins)
 {
@@ -66,40 +54,19 @@ MainWindow::~MainWindow()
 
 QWidget* MainWindow::makeLayout()
 {
-    auto* steps = new QTabWidget;
-    steps->setObjectName("steps");
-    steps->setMinimumWidth(320);
-    steps->addTab(scrolling(makeLeavesPanel(m_workspace, m_actions)), tr("1  Leaves"));
-    steps->addTab(scrolling(makeLabelPanel(m_workspace, m_actions)), tr("2  Label"));
-    steps->addTab(scrolling(makeTrainPanel(m_workspace, m_actions)), tr("3  Train"));
-    steps->addTab(scrolling(makeExportPanel(m_workspace, m_actions)), tr("4  Export"));
-
-    auto* details = new QTabWidget;
-    details->setObjectName("details");
-    details->addTab(makeEvolutionView(m_workspace), tr("Evolution"));
-    details->addTab(makeRocView(m_workspace), tr("ROC"));
-    details->addTab(makeRuleTable(m_workspace), tr("Rules"));
-
+    const Steps steps(m_workspace, m_actions);
     auto* middle = new QSplitter(Qt::Vertical);
     middle->addWidget(makeImageArea(m_workspace, m_actions, m_canvas));
-    middle->addWidget(details);
+    middle->addWidget(steps.details);
     middle->setStretchFactor(0, 1);
     middle->setCollapsible(0, false);
-    details->hide();
-
-    connect(steps, &QTabWidget::currentChanged, this, [=, this](int step) {
-        details->setVisible(step == TrainStep);
-        if (m_workspace.view->painting() ? step == LeavesStep || step == ExportStep : step != LabelStep)
-            m_workspace.view.setTool(ToolKind::Move);
-        else if (!m_workspace.view->painting())
-            m_workspace.view.setTool(ToolKind::Vein);
-    });
-    connect(m_actions.results.train, &QAction::triggered, steps, [=] { steps->setCurrentIndex(TrainStep); });
+    middle->setSizes({400, 235});
+    steps.details->hide();
 
     auto* whole = new QSplitter;
     whole->addWidget(column({makeImageList(m_workspace, m_actions), makeDisplayPanel(m_workspace)}, {6, 4, 2, 2}));
     whole->addWidget(middle);
-    whole->addWidget(steps);
+    whole->addWidget(steps.tabs);
     whole->setStretchFactor(1, 1);
     whole->setSizes({225, 790, 320});
     whole->setChildrenCollapsible(false);

@@ -63,6 +63,11 @@ QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& sc
     return Text::tr("%1 × %2 %3").arg(numberText(widthPx * unitsPerPx, 3), numberText(heightPx * unitsPerPx, 3), unit);
 }
 
+QString methodName(Method method)
+{
+    return translated(methodChoices.at(static_cast<size_t>(method)).label);
+}
+
 QString scaleText(const Scale& scale)
 {
     return Text::tr("%1 µm per pixel (%2 dpi)").arg(numberText(scale.umPerPx), numberText(scale.dpi()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/image/scale.h"
+#include "core/pipeline/settings.h"
 
 #include <QString>
 
@@ -20,6 +20,7 @@ QString percentText(double share);
 QString lengthText(double um);
 /// Such as "12.1 × 7.4 cm", or in pixels if there is no scale.
 QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& scale);
+QString methodName(Method method);
 QString scaleText(const Scale& scale);
 QString scaleSourceText(ScaleSource source);
 

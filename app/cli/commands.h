@@ -8,6 +8,8 @@ namespace nervure::cli {
 ExitStatus runTrain(const Options& options);
 ExitStatus runExtract(const Options& options);
 ExitStatus runEvaluate(const Options& options);
+ExitStatus runAnimate(const Options& options);
+ExitStatus runReproduce(const Options& options);
 ExitStatus runSample(const Options& options);
 ExitStatus runSettings(const Options& options);
 

@@ -16,10 +16,12 @@ ExitStatus runExtract(const Options& options)
     std::vector<ImageResult> results;
     {
         TerminalProgress progress("Extracting");
-        results = extractAll(tasks, recipe, options.output, writerFor(options), progress.job(),
+        results = extractAll(tasks, recipe, options.output, writerFor(options), OtherResults::Refuse, progress.job(),
                              [&](const ImageResult& result) {
                                  if (!result.failure.empty())
                                      progress.say(result.failure.english());
+                                 else if (!result.remark.empty())
+                                     progress.say(result.name + " has no veins. " + result.remark.english());
                              });
     }
     const auto done = std::ranges::count_if(results, [](const ImageResult& result) { return result.failure.empty(); });

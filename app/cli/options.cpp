@@ -3,6 +3,7 @@
 #include "core/batch/inputs.h"
 #include "core/io/model_file.h"
 #include "core/io/recipe_file.h"
+#include "core/pipeline/presets.h"
 
 #include <iostream>
 
@@ -21,7 +22,10 @@ void assign(Settings& settings, const std::string& assignment)
     const size_t equals = assignment.find('=');
     if (equals == std::string::npos)
         throw Error("--set takes key=value, not \"%1\". \"nervure-cli settings\" lists the keys.", {assignment});
-    setParam(settings, assignment.substr(0, equals), assignment.substr(equals + 1));
+    const std::string key = assignment.substr(0, equals);
+    setParam(settings, key, assignment.substr(equals + 1));
+    if (key == "ridge.low" || key == "ridge.high")
+        settings.ridge.automaticThresholds = false;
 }
 
 } // namespace
@@ -29,6 +33,10 @@ void assign(Settings& settings, const std::string& assignment)
 Recipe recipeOf(const Options& options)
 {
     Recipe recipe = options.recipe.empty() ? Recipe{} : readRecipe(options.recipe);
+    if (!options.preset.empty())
+        recipe.settings =
+            withPreset(recipe.settings,
+                       static_cast<Preset>(parseParam({.key = "--preset", .choices = presetChoices}, options.preset)));
     if (!options.model.empty()) {
         recipe.model = std::make_shared<const Model>(readModel(options.model));
         recipe.settings.method = Method::Rules;
@@ -93,7 +101,7 @@ std::vector<LabelledImage> labelledImagesOf(const Options& options)
 FileWriter writerFor(const Options& options)
 {
     FileWriter writer;
-    for (const std::string& file : {options.model, options.recipe})
+    for (const std::string& file : {options.model, options.recipe, options.wing})
         if (!file.empty())
             writer.protect(file);
     for (const Path& folder : labelFoldersOf(options))

@@ -14,8 +14,10 @@ struct Options {
     std::string labels;
     std::string tracings;
     std::string regions;
+    std::string wing;
     std::string model;
     std::string recipe;
+    std::string preset;
     std::string method;
     std::string mode;
     std::string seed;
@@ -25,7 +27,7 @@ struct Options {
     int threads = 0;
 };
 
-/// The recipe file, then the model, then the other options, each overriding the last.
+/// The recipe file, then the preset and the model, then the other options, each overriding the last.
 Recipe recipeOf(const Options& options);
 /// The same, for a command that applies a model and does not train one.
 Recipe recipeToApply(const Options& options);

@@ -1,6 +1,5 @@
 #include "core/batch/extraction.h"
 
-#include "core/batch/output_folder.h"
 #include "core/io/scan_reader.h"
 
 #include <algorithm>
@@ -8,7 +7,7 @@
 namespace nervure {
 namespace {
 
-ImageResult extractOne(const ImageTask& task, const Recipe& recipe, const OutputFolder& output, const JobContext& job)
+ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, const JobContext& job)
 {
     ImageResult result{task.name};
     Scan scan;
@@ -18,13 +17,14 @@ ImageResult extractOne(const ImageTask& task, const Recipe& recipe, const Output
         if (recipe.umPerPx)
             scan.scale = Scale{*recipe.umPerPx, ScaleSource::Typed};
         result.scale = scan.scale;
-        analysis = analyse(scan, recipe, task.leafEdits, job.part(0.2, 0.8));
+        analysis = analyse(scan, recipe, task.edits, job.part(0.2, 0.8));
         if (analysis.leaves.leaves.empty())
             throw Error(noLeafFound(task.name));
     } catch (const std::exception& failure) {
         result.failure = describeFailure(failure);
         return result;
     }
+    result.remark = analysis.whyEmpty;
     result.leaves = leafResultsOf(analysis);
     output.writeImage(task.name, scan, analysis);
     return result;
@@ -38,13 +38,15 @@ ImageTask ImageTask::ofFile(const ImageSource& source)
 }
 
 std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const Path& folder,
-                                    const FileWriter& writer, const JobContext& job,
+                                    const FileWriter& writer, OtherResults others, const JobContext& job,
                                     const std::function<void(const ImageResult&)>& onImage)
 {
+    if (recipe.settings.method == Method::RidgeCanny)
+        requireOrderedThresholds(recipe.settings.ridge);
     std::ranges::sort(tasks, {}, &ImageTask::name);
     std::vector<std::string> names(tasks.size());
     std::ranges::transform(tasks, names.begin(), &ImageTask::name);
-    const OutputFolder output(folder, writer, recipe, names);
+    OutputFolder output(folder, writer, recipe, names, others);
 
     std::vector<ImageResult> results;
     for (const ImageTask& task : tasks) {
@@ -53,7 +55,7 @@ std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& 
         if (onImage)
             onImage(results.back());
     }
-    output.writeTables(imagesCsv(results), leavesCsv(results));
+    output.finish(imagesCsv(results), leavesCsv(results));
     return results;
 }
 

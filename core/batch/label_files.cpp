@@ -4,6 +4,8 @@
 #include "core/io/mask_reader.h"
 #include "core/pipeline/tracing.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace nervure {

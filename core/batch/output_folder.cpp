@@ -15,11 +15,34 @@ namespace fs = std::filesystem;
 constexpr const char* veinsLayer = "veins";
 constexpr const char* laminaLayer = "lamina";
 constexpr const char* overlaysLayer = "overlays";
-constexpr std::array layers{veinsLayer, laminaLayer, overlaysLayer};
+constexpr const char* pheromoneLayer = "pheromone";
+constexpr std::array layers{veinsLayer, laminaLayer, overlaysLayer, pheromoneLayer};
 constexpr const char* recipeName = "recipe.json";
 constexpr const char* imagesName = "images.csv";
 constexpr const char* leavesName = "leaves.csv";
 constexpr int longestJpegSide = 65500;
+
+cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
+{
+    cv::Mat levels;
+    shares.convertTo(levels, CV_16U, 65535);
+    return levels;
+}
+
+Path fileOf(const char* layer, const std::string& name, const char* extension)
+{
+    return layer / toPath(QString::fromStdString(name) + extension);
+}
+
+std::set<Path> everyFileOf(const std::vector<std::string>& imageNames)
+{
+    std::set<Path> files{imagesName, leavesName};
+    for (const std::string& name : imageNames)
+        for (const char* layer : layers)
+            for (const char* extension : {".png", ".tif", ".jpg"})
+                files.insert(fileOf(layer, name, extension));
+    return files;
+}
 
 void requireDistinct(const std::vector<std::string>& names)
 {
@@ -42,73 +65,91 @@ bool OutputFolder::isLayerOfResults(const Path& folder)
 bool OutputFolder::holdsResults(const Path& folder)
 {
     std::error_code ignored;
-    return fs::exists(folder / recipeName, ignored);
+    const Path recipe = folder / recipeName;
+    // Another program's recipe.json must not make its neighbours fair game.
+    return fs::is_regular_file(recipe, ignored) && readBytes(recipe, recipeName, 100).contains("nervure-recipe");
 }
 
 OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
-                           const std::vector<std::string>& imageNames)
-    : m_root(std::move(root)), m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat)
+                           const std::vector<std::string>& imageNames, OtherResults others)
+    : m_root(std::move(root)), m_staging(holdsResults(m_root) ? m_root / ".unfinished" : m_root),
+      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat)
 {
     requireDistinct(imageNames);
-    const std::set<Path> files = everyFileOf(imageNames);
-    std::error_code ignored;
-    const auto refuseForeign = [&](const Path& file) {
-        throw Error(NERVURE_TR("%1 already holds %2, which is not a result of these images. Choose an empty folder."),
-                    {toQString(m_root).toStdString(), toQString(file.lexically_relative(m_root)).toStdString()});
-    };
-    for (const Path& file : files) {
-        m_writer.requireFree(file);
-        if (!holdsResults(m_root) && fs::exists(file, ignored))
-            refuseForeign(file);
+    const std::set<Path> own = everyFileOf(imageNames);
+    for (const Path& name : earlierFiles()) {
+        m_writer.requireFree(m_root / name);
+        const std::vector args{toQString(m_root).toStdString(), toQString(name).toStdString()};
+        if (!holdsResults(m_root))
+            throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."), args);
+        if (others == OtherResults::Refuse && !own.contains(name))
+            throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."), args);
     }
-    for (const char* layer : layers)
-        for (const Path& file :
-             fs::is_directory(m_root / layer, ignored) ? imageFilesBelow(m_root / layer) : std::vector<Path>{})
-            if (!files.contains(file))
-                refuseForeign(file);
-
     // Repeating a run from its own recipe.json is allowed, as that input stays as it is.
     const QByteArray bytes = recipeBytes(recipe);
-    if (!holdsResults(m_root) || readBytes(m_root / recipeName, recipeName, bytes.size() + 1) != bytes)
-        m_writer.write(m_root / recipeName, bytes);
-    for (const Path& file : files)
-        fs::remove(file, ignored);
+    if (!holdsResults(m_root) || readBytes(m_root / recipeName, recipeName, bytes.size() + 1) != bytes) {
+        m_writer.requireFree(m_root / recipeName);
+        write(recipeName, bytes);
+    }
 }
 
-void OutputFolder::writeImage(const std::string& name, const Scan& scan, const Analysis& analysis) const
+OutputFolder::~OutputFolder()
 {
-    const auto writeMask = [&](const char* layer, const cv::Mat1b& mask) {
+    if (std::error_code ignored; m_staging != m_root)
+        fs::remove_all(m_staging, ignored);
+}
+
+void OutputFolder::writeImage(const std::string& name, const Scan& scan, const Analysis& analysis)
+{
+    const auto writeMask = [&](const char* layer, const cv::Mat& mask) {
         const bool png = m_maskFormat == MaskFormat::Png;
-        m_writer.write(fileOf(layer, name, png ? ".png" : ".tif"),
-                       encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
+        write(fileOf(layer, name, png ? ".png" : ".tif"),
+              encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
     };
     writeMask(laminaLayer, analysis.leaves.lamina());
     if (!analysis.veins.empty())
         writeMask(veinsLayer, analysis.veins);
+    if (analysis.trails)
+        writeMask(pheromoneLayer, sixteenBitsOf(analysis.trails->pheromone));
     const bool fitsJpeg = std::max(scan.size().width, scan.size().height) <= longestJpegSide;
-    m_writer.write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
-                   encodeImage(overlayOf(scan, analysis), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
+    write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
+          encodeImage(overlayOf(scan, analysis), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
 }
 
-void OutputFolder::writeTables(const QByteArray& images, const QByteArray& leaves) const
+void OutputFolder::finish(const QByteArray& imagesTable, const QByteArray& leavesTable)
 {
-    m_writer.write(m_root / leavesName, leaves);
-    m_writer.write(m_root / imagesName, images);
+    write(leavesName, leavesTable);
+    write(imagesName, imagesTable);
+    if (m_staging == m_root)
+        return;
+    // The table goes first and comes back last, so a folder that has one is never half replaced.
+    fs::remove(m_root / imagesName);
+    for (const Path& name : earlierFiles())
+        fs::remove(m_root / name);
+    for (const Path& name : m_written) {
+        fs::create_directories((m_root / name).parent_path());
+        fs::rename(m_staging / name, m_root / name);
+    }
 }
 
-Path OutputFolder::fileOf(const char* layer, const std::string& name, const char* extension) const
+std::set<Path> OutputFolder::earlierFiles() const
 {
-    return m_root / layer / toPath(QString::fromStdString(name) + extension);
+    std::set<Path> names;
+    std::error_code ignored;
+    for (const char* table : {imagesName, leavesName})
+        if (fs::exists(m_root / table, ignored))
+            names.insert(table);
+    for (const char* layer : layers)
+        if (fs::is_directory(m_root / layer, ignored))
+            for (const Path& file : imageFilesBelow(m_root / layer))
+                names.insert(file.lexically_relative(m_root));
+    return names;
 }
 
-std::set<Path> OutputFolder::everyFileOf(const std::vector<std::string>& imageNames) const
+void OutputFolder::write(const Path& name, const QByteArray& bytes)
 {
-    std::set<Path> files{m_root / imagesName, m_root / leavesName};
-    for (const std::string& name : imageNames)
-        for (const char* layer : layers)
-            for (const char* extension : {".png", ".tif", ".jpg"})
-                files.insert(fileOf(layer, name, extension));
-    return files;
+    m_writer.write(m_staging / name, bytes);
+    m_written.push_back(name);
 }
 
 } // namespace nervure

@@ -5,27 +5,34 @@
 
 namespace nervure {
 
+/// What becomes of earlier results in the folder, of images that are not in this run.
+enum class OtherResults { Refuse, Delete };
+
 /// The layout of a folder of results. See docs/file-formats.md.
 class OutputFolder {
 public:
-    /// Whether a folder is the veins, lamina or overlays of an earlier run.
+    /// Whether a folder is one of the folders of images of an earlier run.
     static bool isLayerOfResults(const Path& folder);
     static bool holdsResults(const Path& folder);
 
-    /// Clears the earlier results of these images and writes the recipe. Throws, having changed nothing, if names
-    /// clash, if an input would be overwritten, or if results of other images would be left among the new ones.
-    OutputFolder(Path root, FileWriter writer, const Recipe& recipe, const std::vector<std::string>& imageNames);
+    /// Throws, having changed nothing, if names clash, if an input would be overwritten, or if the folder holds files
+    /// that would be mistaken for results of this run. Earlier results stay whole until finish() replaces them.
+    OutputFolder(Path root, FileWriter writer, const Recipe& recipe, const std::vector<std::string>& imageNames,
+                 OtherResults others);
+    ~OutputFolder();
 
-    void writeImage(const std::string& name, const Scan& scan, const Analysis& analysis) const;
-    void writeTables(const QByteArray& images, const QByteArray& leaves) const;
+    void writeImage(const std::string& name, const Scan& scan, const Analysis& analysis);
+    void finish(const QByteArray& imagesTable, const QByteArray& leavesTable);
 
 private:
-    Path fileOf(const char* layer, const std::string& name, const char* extension) const;
-    std::set<Path> everyFileOf(const std::vector<std::string>& imageNames) const;
+    std::set<Path> earlierFiles() const;
+    void write(const Path& name, const QByteArray& bytes);
 
     Path m_root;
+    Path m_staging; ///< Where files go first, if there are earlier results. Otherwise the root.
     FileWriter m_writer;
     MaskFormat m_maskFormat;
+    std::vector<Path> m_written;
 };
 
 } // namespace nervure

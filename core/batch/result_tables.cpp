@@ -20,7 +20,7 @@ QByteArray imagesCsv(const std::vector<ImageResult>& results)
     CsvTable table({"image", "status", "message", "um_per_px", "scale_source", "leaves"});
     for (const ImageResult& image : results)
         table.addRow({CsvCell::text(image.name), CsvCell::text(image.failure.empty() ? "ok" : "failed"),
-                      CsvCell::text(image.failure.english()),
+                      CsvCell::text((image.failure.empty() ? image.remark : image.failure).english()),
                       image.scale ? CsvCell::number(image.scale->umPerPx) : CsvCell{},
                       CsvCell::text(image.scale ? scaleSourceKey(image.scale->source) : "unknown"),
                       CsvCell::count(std::ssize(image.leaves))});

@@ -16,6 +16,7 @@ struct LeafResult {
 struct ImageResult {
     std::string name;
     Message failure; ///< Empty if the image was done.
+    Message remark;  ///< Why an image that was done has no veins.
     std::optional<Scale> scale;
     std::vector<LeafResult> leaves;
 };

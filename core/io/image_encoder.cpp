@@ -30,21 +30,36 @@ void removeTiffUnit(QByteArray& tiff)
     tiff.replace(tiff.lastIndexOf(centimetres), centimetres.size(), entry(1));
 }
 
+VipsHandle<VipsImage> viewOf(const cv::Mat& pixels, double pxPerMm)
+{
+    startVips();
+    const bool deep = pixels.depth() == CV_16U;
+    const VipsBandFormat format = deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR;
+    const VipsInterpretation space = deep                     ? VIPS_INTERPRETATION_GREY16
+                                     : pixels.channels() == 1 ? VIPS_INTERPRETATION_B_W
+                                                              : VIPS_INTERPRETATION_sRGB;
+    VipsHandle<VipsImage> image(vips_image_new_from_memory(pixels.data, pixels.total() * pixels.elemSize(), pixels.cols,
+                                                           pixels.rows, pixels.channels(), format));
+    vips_image_init_fields(image.get(), pixels.cols, pixels.rows, pixels.channels(), format, VIPS_CODING_NONE, space,
+                           pxPerMm, pxPerMm);
+    return image;
+}
+
+QByteArray adoptEncoded(int status, void* buffer, size_t size)
+{
+    const std::unique_ptr<void, decltype(&g_free)> owner(buffer, g_free);
+    if (status != 0)
+        throw Error(NERVURE_TR("The image could not be encoded: %1"), {vips_error_buffer()});
+    return {static_cast<const char*>(buffer), static_cast<qsizetype>(size)};
+}
+
 } // namespace
 
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale)
 {
-    startVips();
     const cv::Mat packed = pixels.isContinuous() ? pixels : pixels.clone();
-    const VipsHandle<VipsImage> image(vips_image_new_from_memory(packed.data, packed.total() * packed.elemSize(),
-                                                                 packed.cols, packed.rows, packed.channels(),
-                                                                 VIPS_FORMAT_UCHAR));
-    const double pxPerMm = scale ? 1 / scale->mmPerPx() : 0.1;
-    vips_image_init_fields(
-        image.get(), packed.cols, packed.rows, packed.channels(), VIPS_FORMAT_UCHAR, VIPS_CODING_NONE,
-        packed.channels() == 1 ? VIPS_INTERPRETATION_B_W : VIPS_INTERPRETATION_sRGB, pxPerMm, pxPerMm);
-
-    g_autofree void* buffer = nullptr;
+    const VipsHandle<VipsImage> image = viewOf(packed, scale ? 1 / scale->mmPerPx() : 0.1);
+    void* buffer = nullptr;
     size_t size = 0;
     int status = -1;
     if (format == ImageFormat::Png)
@@ -55,15 +70,43 @@ QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<
                                  "resunit", VIPS_FOREIGN_TIFF_RESUNIT_CM, nullptr);
     else if (format == ImageFormat::Jpeg)
         status = vips_jpegsave_buffer(image.get(), &buffer, &size, "Q", 90, "strip", TRUE, nullptr);
-    if (status != 0)
-        throw Error(NERVURE_TR("The image could not be encoded: %1"), {vips_error_buffer()});
-
-    QByteArray bytes(static_cast<const char*>(buffer), static_cast<qsizetype>(size));
+    QByteArray bytes = adoptEncoded(status, buffer, size);
     if (format == ImageFormat::Png && !scale)
         removePngResolution(bytes);
     if (format == ImageFormat::Tiff && !scale)
         removeTiffUnit(bytes);
     return bytes;
+}
+
+AnimationFormat animationFormatOf(const Path& path)
+{
+    const QString extension = toQString(path.extension()).toLower();
+    if (extension != ".gif" && extension != ".webp")
+        throw Error(NERVURE_TR("The name of an animation must end in .gif or .webp, and %1 does not."),
+                    {displayName(path)});
+    return extension == ".gif" ? AnimationFormat::Gif : AnimationFormat::WebP;
+}
+
+QByteArray encodeAnimation(const std::vector<cv::Mat3b>& frames, AnimationFormat format)
+{
+    constexpr int frameMs = 60;
+    constexpr int lastFrameMs = 2000;
+    cv::Mat strip;
+    cv::vconcat(frames, strip);
+    const VipsHandle<VipsImage> image = viewOf(strip, 1);
+    std::vector<int> delays(frames.size(), frameMs);
+    delays.back() = lastFrameMs;
+    vips_image_set_int(image.get(), VIPS_META_PAGE_HEIGHT, frames.front().rows);
+    vips_image_set_array_int(image.get(), "delay", delays.data(), static_cast<int>(delays.size()));
+    vips_image_set_int(image.get(), "loop", 0);
+    void* buffer = nullptr;
+    size_t size = 0;
+    const int status =
+        format == AnimationFormat::Gif
+            ? vips_gifsave_buffer(image.get(), &buffer, &size, "effort", 1, "dither", 0.0, "interpalette_maxerror",
+                                  12.0, nullptr)
+            : vips_webpsave_buffer(image.get(), &buffer, &size, "Q", 80, "effort", 0, "strip", TRUE, nullptr);
+    return adoptEncoded(status, buffer, size);
 }
 
 } // namespace nervure

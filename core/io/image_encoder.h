@@ -7,7 +7,15 @@
 
 namespace nervure {
 
-/// 8-bit grey or RGB pixels as a PNG, TIFF or JPEG file. It stores the scale, and no resolution if there is none.
+/// 8-bit grey or RGB, or 16-bit grey, as a PNG, TIFF or JPEG file. It stores the scale, and no resolution if there is
+/// none.
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale = {});
+
+enum class AnimationFormat { Gif, WebP };
+
+/// Throws if the extension is neither's.
+AnimationFormat animationFormatOf(const Path& path);
+/// A loop that rests on its last frame.
+QByteArray encodeAnimation(const std::vector<cv::Mat3b>& frames, AnimationFormat format);
 
 } // namespace nervure

@@ -12,9 +12,9 @@ namespace nervure {
 
 enum class ImageFormat { Tiff, Png, Jpeg, WebP, Heif, Bmp, Jpeg2000 };
 
-constexpr std::array<std::string_view, 15> imageExtensions{".tif",  ".tiff", ".btf",  ".png",  ".jpg",
-                                                           ".jpeg", ".jpe",  ".jfif", ".webp", ".heic",
-                                                           ".heif", ".bmp",  ".jp2",  ".j2k",  ".jpf"};
+inline constexpr std::array<std::string_view, 15> imageExtensions{".tif",  ".tiff", ".btf",  ".png",  ".jpg",
+                                                                  ".jpeg", ".jpe",  ".jfif", ".webp", ".heic",
+                                                                  ".heif", ".bmp",  ".jp2",  ".j2k",  ".jpf"};
 
 /// Enough of a file's start to tell its format and to hold the JPEG and BMP resolution fields.
 constexpr qsizetype imageHeaderBytes = 64;

@@ -1,5 +1,8 @@
 #include "core/leaves/leaf_edits.h"
 
+#include "core/image/masks.h"
+#include "core/image/tiles.h"
+
 #include <algorithm>
 
 namespace nervure {
@@ -25,6 +28,24 @@ void add(Regions& leaves, Region object, cv::Point point)
             leaves.push_back(piece);
 }
 
+/// The cut's own pixels go to the nearest part, so that splitting loses no area and joining again leaves no slit.
+void shareOutTheRest(Region rest, Regions& parts)
+{
+    for (const Region& part : parts)
+        rest = rest.without(part);
+    for (int round = 0; round <= cutWidth; ++round) {
+        for (Region& part : parts) {
+            if (rest.empty())
+                return;
+            const cv::Rect near = grown(rest.box, 1);
+            const Region taken = Region::around(dilated(part.within(near), 1) & rest.within(near), near.tl());
+            part = part.united(taken);
+            rest = rest.without(taken);
+        }
+    }
+    parts.front() = parts.front().united(rest);
+}
+
 void split(Regions& leaves, const Region& cut)
 {
     Regions result;
@@ -35,6 +56,8 @@ void split(Regions& leaves, const Region& cut)
         std::erase_if(parts, [&](const Region& part) { return part.area() <= leastArea; });
         if (parts.size() < 2)
             parts = {leaf};
+        else
+            shareOutTheRest(leaf, parts);
         result.insert(result.end(), parts.begin(), parts.end());
     }
     leaves = result;

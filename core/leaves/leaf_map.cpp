@@ -40,6 +40,20 @@ LeafMap LeafMap::of(cv::Size size, const std::vector<Region>& regions)
     return map;
 }
 
+LeafMap LeafMap::wholeFrame(cv::Size size)
+{
+    return of(size, {{{{}, size}, cv::Mat1b(size, 255)}});
+}
+
+LeafMap LeafMap::cropped(cv::Rect box) const
+{
+    std::vector<Region> regions;
+    for (const Leaf& leaf : leaves)
+        if (const cv::Rect shared = leaf.region.box & box; !shared.empty())
+            regions.push_back(Region::around(leaf.region.within(shared), shared.tl() - box.tl()));
+    return of(box.size(), regions);
+}
+
 cv::Mat1b LeafMap::lamina() const
 {
     cv::Mat1b mask(size, 0);

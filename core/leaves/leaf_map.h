@@ -18,7 +18,10 @@ struct LeafMap {
 
     /// Numbers the regions in reading order. Where two overlap, the earlier keeps the pixels.
     static LeafMap of(cv::Size size, const std::vector<Region>& regions);
+    static LeafMap wholeFrame(cv::Size size);
 
+    /// The part within a box, as the map of an image that is cut to it.
+    LeafMap cropped(cv::Rect box) const;
     cv::Mat1b lamina() const;
     const Leaf* leafAt(cv::Point pixel) const;
     int64_t areaPx() const;

@@ -4,10 +4,56 @@
 #include "core/methods/rules/classifier.h"
 
 namespace nervure {
+namespace {
+
+void applyRules(const Scan& scan, const Recipe& recipe, const JobContext& job, Analysis& analysis)
+{
+    if (!recipe.model)
+        throw Error(NERVURE_TR("There is no model yet. Train one first."));
+    analysis.rawVeins = classify(scan, analysis.leaves, recipe.model->ruleSet, job.part(0, 0.8));
+    analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, recipe.settings.cleanup, job);
+}
+
+void applyRidgeCanny(const Scan& scan, const RidgeParams& params, const JobContext& job, const Ridges* earlier,
+                     Analysis& analysis)
+{
+    analysis.ridges = std::make_shared<const Ridges>(findRidges(scan, analysis.leaves, params, job, earlier));
+    analysis.rawVeins = analysis.veins = analysis.ridges->mask;
+    analysis.whyEmpty = analysis.ridges->whyEmpty;
+}
+
+void applyAnts(const Scan& scan, const Settings& settings, const std::vector<AntRelease>& releases,
+               const JobContext& job, std::shared_ptr<const Trails> trails, Analysis& analysis)
+{
+    const AntParams& params = settings.ants;
+    if (!trails || trails->params != params.colony || trails->seed != settings.seed || trails->releases != releases)
+        trails = std::make_shared<const Trails>(
+            runColony(scan, analysis.leaves, params.colony, settings.seed, releases, job.part(0, 0.9)));
+    analysis.rawVeins = trails->pheromone >= params.thresholdPercent / 100;
+    analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, {params.closeRadiusPx, params.leastPiecePx}, job);
+    analysis.whyEmpty = trails->whyEmpty;
+    analysis.trails = std::move(trails);
+}
+
+} // namespace
 
 bool findsSameVeins(const Recipe& a, const Recipe& b)
 {
-    return a.settings.method == b.settings.method && a.model == b.model && a.settings.cleanup == b.settings.cleanup;
+    const Settings& ours = a.settings;
+    const Settings& theirs = b.settings;
+    if (ours.method != theirs.method)
+        return false;
+    switch (ours.method) {
+    case Method::Rules:
+        return a.model == b.model && ours.cleanup == theirs.cleanup;
+    case Method::RidgeCanny:
+        return ours.ridge == theirs.ridge;
+    case Method::Ants:
+        return ours.ants == theirs.ants && ours.seed == theirs.seed;
+    case Method::None:
+        break;
+    }
+    return true;
 }
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
@@ -16,21 +62,36 @@ LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector
     return editedLeaves(LeafFinder(scan, params, job), edits, job);
 }
 
-Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const JobContext& job)
+Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits,
+                   const JobContext& job, const Analysis& earlier)
 {
     Analysis analysis{leaves};
-    if (recipe.settings.method == Method::None)
+    switch (recipe.settings.method) {
+    case Method::Rules:
+        applyRules(scan, recipe, job, analysis);
+        break;
+    case Method::RidgeCanny:
+        applyRidgeCanny(scan, recipe.settings.ridge, job, earlier.ridges.get(), analysis);
+        break;
+    case Method::Ants:
+        applyAnts(scan, recipe.settings, edits.antReleases, job, earlier.trails, analysis);
+        break;
+    case Method::None:
         return analysis;
-    if (!recipe.model)
-        throw Error(NERVURE_TR("There is no model yet. Train one first."));
-    analysis.rawVeins = classify(scan, leaves, recipe.model->ruleSet, job.part(0, 0.8));
-    analysis.veins = cleanedUp(analysis.rawVeins, leaves, recipe.settings.cleanup, job);
+    }
+    if (leaves.leaves.empty())
+        analysis.whyEmpty = {NERVURE_TR("There is no leaf in which to look for veins.")};
+    else if (analysis.whyEmpty.empty() && cv::countNonZero(analysis.veins) == 0)
+        analysis.whyEmpty = {cv::countNonZero(analysis.rawVeins) == 0
+                                 ? NERVURE_TR("No pixel was taken for vein.")
+                                 : NERVURE_TR("Only specks were found, and clean-up removed them.")};
     return analysis;
 }
 
-Analysis analyse(const Scan& scan, const Recipe& recipe, const std::vector<LeafEdit>& edits, const JobContext& job)
+Analysis analyse(const Scan& scan, const Recipe& recipe, const ImageEdits& edits, const JobContext& job)
 {
-    return findVeins(scan, findLeaves(scan, recipe.settings.leaves, edits, job.part(0, 0.3)), recipe, job.part(0.3, 1));
+    return findVeins(scan, findLeaves(scan, recipe.settings.leaves, edits.leaves, job.part(0, 0.3)), recipe, edits,
+                     job.part(0.3, 1));
 }
 
 } // namespace nervure

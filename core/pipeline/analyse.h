@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/leaves/leaf_edits.h"
+#include "core/methods/ants/trails.h"
+#include "core/methods/ridge_canny/ridge_canny.h"
 #include "core/pipeline/model.h"
 #include "core/pipeline/settings.h"
 
@@ -20,19 +22,32 @@ struct Recipe {
 /// Whether two recipes give the same veins on the same leaves.
 bool findsSameVeins(const Recipe& a, const Recipe& b);
 
+/// What a user has done to one image that changes its result.
+struct ImageEdits {
+    std::vector<LeafEdit> leaves;
+    std::vector<AntRelease> antReleases;
+    bool operator==(const ImageEdits&) const = default;
+};
+
 struct Analysis {
     LeafMap leaves;
     cv::Mat1b rawVeins; ///< Before clean-up.
     cv::Mat1b veins;
+    Message whyEmpty;
+
+    // What the method found on its way, for showing and for using again.
+    std::shared_ptr<const Ridges> ridges;
+    std::shared_ptr<const Trails> trails;
 };
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
                    const JobContext& job = {});
 
 /// The one route from leaves to veins, for the window and the command line alike.
-Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const JobContext& job = {});
+/// `earlier`, an analysis of the same scan and leaves, makes a change of threshold quick and changes no result.
+Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits = {},
+                   const JobContext& job = {}, const Analysis& earlier = {});
 
-Analysis analyse(const Scan& scan, const Recipe& recipe, const std::vector<LeafEdit>& edits = {},
-                 const JobContext& job = {});
+Analysis analyse(const Scan& scan, const Recipe& recipe, const ImageEdits& edits = {}, const JobContext& job = {});
 
 } // namespace nervure

@@ -87,10 +87,15 @@ HeldOut crossValidate(const TrainingSet& set, const Folds& folds, const RulePara
     LabelCounts sum;
     for (const LabelCounts& counts : accepted)
         sum += counts;
+    return {folds.by, folds.count, ratesOf(sum, set)};
+}
+
+Rates ratesOf(const LabelCounts& accepted, const TrainingSet& set)
+{
     const auto veins =
         static_cast<double>(std::ranges::count_if(set.samples, [](const auto& s) { return s.sample.vein; }));
     const double others = static_cast<double>(set.samples.size()) - veins;
-    return {folds.by, folds.count, {static_cast<double>(sum.vein) / veins, static_cast<double>(sum.notVein) / others}};
+    return {static_cast<double>(accepted.vein) / veins, static_cast<double>(accepted.notVein) / others};
 }
 
 void sweepRoc(const TrainingSet& set, const RuleParams& params, int seed, const JobContext& job,

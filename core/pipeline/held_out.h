@@ -18,6 +18,9 @@ std::optional<Folds> foldsOf(const TrainingSet& set);
 HeldOut crossValidate(const TrainingSet& set, const Folds& folds, const RuleParams& params, int seed,
                       const JobContext& job = {});
 
+/// `accepted` counts the samples of each class that were taken for vein.
+Rates ratesOf(const LabelCounts& accepted, const TrainingSet& set);
+
 struct RocPoint {
     double k = 0;
     double startWidth = 0;

@@ -104,7 +104,7 @@ ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap
         const Pieces strokes(chosen.cells);
         for (size_t i = 0; i < samples.size(); ++i) {
             const Pick& pick = chosen.picks[i];
-            samples[i] = {{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide)};
+            samples[i] = {{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel};
             wanted[pick.tile].emplace_back(pick.pixel - tiles[pick.tile].area.tl(), &samples[i].sample);
         }
     }

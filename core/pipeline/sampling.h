@@ -15,6 +15,7 @@ constexpr size_t mostSamplesPerClass = 12000;
 struct StrokeSample {
     Sample sample;
     int stroke = 0;
+    cv::Point pixel;
     int image = 0;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/leaves/leaf_finder.h"
+#include "core/methods/ants/ant_params.h"
+#include "core/methods/ridge_canny/ridge_params.h"
 #include "core/methods/rules/rule_params.h"
 #include "core/pipeline/cleanup.h"
 
@@ -8,12 +10,14 @@
 
 namespace nervure {
 
-enum class Method { Rules, None };
+enum class Method { Rules, RidgeCanny, Ants, None };
 enum class MaskFormat { Png, Tiff };
 
-constexpr std::array methodChoices{ParamChoice{"rules", NERVURE_TR("Evolved rules")},
-                                   ParamChoice{"none", NERVURE_TR("Leaves only")}};
-constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")}, ParamChoice{"tiff", NERVURE_TR("TIFF")}};
+inline constexpr std::array methodChoices{
+    ParamChoice{"rules", NERVURE_TR("Evolved rules")}, ParamChoice{"ridge-canny", NERVURE_TR("Ridge-Canny")},
+    ParamChoice{"ants", NERVURE_TR("Ant colony")}, ParamChoice{"none", NERVURE_TR("Leaves only")}};
+inline constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")},
+                                              ParamChoice{"tiff", NERVURE_TR("TIFF")}};
 
 /// Every setting of a project or a run.
 struct Settings {
@@ -22,6 +26,8 @@ struct Settings {
     LeafParams leaves;
     RuleParams rules;
     CleanupParams cleanup;
+    RidgeParams ridge;
+    AntParams ants;
     MaskFormat maskFormat = MaskFormat::Png;
     bool operator==(const Settings&) const = default;
 
@@ -39,6 +45,8 @@ struct Settings {
         LeafParams::forEachField(self.leaves, visit);
         RuleParams::forEachField(self.rules, visit);
         CleanupParams::forEachField(self.cleanup, visit);
+        RidgeParams::forEachField(self.ridge, visit);
+        AntParams::forEachField(self.ants, visit);
         visit(self.maskFormat,
               ParamInfo{.key = "output.mask_format",
                         .label = NERVURE_TR("Mask format"),

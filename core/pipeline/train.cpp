@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace nervure {
-namespace {
 
 void requireEnoughLabels(const TrainingSet& set)
 {
@@ -21,8 +20,6 @@ void requireEnoughLabels(const TrainingSet& set)
                                "blade between them, inside the leaf's outline."));
     throw Error(missing);
 }
-
-} // namespace
 
 Message missingLabels(const LabelCounts& counts)
 {

@@ -11,6 +11,8 @@ constexpr int64_t leastLabelsPerClass = 5;
 /// What the user must paint before training can start. Empty if there is enough.
 Message missingLabels(const LabelCounts& counts);
 
+void requireEnoughLabels(const TrainingSet& set);
+
 /// Sees each generation and the rules so far, on the training thread. Returning false stops with those rules.
 using TrainingObserver = std::function<bool(const Generation&, const RuleSet&)>;
 

@@ -60,7 +60,7 @@ uint64_t samplingDigest(const ProjectImage& image, const Settings& settings)
     uint64_t digest = mixedParams(mixed(image.labels.checksum(), settings.seed), settings.leaves);
     for (const char letter : image.pixelHash)
         digest = mixed(digest, letter);
-    for (const LeafEdit& edit : image.leafEdits) {
+    for (const LeafEdit& edit : image.edits.leaves) {
         digest = mixed(digest, static_cast<uint64_t>(edit.kind));
         for (const cv::Point point : edit.points)
             digest = mixed(mixed(digest, point.x), point.y);

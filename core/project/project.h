@@ -18,7 +18,7 @@ struct ProjectImage {
     std::optional<Scale> fileScale;
     std::optional<Scale> scale; ///< The one in use.
     bool scaleConfirmed = false;
-    std::vector<LeafEdit> leafEdits;
+    ImageEdits edits;
     LabelMap labels;
 
     cv::Size size() const { return labels.size(); }

@@ -136,8 +136,7 @@ std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<
 
 ImageTask extractionTaskOf(const ImageRef& image)
 {
-    return {image->source.name, [image](const JobContext& job) { return readProjectImage(*image, job); },
-            image->leafEdits};
+    return {image->source.name, [image](const JobContext& job) { return readProjectImage(*image, job); }, image->edits};
 }
 
 } // namespace nervure

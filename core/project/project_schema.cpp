@@ -21,7 +21,7 @@ constexpr std::array schema{
     "CREATE TABLE images (id INTEGER PRIMARY KEY, name TEXT NOT NULL, relative_path BLOB NOT NULL, "
     "absolute_path BLOB NOT NULL, page INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, "
     "file_hash TEXT NOT NULL, pixel_hash TEXT NOT NULL, file_um_per_px REAL, file_scale_source TEXT, um_per_px REAL, "
-    "scale_source TEXT, scale_confirmed INTEGER NOT NULL, leaf_edits TEXT NOT NULL)",
+    "scale_source TEXT, scale_confirmed INTEGER NOT NULL, edits TEXT NOT NULL)",
     "CREATE TABLE label_tiles (image INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, labels BLOB NOT NULL, "
     "PRIMARY KEY (image, x, y))"};
 
@@ -48,29 +48,38 @@ Path pathOf(const QVariant& stored)
     return std::u8string(bytes.begin(), bytes.end());
 }
 
-QString editsToText(const std::vector<LeafEdit>& edits)
+QString editsToText(const ImageEdits& edits)
 {
     QJsonArray list;
-    for (const LeafEdit& edit : edits) {
+    for (const LeafEdit& edit : edits.leaves) {
         QJsonArray points;
         for (const cv::Point point : edit.points)
             points.append(QJsonArray{point.x, point.y});
         list.append(QJsonObject{{"kind", editKinds()[static_cast<int>(edit.kind)]}, {"points", points}});
     }
-    return compact({{"edits", list}});
+    QJsonArray releases;
+    for (const AntRelease& release : edits.antReleases)
+        releases.append(QJsonObject{{"x", release.spot.x}, {"y", release.spot.y}, {"step", release.step}});
+    return compact({{"leaves", list}, {"ant_releases", releases}});
 }
 
-std::vector<LeafEdit> editsOf(const QVariant& stored, const Database& database)
+ImageEdits editsOf(const QVariant& stored, const Database& database)
 {
-    std::vector<LeafEdit> edits;
-    for (const QJsonValue edit : parseJsonObject(stored.toByteArray(), database.name()).value("edits").toArray()) {
+    const QJsonObject object = parseJsonObject(stored.toByteArray(), database.name());
+    ImageEdits edits;
+    for (const QJsonValue release : object["ant_releases"].toArray()) {
+        edits.antReleases.push_back({{release["x"].toInt(), release["y"].toInt()}, release["step"].toInt(-1)});
+        if (edits.antReleases.back().step < 0)
+            database.refuseDamaged();
+    }
+    for (const QJsonValue edit : object["leaves"].toArray()) {
         const qsizetype kind = editKinds().indexOf(edit["kind"].toString());
         std::vector<cv::Point> points;
         for (const QJsonValue point : edit["points"].toArray())
             points.emplace_back(point[0].toInt(), point[1].toInt());
         if (kind < 0 || points.empty())
             database.refuseDamaged();
-        edits.push_back({static_cast<LeafEditKind>(kind), points});
+        edits.leaves.push_back({static_cast<LeafEditKind>(kind), points});
     }
     return edits;
 }
@@ -130,7 +139,7 @@ void writeImage(Database& database, const ProjectImage& image, const Path& folde
                               image.size().width, image.size().height, QString::fromStdString(image.fileHash),
                               QString::fromStdString(image.pixelHash)} +
                      columnsOf(image.fileScale) + columnsOf(image.scale) +
-                     QVariantList{image.scaleConfirmed, editsToText(image.leafEdits)});
+                     QVariantList{image.scaleConfirmed, editsToText(image.edits)});
 }
 
 ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& folder)
@@ -147,7 +156,7 @@ ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& fol
                        .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
                        .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
                        .scaleConfirmed = row.value("scale_confirmed").toBool(),
-                       .leafEdits = editsOf(row.value("leaf_edits"), database),
+                       .edits = editsOf(row.value("edits"), database),
                        .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
     // Results are written under the name, which must not lead out of their folder.
     const QStringList parts = name.split('/');

@@ -20,13 +20,13 @@ const ui::Scene& hugeScene()
                           i % 2 == 0 ? Label::Vein : Label::NotVein);
         labels.setLabels(strokes);
         labels.palette = {0, qRgba(0, 114, 178, 220), qRgba(204, 121, 167, 220), qRgba(0, 114, 178, 220)};
-        return ui::Scene{
-            ui::Pyramid::averaged(scan.pixels),
-            20,
-            200,
-            {{ui::Pyramid::keepingThinLines(outlinesOf(wholeFrame(scan))), ui::maskPalette(colours::vermilion, 1)},
-             {ui::Pyramid::averaged(allLeaf(leaf().veins, side)), ui::maskPalette(colours::skyBlue, 0.9)}},
-            &labels};
+        return ui::Scene{ui::Pyramid::averaged(scan.pixels),
+                         20,
+                         200,
+                         {{ui::Pyramid::keepingThinLines(outlinesOf(LeafMap::wholeFrame(scan.size()))),
+                           ui::maskPalette(colours::vermilion, 1)},
+                          {ui::Pyramid::averaged(allLeaf(leaf().veins, side)), ui::maskPalette(colours::skyBlue, 0.9)}},
+                         &labels};
     }();
     return scene;
 }

@@ -38,7 +38,7 @@ void nineFeaturesAnd50Rules(benchmark::State& state)
 {
     const Model model = trained(randomLabels(), {.stopFitness = 0.05, .maxRules = 50, .prune = false});
     const Scan scan{allLeaf(leaf().pixels, 4000)};
-    const LeafMap leaves = wholeFrame(scan);
+    const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     while (state.KeepRunning())
         benchmark::DoNotOptimize(classify(scan, leaves, model.ruleSet));
     state.counters["rules"] = static_cast<double>(model.ruleSet.rules.size());

@@ -23,11 +23,6 @@ inline cv::Mat allLeaf(const cv::Mat& layer, int side)
     return square;
 }
 
-inline LeafMap wholeFrame(const Scan& scan)
-{
-    return LeafMap::of(scan.size(), {{scan.frame(), cv::Mat1b(scan.size(), 255)}});
-}
-
 inline void reportMegapixels(benchmark::State& state, cv::Size size)
 {
     state.counters["MP"] = {size.area() / 1e6, benchmark::Counter::kIsIterationInvariantRate};

@@ -104,7 +104,7 @@ RC_GTEST_PROP(Features, DoNotDependOnTheTile, (uint64_t seed))
 RC_GTEST_PROP(Classifier, AgreesWithTheRulesPixelByPixel, (uint64_t seed))
 {
     const Scan scan = noiseScan(seed, {*rc::gen::inRange(2, 140), 5});
-    const LeafMap leaves = wholeFrame(scan.size());
+    const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     const FeatureTile planes = featuresOf(scan, scan.frame(), meanGreyOf(scan, leaves.leaves[0].region));
     std::vector<Sample> samples(scan.pixels.total());
     for (size_t i = 0; i < samples.size(); ++i) {

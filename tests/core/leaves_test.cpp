@@ -104,7 +104,7 @@ TEST(LeafEdits, SplitOutlineAndExclude)
     ASSERT_EQ(touching.leaves.size(), 1);
     const LeafMap parted = leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 500}}}});
     EXPECT_EQ(parted.leaves.size(), 2);
-    EXPECT_GT(parted.areaPx(), 0.98 * static_cast<double>(touching.areaPx()));
+    EXPECT_EQ(parted.areaPx(), touching.areaPx());
     EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 280}}}}).areaPx(), touching.areaPx());
 
     const LeafEdit outline{LeafEditKind::Outline, {{50, 50}, {549, 50}, {549, 549}, {50, 549}}};

@@ -3,6 +3,7 @@
 #include "core/network/skeleton.h"
 #include "tests/support/fixtures.h"
 
+#include <opencv2/imgproc.hpp>
 #include <rapidcheck/gtest.h>
 
 namespace nervure::test {

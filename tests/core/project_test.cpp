@@ -69,8 +69,9 @@ TEST_F(Projects, HoldEverything)
 {
     Project project = edited(m_project, [](ProjectImage& image) {
         image.labels.paint({0, 0}, {220, 290}, 7, Label::NotVein);
-        image.leafEdits = {{LeafEditKind::Exclude, {{1, 2}, {-3, 4}, {5, 60}}}};
+        image.edits.leaves = {{LeafEditKind::Exclude, {{1, 2}, {-3, 4}, {5, 60}}}};
         image.scale = Scale{1 / 3.0, ScaleSource::Ruler};
+        image.edits.antReleases = {{{7, 8}, 9}};
         image.scaleConfirmed = true;
     });
     project.images.pop_back();
@@ -82,7 +83,7 @@ TEST_F(Projects, HoldEverything)
     const Project read = readProject(m_path);
     ASSERT_EQ(read.images.size(), 1);
     const auto fields = [](const ProjectImage& i) {
-        return std::tuple(i.id, i.source, i.fileHash, i.pixelHash, i.fileScale, i.scale, i.scaleConfirmed, i.leafEdits,
+        return std::tuple(i.id, i.source, i.fileHash, i.pixelHash, i.fileScale, i.scale, i.scaleConfirmed, i.edits,
                           i.labels.checksum());
     };
     EXPECT_TRUE(fields(*read.images[0]) == fields(*project.images[0]));

@@ -91,7 +91,7 @@ TEST(HeldOut, IsNotFooledByMemorisedStrokes)
         grey.colRange(40 * i, 40 * i + 40) = 20 * i;
         labels.paint({40 * i + 20, 15}, {40 * i + 20, 25}, 5, i % 2 == 0 ? Label::Vein : Label::NotVein);
     }
-    const TrainingSet set = pooled({sampleImage(scanOf(grey), wholeFrame(grey.size()), labels, 1)});
+    const TrainingSet set = pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, 1)});
     const Model model = train(set, {.startWidth = 0.1}, 1);
     for (const StrokeSample& each : set.samples)
         ASSERT_EQ(model.ruleSet.accepts(each.sample.features), each.sample.vein);
@@ -107,7 +107,8 @@ TEST(HeldOut, IsNotReportedForASingleStroke)
     labels.paint({30, 5}, {30, 55}, 1, Label::Vein);
     labels.paint({8, 5}, {8, 20}, 3, Label::NotVein);
     labels.paint({52, 5}, {52, 20}, 3, Label::NotVein);
-    EXPECT_FALSE(train(pooled({sampleImage(scanOf(grey), wholeFrame(grey.size()), labels, 1)}), {}, 1).heldOut);
+    EXPECT_FALSE(
+        train(pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, 1)}), {}, 1).heldOut);
 }
 
 TEST(Tracing, LeavesOutUntracedLeavesAndWhatIsOutsideTheRegion)
@@ -129,8 +130,8 @@ TEST(Cleanup, ClosesGapsAndThenRemovesSpecks)
     const cv::Mat1b whole = raw.clone();
     raw.colRange(19, 21) = 0;
     raw(15, 10) = 255;
-    EXPECT_TRUE(same(cleanedUp(raw, wholeFrame(raw.size()), {1, 50}), whole));
-    EXPECT_TRUE(same(cleanedUp(raw, wholeFrame(raw.size()), {0, 0}), raw));
+    EXPECT_TRUE(same(cleanedUp(raw, LeafMap::wholeFrame(raw.size()), {1, 50}), whole));
+    EXPECT_TRUE(same(cleanedUp(raw, LeafMap::wholeFrame(raw.size()), {0, 0}), raw));
 }
 
 TEST(Agreement, MatchesACountByHand)

@@ -1,3 +1,4 @@
+#include "core/batch/extraction.h"
 #include "core/io/scan_reader.h"
 #include "tests/support/fixtures.h"
 
@@ -94,6 +95,22 @@ TEST_F(CommandLine, AFolderOfResultsIsNeitherReadAsInputNorLeftMixed)
     EXPECT_TRUE(filesIn("scans/out") == before);
 }
 
+TEST_F(CommandLine, EarlierResultsOutliveARunThatIsCancelled)
+{
+    ASSERT_EQ(run("extract scans --method ridge-canny -o out").status, 0);
+    const auto before = filesIn("out");
+    const std::vector tasks{ImageTask::ofFile({m_folder / "scans/a.png", "a.png"}),
+                            ImageTask::ofFile({m_folder / "scans/site/b.png", "c.png"})};
+    const Recipe leavesOnly{{.method = Method::None}};
+    std::stop_source stop;
+    EXPECT_THROW(extractAll(tasks, leavesOnly, m_folder / "out", {}, OtherResults::Delete, {stop.get_token(), {}},
+                            [&](const ImageResult&) { stop.request_stop(); }),
+                 Cancelled);
+    EXPECT_TRUE(filesIn("out") == before);
+    extractAll(tasks, leavesOnly, m_folder / "out", {}, OtherResults::Delete);
+    EXPECT_EQ(filesIn("out").size(), 7);
+}
+
 TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
 {
     const auto before = filesIn("");
@@ -104,6 +121,7 @@ TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
         {"extract scans --method none --set rules.k=3 -o out", "acts in training"},
         {"extract scans tracings --method none -o out", "both called a.png"},
         {"extract scans --model scans/a.png -o out", "not a JSON file"},
+        {"extract scans --method ridge-canny --set ridge.low=9 -o out", "above the high one"},
         {"train scans -o m.json", "--labels"},
         {"train scans --labels labels --set rules.k=0 -o m.json", "0.1 to 500"},
         {"train scans --labels labels -o labels/a.png", "never overwritten"},

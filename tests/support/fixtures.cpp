@@ -8,7 +8,7 @@
 
 namespace nervure::test {
 
-SyntheticLeaf smallLeaf(uint64_t seed, SyntheticOptions options)
+SyntheticLeaf smallLeaf(uint64_t seed, const SyntheticOptions& options)
 {
     return generateLeaf(seed, options);
 }
@@ -16,11 +16,6 @@ SyntheticLeaf smallLeaf(uint64_t seed, SyntheticOptions options)
 Scan scanOf(const cv::Mat& pixels)
 {
     return {pixels, std::nullopt, hashOfPixels(pixels)};
-}
-
-LeafMap wholeFrame(cv::Size size)
-{
-    return LeafMap::of(size, {{{{}, size}, cv::Mat1b(size, 255)}});
 }
 
 Model smallModel()

@@ -21,9 +21,8 @@ private:
 };
 
 /// A synthetic leaf that is small enough for quick tests.
-SyntheticLeaf smallLeaf(uint64_t seed = 1, SyntheticOptions options = {.height = 640});
+SyntheticLeaf smallLeaf(uint64_t seed = 1, const SyntheticOptions& options = {.height = 640});
 Scan scanOf(const cv::Mat& pixels);
-LeafMap wholeFrame(cv::Size size);
 /// Rules trained on the example strokes of `smallLeaf()`.
 Model smallModel();
 

@@ -27,10 +27,10 @@ TEST_F(Window, ClosingOffersToSaveAndThenLeavesNothingToRecover)
     expectQuestion("Save this project first?", "Cancel");
     EXPECT_FALSE(m_window->close());
     expectQuestion("Save this project first?", "Save…");
-    expectFileDialog(m_folder / "study");
+    expectFileDialog(m_folder / "Q. robur");
     m_window->close();
     waitUntil([&] { return !m_window->isVisible(); });
-    EXPECT_EQ(readProject(m_folder / "study.nervure").labelCounts(), labels);
+    EXPECT_EQ(readProject(m_folder / "Q. robur.nervure").labelCounts(), labels);
     restart();
     EXPECT_FALSE(m_window->commands().project.offerRecovery());
 }

@@ -29,7 +29,7 @@ void Canvas::setScene(Scene scene)
 {
     const bool resized = scene.size() != m_scene.size();
     m_scene = std::move(scene);
-    if (resized)
+    if (resized && !m_following)
         fit();
     update();
 }
@@ -52,6 +52,19 @@ void Canvas::setViewport(const Viewport& viewport)
     m_fitted = false;
     update();
     Q_EMIT viewportChanged();
+}
+
+void Canvas::followViewportOf(Canvas& leader)
+{
+    m_following = true;
+    connect(&leader, &Canvas::viewportChanged, this, [this, &leader] { setViewport(leader.viewport()); });
+    connect(this, &Canvas::viewportChanged, &leader, [this, &leader] { leader.setViewport(m_viewport); });
+}
+
+int Canvas::level() const
+{
+    return std::clamp(static_cast<int>(std::floor(0.25 - std::log2(m_viewport.zoom * devicePixelRatio()))), 0,
+                      Pyramid::levelCount - 1);
 }
 
 double Canvas::fittingZoom() const
@@ -99,6 +112,10 @@ bool Canvas::event(QEvent* event)
     } else if (event->type() == QEvent::Enter && isActiveWindow()) {
         // Or a number box that was last used would swallow the tools' keys.
         setFocus();
+    } else if (event->type() == QEvent::ShortcutOverride && m_tool && m_tool->hasUnfinishedShape() &&
+               static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
+        event->accept();
+        return true;
     } else if (event->type() == QEvent::Leave && m_drag == Drag::None) {
         m_cursor.reset();
         update();
@@ -125,27 +142,27 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
 
 void Canvas::paintScene(QPainter& painter)
 {
-    const double deviceZoom = m_viewport.zoom * devicePixelRatio();
-    const int level =
-        std::clamp(static_cast<int>(std::floor(0.25 - std::log2(deviceZoom))), 0, Pyramid::levelCount - 1);
-    const int shrink = 1 << level;
+    const int shrink = 1 << level();
     const cv::Rect visible(m_viewport.pixelAt({0, 0}) / shrink,
                            m_viewport.pixelAt(QPointF(width(), height())) / shrink);
-    const cv::Rect area = grown(visible, 2) & cv::Rect({}, m_scene.picture->levels[level].size());
+    const cv::Rect area = grown(visible, 2) & cv::Rect({}, m_scene.picture->levels[level()].size());
     if (area.empty())
         return;
     const QRectF target(m_viewport.toWidget(QPointF(area.x, area.y) * shrink),
                         QSizeF(area.width, area.height) * shrink * m_viewport.zoom);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_viewport.zoom < blockyZoom);
-    painter.drawImage(target, m_scene.compose(level, area, m_frameMemory));
+    painter.drawImage(target, m_scene.compose(level(), area, m_frameMemory));
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
 {
+    if (m_following)
+        return;
     if (m_fitted)
         fit();
     else
         panBy(QPointF(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2);
+    Q_EMIT viewportChanged();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)
@@ -207,6 +224,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         panBy({key == Qt::Key_Left ? step : -step, 0});
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
         panBy({0, key == Qt::Key_Up ? step : -step});
+    else if (tool && (key == Qt::Key_Backspace || event->matches(QKeySequence::Undo)))
+        tool->takeBackCorner();
     else if (tool && key == Qt::Key_Escape)
         tool->abandon();
     else if (tool && (key == Qt::Key_Return || key == Qt::Key_Enter))

@@ -24,10 +24,15 @@ public:
 
     const Viewport& viewport() const { return m_viewport; }
     void setViewport(const Viewport& viewport);
+    /// From now on the two pan and zoom together, and the other decides what fits.
+    void followViewportOf(Canvas& leader);
+    /// The level of the pyramids that suits the zoom.
+    int level() const;
     void fit();
     void zoomBy(double factor);
 
 Q_SIGNALS:
+    /// Or the widget's size.
     void viewportChanged();
 
 protected:
@@ -57,6 +62,7 @@ private:
     Decoration m_decoration;
     Viewport m_viewport;
     bool m_fitted = true;
+    bool m_following = false;
     Drag m_drag = Drag::None;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     bool m_spaceHeld = false;

@@ -52,11 +52,15 @@ QString CanvasTools::hint() const
     case ToolKind::Join:
         return tr("Drag a line through all the parts of one leaf.");
     case ToolKind::Outline:
-        return tr("Drag around the leaf.") + byCorners;
+        return tr("Drag exactly along the leaf's edge.") + byCorners;
     case ToolKind::Exclude:
         return tr("Drag around the tape, tear or bubble.") + byCorners;
     case ToolKind::TracedRegion:
         return tr("Drag around the part that was traced.") + byCorners;
+    case ToolKind::Profile:
+        return tr("Zoom in, and drag a short line straight across a vein.");
+    case ToolKind::ReleaseAnts:
+        return tr("Click where the ants have missed a vein. Those that you release count towards the result.");
     case ToolKind::Move:
         break;
     }
@@ -117,6 +121,18 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
             Q_EMIT m_workspace.view.tracedRegionDrawn(points);
             m_workspace.view.setTool(ToolKind::Move);
         });
+    case ToolKind::Profile:
+        return std::make_shared<LineTool>([this](QLineF line) {
+            if (m_workspace.image.scan())
+                Q_EMIT m_workspace.view.profileDrawn(line);
+        });
+    case ToolKind::ReleaseAnts:
+        return std::make_shared<PointTool>([this](cv::Point point) {
+            const bool onLeaf = m_workspace.image.leaves() && m_workspace.image.leaves()->map.leafAt(point);
+            setRemark(onLeaf ? QString() : tr("Ants can be released only on a leaf."));
+            if (onLeaf)
+                m_workspace.ants.releaseAt(point);
+        });
     case ToolKind::Move:
         break;
     }
@@ -129,6 +145,7 @@ std::shared_ptr<Tool> CanvasTools::makeBrush(Label label, const QColor& colour, 
         // Nobody means to paint what they cannot see.
         m_workspace.view.change([](ViewOptions& options) {
             options.overlaysHidden = false;
+            options.antsOnShow = false;
             options.layer(LayerKind::Labels).visible = true;
         });
         LabelMap& labels = m_labelsWithStroke ? *m_labelsWithStroke : m_labelsWithStroke.emplace(m_image->labels);
@@ -165,7 +182,7 @@ void CanvasTools::editLeaves(const LeafEdit& edit, const QString& undoText)
     setRemark({});
     m_leavesBeforeEdit = m_workspace.image.leaves();
     m_workspace.document.editImages(undoText, {m_image->id},
-                                    [&](ProjectImage& image) { image.leafEdits.push_back(edit); });
+                                    [&](ProjectImage& image) { image.edits.leaves.push_back(edit); });
 }
 
 void CanvasTools::setRemark(const QString& remark)

@@ -22,6 +22,8 @@ double roundNumberUpTo(double limit)
     return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
 }
 
+} // namespace
+
 void drawPlate(QPainter& painter, const QRectF& area, double radius)
 {
     painter.setPen(Qt::NoPen);
@@ -29,8 +31,6 @@ void drawPlate(QPainter& painter, const QRectF& area, double radius)
     painter.drawRoundedRect(area, radius, radius);
     painter.setPen(Qt::white);
 }
-
-} // namespace
 
 void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& colour)
 {
@@ -45,6 +45,18 @@ void drawBadge(QPainter& painter, QPointF centre, const QString& text)
     area.moveCenter(centre);
     drawPlate(painter, area, height / 2);
     painter.drawText(area, Qt::AlignCenter, text);
+}
+
+void drawCaption(QPainter& painter, QRect frame, const QString& text, int line, const QColor& swatch)
+{
+    const double height = painter.fontMetrics().height() + 6;
+    const double indent = swatch.isValid() ? 24 : 8;
+    const QRectF area(frame.left() + 8, frame.top() + 8 + line * (height + 2),
+                      painter.fontMetrics().horizontalAdvance(text) + indent + 8, height);
+    drawPlate(painter, area, 4);
+    painter.drawText(area.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, text);
+    if (swatch.isValid())
+        painter.fillRect(QRectF(area.left() + 7, area.center().y() - 5, 10, 10), swatch);
 }
 
 void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, const std::optional<Scale>& scale,

@@ -12,6 +12,10 @@ namespace nervure::ui {
 
 /// A light line on a dark one, which shows on any picture.
 void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& colour = Qt::white);
+/// A dark ground for white text. It leaves the pen white.
+void drawPlate(QPainter& painter, const QRectF& area, double radius);
+/// In the top left corner.
+void drawCaption(QPainter& painter, QRect frame, const QString& text, int line = 0, const QColor& swatch = {});
 void drawBadge(QPainter& painter, QPointF centre, const QString& text);
 
 void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, const std::optional<Scale>& scale,

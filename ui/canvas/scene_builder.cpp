@@ -3,7 +3,9 @@
 #include "core/base/random.h"
 #include "core/methods/rules/classifier.h"
 #include "core/pipeline/overlay.h"
+#include "ui/canvas/ant_layer.h"
 #include "ui/canvas/decorations.h"
+#include "ui/text.h"
 
 namespace nervure::ui {
 namespace {
@@ -26,7 +28,8 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     : m_workspace(workspace), m_canvas(canvas), m_labels(labels),
       m_feature(workspace.image, workspace.jobs, tr("Computing the feature")),
       m_growingVeins(workspace.image, workspace.jobs, tr("Drawing the rules")),
-      m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels"))
+      m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels")),
+      m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")), m_ridgePreview(workspace, canvas)
 {
     const auto refresh = [this] {
         requestPictures();
@@ -36,8 +39,15 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     connect(&workspace.image, &CurrentImage::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);
     connect(&workspace.trainer, &Trainer::changed, this, refresh);
-    for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight})
+    for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight, &m_stage})
         connect(picture, &DerivedPicture::changed, this, &SceneBuilder::rebuild);
+    connect(&workspace.comparison, &Comparison::changed, this, &SceneBuilder::rebuild);
+    connect(&workspace.ants, &AntShow::changed, this, &SceneBuilder::rebuild);
+    connect(&canvas, &Canvas::viewportChanged, this, [this] {
+        const Viewport& viewport = m_canvas.viewport();
+        m_workspace.ants.setView(
+            {{m_canvas.width(), m_canvas.height()}, viewport.zoom, {viewport.origin.x(), viewport.origin.y()}});
+    });
     canvas.setDecoration([this](QPainter& painter, const Viewport& viewport) { decorate(painter, viewport); });
 }
 
@@ -64,6 +74,20 @@ void SceneBuilder::requestPictures()
                             pixelsOf({model->ruleSet.ranks, {model->ruleSet.rules[*rule]}}));
     else
         m_highlight.clear();
+
+    const auto& veins = m_workspace.image.veins();
+    const std::optional<RidgeStage> stage = m_workspace.view->ridgeStage;
+    if (stage && veins && veins->analysis.ridges && m_workspace.view->inVeinsStep && !m_workspace.view->comparing())
+        m_stage.request(
+            mixed(addressOf(veins.get()), static_cast<uint64_t>(*stage)),
+            [veins, stage = *stage](const Scan& scan, const LeafMap&, const JobContext& job) {
+                // The veins may be of the image before this one, for a moment.
+                return scan.size() == veins->analysis.veins.size()
+                           ? cv::Mat(stagePicture(stage, scan, veins->analysis.leaves, *veins->analysis.ridges, job))
+                           : scan.pixels;
+            });
+    else
+        m_stage.clear();
 }
 
 std::vector<Layer> SceneBuilder::layers() const
@@ -79,7 +103,14 @@ std::vector<Layer> SceneBuilder::layers() const
     };
     add(leaves ? leaves->outlines : nullptr, colours::vermilion, options.layer(LayerKind::Outlines));
     const PyramidRef finished = !veins ? nullptr : options.showRawVeins ? veins->rawVeins : veins->veins;
-    if (m_highlight.picture()) {
+    const auto& compared = m_workspace.comparison.result();
+    if (m_stage.picture() || m_workspace.ants.onShow())
+        return layers;
+    if (compared && options.showDifference) {
+        add(compared->both, cv::Vec3b::all(255), options.layer(LayerKind::Veins));
+        add(compared->onlyCurrent, colours::skyBlue, options.layer(LayerKind::Veins));
+        add(compared->onlyOther, colours::orange, options.layer(LayerKind::Veins));
+    } else if (m_highlight.picture()) {
         add(finished, colours::blue, {options.layer(LayerKind::Veins).visible, 30});
         add(m_highlight.picture(), colours::skyBlue, {});
     } else {
@@ -102,11 +133,26 @@ void SceneBuilder::rebuild()
     m_labels.palette = {0, vein, notVein, vein};
 
     Scene scene{scan->pyramid, options.blackLevel, options.whiteLevel};
-    if (m_feature.picture() && m_feature.picture()->levels.front().size() == scan->scan.size())
-        scene = {m_feature.picture()};
+    for (const PyramidRef& other : {m_feature.picture(), options.overlaysHidden ? nullptr : m_stage.picture()})
+        if (other && other->levels.front().size() == scan->scan.size())
+            scene = {other};
     scene.layers = layers();
-    scene.labels = style.visible && !options.overlaysHidden ? &m_labels : nullptr;
+    scene.labels = style.visible && !options.overlaysHidden && !m_workspace.ants.onShow() ? &m_labels : nullptr;
     m_canvas.setScene(scene);
+}
+
+void SceneBuilder::captionComparison(QPainter& painter) const
+{
+    const ViewOptions& options = m_workspace.view.options();
+    if (!options.comparing())
+        return;
+    const QString current = methodName(m_workspace.document.settings().method);
+    if (!options.showDifference)
+        return drawCaption(painter, m_canvas.rect(), current);
+    drawCaption(painter, m_canvas.rect(), tr("Both"), 0, Qt::white);
+    drawCaption(painter, m_canvas.rect(), tr("%1 only").arg(current), 1, toQColor(colours::skyBlue));
+    drawCaption(painter, m_canvas.rect(), tr("%1 only").arg(methodName(options.compareWith.value())), 2,
+                toQColor(colours::orange));
 }
 
 void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
@@ -114,9 +160,16 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
     const ImageRef image = m_workspace.document.currentImage();
     if (!image)
         return;
+    if (!m_workspace.view->overlaysHidden) {
+        m_ridgePreview.paint(painter, viewport);
+        if (m_workspace.ants.onShow())
+            drawAntShow(painter, viewport, m_canvas.rect(), m_workspace.ants.frame(),
+                        m_workspace.document.settings().ants.thresholdPercent);
+    }
+    captionComparison(painter);
     const auto& leaves = m_workspace.image.leaves();
     if (leaves && !m_workspace.view->overlaysHidden && m_workspace.view->layer(LayerKind::Outlines).visible) {
-        drawExclusions(painter, viewport, image->leafEdits);
+        drawExclusions(painter, viewport, image->edits.leaves);
         drawLeafNumbers(painter, viewport, leaves->map);
     }
     if (m_canvas.scene().labels)

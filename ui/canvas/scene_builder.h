@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/canvas.h"
+#include "ui/canvas/ridge_preview_layer.h"
 #include "ui/document/derived_picture.h"
 #include "ui/document/workspace.h"
 
@@ -16,6 +16,7 @@ private:
     void requestPictures();
     void rebuild();
     std::vector<Layer> layers() const;
+    void captionComparison(QPainter& painter) const;
     void decorate(QPainter& painter, const Viewport& viewport) const;
 
     Workspace& m_workspace;
@@ -24,6 +25,8 @@ private:
     DerivedPicture m_feature;
     DerivedPicture m_growingVeins;
     DerivedPicture m_highlight;
+    DerivedPicture m_stage;
+    RidgePreviewLayer m_ridgePreview;
 };
 
 } // namespace nervure::ui

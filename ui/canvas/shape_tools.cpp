@@ -45,6 +45,11 @@ void LineTool::paint(QPainter& painter, const Viewport& viewport, std::optional<
 void PathTool::press(QPointF position, const Viewport& viewport)
 {
     m_inFirstDrag = m_points.empty();
+    if (m_ends == Ends::Closed && m_points.size() >= 3 &&
+        QLineF(viewport.centreOf(m_points.front()), position).length() < 2 * leastDrag) {
+        finish();
+        return;
+    }
     m_points.push_back(viewport.pixelAt(position));
 }
 

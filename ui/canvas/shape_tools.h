@@ -47,6 +47,8 @@ public:
     void drag(QPointF position, const Viewport& viewport) override;
     void release(QPointF position, const Viewport& viewport) override;
     bool finish() override;
+    bool hasUnfinishedShape() const override { return !m_points.empty(); }
+    void takeBackCorner() override { m_points.resize(m_points.size() - (m_points.empty() ? 0 : 1)); }
     void abandon() override { m_points.clear(); }
     void paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const override;
 

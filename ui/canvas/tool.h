@@ -18,6 +18,9 @@ public:
     virtual void release(QPointF /*position*/, const Viewport& /*viewport*/) {}
     /// A double click or Enter. False if the tool has no use for it.
     virtual bool finish() { return false; }
+    /// While this is so, Undo takes back a corner and not an earlier edit.
+    virtual bool hasUnfinishedShape() const { return false; }
+    virtual void takeBackCorner() {}
     /// Escape.
     virtual void abandon() {}
     virtual void paint(QPainter& /*painter*/, const Viewport& /*viewport*/, std::optional<QPointF> /*cursor*/) const {}

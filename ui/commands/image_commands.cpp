@@ -35,9 +35,9 @@ ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(w
         {"resetLeaves", tr("Undo all corrections"), tr("Go back to the leaves as Nervure found them in this image")},
         [&document] {
             document.editImages(tr("Undo all corrections"), {document.currentImage()->id},
-                                [](ProjectImage& image) { image.leafEdits.clear(); });
+                                [](ProjectImage& image) { image.edits.leaves.clear(); });
         },
-        [&document] { return document.currentImage() && !document.currentImage()->leafEdits.empty(); });
+        [&document] { return document.currentImage() && !document.currentImage()->edits.leaves.empty(); });
     addScaleActions();
 }
 

@@ -19,7 +19,7 @@ LabelMap labelsFor(const ProjectImage& image, const LabelFiles& files, const std
     if (files.kind == LabelKind::Labels)
         return readLabels(files.file, image.size(), job);
     const Scan scan = readProjectImage(image, job.part(0, 0.4));
-    const LeafMap leaves = findLeaves(scan, params, image.leafEdits, job.part(0.4, 0.7));
+    const LeafMap leaves = findLeaves(scan, params, image.edits.leaves, job.part(0.4, 0.7));
     if (drawnRegion.empty())
         return readLabelFiles(files, leaves, job.part(0.7, 1));
     return labelsOfTracing(readTracing(files.file, image.size()), leaves,
@@ -46,7 +46,7 @@ LabelCommands::LabelCommands(Workspace& workspace, QWidget* window) : Commands(w
     importTracingFolder = addAction(
         {"importTracingFolder", tr("A folder of t&racings…")}, [this] { importFolder(LabelKind::Tracing); }, canImport);
     exportLabels = addAction(
-        {"exportLabels", tr("&Export labels…"),
+        {"exportLabels", tr("E&xport labels…"),
          tr("Write a PNG for each labelled image: 0 unlabelled, 1 vein, 2 not vein")},
         [this] { exportAll(); }, [this] { return !m_runner.busy() && project().labelCounts().total() > 0; });
     clearLabels = addAction(

@@ -156,8 +156,8 @@ bool ProjectCommands::offerUnsaved(const Path& path)
             return false;
         }
         summary =
-            tr("It has %n image(s), starting with %1, and %2 labelled pixels.", nullptr,
-               static_cast<int>(found.images.size()))
+            tr("It has %n image(s), starting with %1, with their scales and corrections and %2 labelled pixels.",
+               nullptr, static_cast<int>(found.images.size()))
                 .arg(QString::fromStdString(found.images.front()->source.name), countText(found.labelCounts().total()));
     } catch (const Error& error) {
         summary = translated(error.message());
@@ -184,9 +184,10 @@ void ProjectCommands::leaveProject(const std::function<void()>& leave)
     const Document& document = m_workspace.document;
     if (!document.hasUnsavedWork())
         return leave();
-    const QString detail = document.saveProblem().isEmpty()
-                               ? tr("It has no name yet. If you discard it, its labels are lost.")
-                               : document.saveProblem();
+    const QString detail =
+        document.saveProblem().isEmpty()
+            ? tr("It has no name yet. If you discard it, its labels, scales and corrections are lost.")
+            : document.saveProblem();
     const int answer =
         ask(m_window, tr("Save this project first?"), detail, {tr("Save…"), tr("Discard"), tr("Cancel")});
     if (answer == 0)

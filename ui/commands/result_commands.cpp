@@ -69,6 +69,9 @@ void ResultCommands::readModelFile()
                 {tr("Replace"), tr("Cancel")}) != 0)
             return;
         m_workspace.document.setModel(model, std::nullopt);
+        Settings settings = project().settings;
+        settings.method = Method::Rules;
+        m_workspace.document.setSettings(tr("Use evolved rules"), settings);
     });
 }
 
@@ -89,8 +92,8 @@ std::optional<Recipe> ResultCommands::confirmedRecipe()
     if (!recipe.canFindVeins()) {
         recipe.settings.method = Method::None;
         if (ask(m_window, tr("Export the leaves without veins?"),
-                tr("To find veins, label some pixels and train first."), {tr("Export leaves only"), tr("Cancel")},
-                1) != 0)
+                tr("To find veins, label some pixels and train, or choose another method in step 3."),
+                {tr("Export leaves only"), tr("Cancel")}, 1) != 0)
             return std::nullopt;
     } else if (recipe.settings.method == Method::Rules && project().modelIsStale()) {
         const int answer = ask(m_window, tr("The labels or settings have changed since training."),
@@ -142,16 +145,18 @@ void ResultCommands::exportImages(const std::vector<int64_t>& ids)
     if (!recipe || images.empty())
         return;
     const Path folder = askForFolder(m_window, tr("Choose or make a folder for the results"));
-    if (folder.empty() ||
-        (OutputFolder::holdsResults(folder) &&
-         ask(m_window, tr("Replace the results in that folder?"), {}, {tr("Replace"), tr("Cancel")}, 1) != 0))
+    if (folder.empty() || (OutputFolder::holdsResults(folder) &&
+                           ask(m_window, tr("Replace the results in that folder?"),
+                               tr("All of them are deleted once the new ones are complete, those of other images too."),
+                               {tr("Replace"), tr("Cancel")}, 1) != 0))
         return;
     std::vector<ImageTask> tasks(images.size());
     std::ranges::transform(images, tasks.begin(), extractionTaskOf);
     m_runner.start(tr("Exporting"), [this, tasks, folder, recipe = *recipe,
                                      writer = m_workspace.document.writer()](const JobContext& job) {
-        return
-            [this, folder, results = extractAll(tasks, recipe, folder, writer, job)] { finishExport(results, folder); };
+        return [this, folder, results = extractAll(tasks, recipe, folder, writer, OtherResults::Delete, job)] {
+            finishExport(results, folder);
+        };
     });
 }
 

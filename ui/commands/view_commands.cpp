@@ -23,6 +23,11 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     addTool(ToolKind::Outline, {"outline", tr("Draw outline"), tr("Draw a leaf's outline yourself")});
     addTool(ToolKind::Exclude, {"exclude", tr("Mask out"), tr("Leave tape, a tear or a bubble out of a leaf")});
 
+    addTool(ToolKind::Profile,
+            {"profile", tr("Draw a profile"), tr("Drag across a vein to plot it against the filter")});
+    addTool(ToolKind::ReleaseAnts,
+            {"releaseAnts", tr("Release ants"), tr("Click a spot to let more ants loose there")});
+
     QUndoStack& history = workspace.document.undoStack();
     undo = history.createUndoAction(window, tr("&Undo"));
     redo = history.createRedoAction(window, tr("&Redo"));

@@ -9,6 +9,8 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace nervure::ui {
 namespace {
 
@@ -111,13 +113,19 @@ Path askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 {
     QFileDialog dialog(parent, title, {}, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const auto useExtensionOf = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    useExtensionOf(filters.front());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
+    const auto extensionOf = [](const QString& filter) { return filter.section('*', -1).chopped(1); };
     dialog.selectFile(suggestedName);
-    return firstOf(chosenIn(dialog));
+    Path path = firstOf(chosenIn(dialog));
+    // Qt's own default suffix would take the " robur" of "Q. robur" for an extension.
+    if (path.empty() || std::ranges::any_of(filters, [&](const QString& filter) {
+            return toQString(path).endsWith(extensionOf(filter));
+        }))
+        return path;
+    path += toPath(extensionOf(dialog.selectedNameFilter()));
+    const bool kept =
+        QFile::exists(toQString(path)) && ask(parent, Prompts::tr("Replace %1?").arg(toQString(path.filename())), {},
+                                              {Prompts::tr("Replace"), Prompts::tr("Cancel")}, 1) != 0;
+    return kept ? Path() : path;
 }
 
 QString imageFilter()

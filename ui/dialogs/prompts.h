@@ -18,7 +18,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
 std::vector<Path> askForFiles(QWidget* parent, const QString& title, const QString& filter);
 Path askForFile(QWidget* parent, const QString& title, const QString& filter);
 Path askForFolder(QWidget* parent, const QString& title);
-/// Each filter names one extension, which is added to a name that has none.
+/// Each filter names one extension, and a name that ends in none of them is given one.
 Path askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters);
 
 QString imageFilter();

@@ -10,6 +10,7 @@
 namespace nervure::ui {
 namespace {
 
+/// Along the leaf's principal axes, or the image's if that makes a smaller box, as it does for a square.
 cv::Size2d extentOf(const Leaf& leaf)
 {
     std::vector<std::vector<cv::Point>> outlines;
@@ -17,16 +18,16 @@ cv::Size2d extentOf(const Leaf& leaf)
     std::vector<cv::Point> points;
     for (const auto& outline : outlines)
         points.insert(points.end(), outline.begin(), outline.end());
-    std::vector<cv::Point> hull;
-    cv::convexHull(points, hull);
-    cv::Point2d longest(1, 0);
-    for (const cv::Point from : hull)
-        for (const cv::Point to : hull)
-            longest = cv::norm(to - from) > cv::norm(longest) ? cv::Point2d(to - from) : longest;
-    const double length = cv::norm(longest);
-    const auto across = [&](cv::Point point) { return longest.cross(point) / length; };
-    const auto [left, right] = std::ranges::minmax(hull, {}, across);
-    return {length + 1, across(right) - across(left) + 1};
+    const auto spanAt = [&](double angle) {
+        const auto along = [&](cv::Point point) { return point.x * std::cos(angle) + point.y * std::sin(angle); };
+        const auto [first, last] = std::ranges::minmax(points, {}, along);
+        return along(last) - along(first) + 1;
+    };
+    const cv::Moments moments = cv::moments(leaf.region.mask, true);
+    const double axis = std::atan2(2 * moments.mu11, moments.mu20 - moments.mu02) / 2;
+    const cv::Size2d turned(spanAt(axis), spanAt(axis + CV_PI / 2));
+    const cv::Size2d size = turned.area() < leaf.region.box.area() ? turned : cv::Size2d(leaf.region.box.size());
+    return {std::max(size.width, size.height), std::min(size.width, size.height)};
 }
 
 } // namespace
@@ -79,9 +80,9 @@ CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, con
         return Stage::Scan;
     if (m_recipe.settings.leaves != recipe.settings.leaves)
         return Stage::Finder;
-    if (m_image->leafEdits != image.leafEdits)
+    if (m_image->edits.leaves != image.edits.leaves)
         return Stage::Leaves;
-    return findsSameVeins(m_recipe, recipe) ? Stage::Done : Stage::Veins;
+    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits ? Stage::Done : Stage::Veins;
 }
 
 void CurrentImage::advance()
@@ -130,34 +131,39 @@ void CurrentImage::findObjects()
 
 void CurrentImage::applyLeafEdits()
 {
-    m_runner.start(tr("Finding leaves"), [this, finder = m_finder, edits = m_image->leafEdits](const JobContext& job) {
-        auto shown = std::make_shared<ShownLeaves>(editedLeaves(*finder, edits, job));
-        shown->outlines = Pyramid::keepingThinLines(outlinesOf(shown->map));
-        for (const Leaf& leaf : shown->map.leaves)
-            shown->extentsPx.push_back(extentOf(leaf));
-        return [this, shown] {
-            m_leaves = shown;
-            complete(Stage::Veins);
-        };
-    });
+    m_runner.start(tr("Finding leaves"),
+                   [this, finder = m_finder, edits = m_image->edits.leaves](const JobContext& job) {
+                       auto shown = std::make_shared<ShownLeaves>(editedLeaves(*finder, edits, job));
+                       shown->outlines = Pyramid::keepingThinLines(outlinesOf(shown->map));
+                       for (const Leaf& leaf : shown->map.leaves)
+                           shown->extentsPx.push_back(extentOf(leaf));
+                       return [this, shown] {
+                           m_leaves = shown;
+                           complete(Stage::Veins);
+                       };
+                   });
 }
 
 void CurrentImage::findVeins()
 {
     const bool nothingToFind = !m_recipe.canFindVeins();
-    m_runner.start(tr("Finding veins"),
-                   [=, this, scan = m_scan->scan, leaves = m_leaves, recipe = m_recipe](const JobContext& job) {
-                       std::shared_ptr<const ShownVeins> shown;
-                       if (!nothingToFind) {
-                           const Analysis analysis = nervure::findVeins(scan, leaves->map, recipe, job);
-                           shown = std::make_shared<const ShownVeins>(analysis, Pyramid::averaged(analysis.veins),
-                                                                      Pyramid::averaged(analysis.rawVeins));
-                       }
-                       return [this, shown] {
-                           m_veins = shown;
-                           complete(Stage::Done);
-                       };
-                   });
+    m_runner.start(tr("Finding veins"), [=, this, scan = m_scan->scan, leaves = m_leaves, recipe = m_recipe,
+                                         edits = m_image->edits, earlier = m_veins](const JobContext& job) {
+        std::shared_ptr<const ShownVeins> shown;
+        if (!nothingToFind) {
+            const Analysis analysis =
+                nervure::findVeins(scan, leaves->map, recipe, edits, job,
+                                   earlier && earlier->leaves == leaves ? earlier->analysis : Analysis());
+            const PyramidRef veins = Pyramid::averaged(analysis.veins);
+            const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
+            shown = std::make_shared<const ShownVeins>(leaves, analysis, veins,
+                                                       cleaned ? Pyramid::averaged(analysis.rawVeins) : veins);
+        }
+        return [this, shown] {
+            m_veins = shown;
+            complete(Stage::Done);
+        };
+    });
 }
 
 } // namespace nervure::ui

@@ -14,10 +14,11 @@ struct ShownScan {
 struct ShownLeaves {
     LeafMap map;
     PyramidRef outlines;
-    std::vector<cv::Size2d> extentsPx; ///< Each leaf's greatest length, and its breadth across that.
+    std::vector<cv::Size2d> extentsPx; ///< Each leaf's length and breadth.
 };
 
 struct ShownVeins {
+    std::shared_ptr<const ShownLeaves> leaves;
     Analysis analysis;
     PyramidRef veins;
     PyramidRef rawVeins;

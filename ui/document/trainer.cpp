@@ -41,6 +41,11 @@ Trainer::Trainer(Document& document, JobBoard& board) : m_document(document), m_
         Q_EMIT changed();
     });
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) { m_problem = problem; });
+    // The plots must not go on showing a run that left no model.
+    connect(&m_runner, &JobRunner::cancelled, this, [this] {
+        m_run = std::make_shared<Run>();
+        m_history.clear();
+    });
     connect(&m_runner, &JobRunner::busyChanged, this, &Trainer::drainMailbox);
     connect(&m_drainTimer, &QTimer::timeout, this, &Trainer::drainMailbox);
     m_drainTimer.setInterval(33);

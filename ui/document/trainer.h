@@ -34,6 +34,8 @@ public:
     /// Why the last training gave no model.
     const QString& problem() const { return m_problem; }
 
+    const std::shared_ptr<SampleCache>& samples() const { return m_samples; }
+
     void sweepRoc();
     JobRunner& sweepRunner() { return m_sweepRunner; }
     /// Empty once the labels or the other settings have changed.

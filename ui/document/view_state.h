@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/methods/ridge_canny/ridge_stages.h"
+#include "core/pipeline/settings.h"
+
+#include <QLineF>
 #include <QObject>
 #include <opencv2/core/types.hpp>
 
@@ -21,7 +25,9 @@ enum class ToolKind {
     Join,
     Outline,
     Exclude,
-    TracedRegion
+    TracedRegion,
+    Profile,
+    ReleaseAnts
 };
 
 enum class LayerKind { Veins, Labels, Outlines };
@@ -49,7 +55,16 @@ struct ViewOptions {
     std::optional<size_t> highlightedRule;
     std::vector<int64_t> selectedImages;
 
+    /// The views of a method's inner workings are shown only beside their controls.
+    bool inVeinsStep = false;
+    std::optional<Settings> trial; ///< Where a slider is being held, before that becomes an edit.
+    std::optional<RidgeStage> ridgeStage;
+    bool antsOnShow = true;
+    std::optional<Method> compareWith;
+    bool showDifference = false;
+
     bool operator==(const ViewOptions&) const = default;
+    bool comparing() const { return compareWith && inVeinsStep; }
     bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
     int& brushPx() { return tool == ToolKind::NotVein || tool == ToolKind::Eraser ? wideBrushPx : veinBrushPx; }
     int brushPx() const { return ViewOptions(*this).brushPx(); }
@@ -79,6 +94,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void profileDrawn(QLineF line);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);
 
 private:

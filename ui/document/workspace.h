@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/current_image.h"
+#include "ui/document/ant_show.h"
+#include "ui/document/comparison.h"
 #include "ui/document/trainer.h"
 #include "ui/document/view_state.h"
 
@@ -16,6 +17,8 @@ struct Workspace {
     ViewState view;
     CurrentImage image{document, jobs};
     Trainer trainer{document, jobs};
+    AntShow ants{document, image, view, jobs};
+    Comparison comparison{document, image, view, jobs};
 };
 
 } // namespace nervure::ui

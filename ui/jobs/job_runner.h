@@ -30,6 +30,7 @@ public:
     explicit JobRunner(JobBoard& board, Kind kind = Kind::Disposable);
     ~JobRunner() override;
 
+    /// Work with no `activity` is too brief or too steady to be shown in the status bar.
     void start(const QString& activity, Work work);
     void cancel();
 

@@ -18,7 +18,6 @@ public:
     {
         m_fitness->setObjectName("fitnessPlot");
         m_fitness->setLogarithmicY();
-        m_rates->setLegendCorner(Qt::AlignRight | Qt::AlignVCenter);
         auto* footer = new QHBoxLayout;
         footer->addWidget(
             plainLabel(tr("Each climb is one rule evolving. The rates are on the training labels, so they flatter.")),

@@ -1,4 +1,5 @@
 #include "ui/canvas/canvas_tools.h"
+#include "ui/canvas/comparison_canvas.h"
 #include "ui/canvas/scene_builder.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
@@ -16,7 +17,7 @@ public:
         : m_tools(workspace, *canvas, m_labels), m_builder(workspace, *canvas, m_labels)
     {
         auto* pages = new QStackedLayout(this);
-        pages->addWidget(canvasPage(canvas));
+        pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas)));
         QLabel* problem = plainLabel();
         auto* retry = new QAction(tr("Try again"), this);
         connect(retry, &QAction::triggered, &workspace.image, &CurrentImage::retry);
@@ -33,7 +34,7 @@ public:
     }
 
 private:
-    QWidget* canvasPage(Canvas* canvas)
+    QWidget* canvasPage(Canvas* canvas, Canvas* beside)
     {
         QLabel* hint = plainLabel(m_tools.hint());
         hint->setObjectName("hint");
@@ -50,7 +51,9 @@ private:
         layout->setContentsMargins({});
         layout->setSpacing(0);
         layout->addWidget(hint);
-        layout->addWidget(canvas, 1);
+        QLayout* canvases = rowOf({canvas, beside});
+        canvases->setSpacing(3);
+        layout->addLayout(canvases, 1);
         return page;
     }
 

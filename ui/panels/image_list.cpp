@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QListWidget>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 

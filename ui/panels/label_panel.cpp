@@ -56,9 +56,9 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
 
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(heading(LabelPanel::tr("Show what a vein is")));
-    layout->addWidget(
-        plainLabel(LabelPanel::tr("Zoom in. Paint short strokes inside veins, thick and thin, and on the blade beside "
-                                  "them. Labels on all the images train one model.")));
+    layout->addWidget(plainLabel(
+        LabelPanel::tr("Zoom in. Paint short strokes inside veins, thick and thin, and on the blade beside "
+                       "them. Labels on all the images train one model. Ridge-Canny and the ants need none.")));
     layout->addLayout(
         rowOf({buttonFor(actions.view.tool(ToolKind::Vein)), buttonFor(actions.view.tool(ToolKind::NotVein))}));
     layout->addWidget(buttonFor(labels.randomPixels));

@@ -20,7 +20,7 @@ QString leavesSummary(const Workspace& workspace)
         return workspace.image.busy() ? LeavesPanel::tr("Looking for leaves…") : LeavesPanel::tr("No image is open.");
     if (shown->map.leaves.empty())
         return LeavesPanel::tr("No leaf was found. Use Add a leaf or Draw outline.");
-    if (shown->map.areaPx() == shown->map.size.area())
+    if (shown->map.leaves.front().areaPx == shown->map.size.area())
         return LeavesPanel::tr("The whole picture counts as one leaf.");
     return LeavesPanel::tr("%n leaf(s) found. If an outline is wrong, correct it:", nullptr,
                            static_cast<int>(shown->map.leaves.size()));

@@ -4,6 +4,7 @@
 #include "ui/text.h"
 #include "ui/widgets/plot.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QMenu>
 #include <QPushButton>
@@ -23,8 +24,6 @@ void savePlot(Workspace& workspace, const QString& name, Plot& plot)
         return;
     try {
         const QString extension = toQString(path.extension()).toLower();
-        if (extension != ".png" && extension != ".pdf")
-            throw Error(NERVURE_TR("%1 was not written: a plot's name must end in .png or .pdf."), {displayName(path)});
         workspace.document.writer().write(path, extension == ".pdf" ? plot.pdfBytes() : plot.pngBytes());
     } catch (const std::exception& failure) {
         tell(plot.window(), translated(describeFailure(failure)));
@@ -42,6 +41,21 @@ void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>
     QObject::connect(&workspace.view, &ViewState::changed, panel, call);
     QObject::connect(&workspace.trainer, &Trainer::changed, panel, call);
     call();
+}
+
+void layOutPlot(QWidget* view, Plot* plot, const QList<QWidget*>& controls)
+{
+    auto* side = new QWidget;
+    side->setFixedWidth(200);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    for (QWidget* control : controls)
+        column->addWidget(control);
+    column->insertStretch(column->count() - 1);
+    auto* layout = new QHBoxLayout(view);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(plot, 1);
+    layout->addWidget(side);
 }
 
 QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots)

@@ -14,16 +14,24 @@ QWidget* makeSaveWarning(Workspace& workspace, const Actions& actions);
 QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeRidgePanel(Workspace& workspace);
+QWidget* makeAntPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeExportPanel(Workspace& workspace, const Actions& actions);
 
 QWidget* makeEvolutionView(Workspace& workspace);
 QWidget* makeRocView(Workspace& workspace);
 QWidget* makeRuleTable(Workspace& workspace);
+QWidget* makeHistogramView(Workspace& workspace);
+QWidget* makeProfileView(Workspace& workspace, const Actions& actions);
+QWidget* makeCoverageView(Workspace& workspace);
+QWidget* makeCompareView(Workspace& workspace);
 
 /// Calls `refresh` now, and whenever the document, the current image, the view or the training changes.
 void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>& refresh);
 
 class Plot;
+/// A plot, with a column of controls beside it whose last is at the foot.
+void layOutPlot(QWidget* view, Plot* plot, const QList<QWidget*>& controls);
 /// A button that asks where, and saves one of the plots as PNG or PDF.
 QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots);
 

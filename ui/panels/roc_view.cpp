@@ -25,7 +25,6 @@ public:
     explicit RocView(Workspace& workspace) : m_workspace(workspace)
     {
         m_plot->setObjectName("rocPlot");
-        m_plot->setLegendCorner(Qt::AlignRight | Qt::AlignBottom);
         m_plot->setPointText([this](int series, int index) {
             const RocPoint& point = m_series[series][index];
             return tr("k = %1, starting width = %2\n%3 of vein found, %4 of non-vein mistaken\nClick to use these "
@@ -47,14 +46,7 @@ public:
         });
         connect(&workspace.trainer.sweepRunner(), &JobRunner::failed, note, &QLabel::setText);
 
-        auto* side = new QVBoxLayout;
-        side->addWidget(sweep);
-        side->addWidget(note, 1, Qt::AlignTop);
-        side->addWidget(makeSavePlotButton(workspace, {{tr("ROC"), m_plot}}));
-        auto* layout = new QHBoxLayout(this);
-        layout->setContentsMargins(4, 4, 4, 4);
-        layout->addWidget(m_plot, 3);
-        layout->addLayout(side, 1);
+        layOutPlot(this, m_plot, {sweep, note, makeSavePlotButton(workspace, {{tr("ROC"), m_plot}})});
         connect(&workspace.trainer, &Trainer::rocChanged, this, [this] { refresh(); });
         connect(&workspace.document, &Document::changed, this, [=, this] {
             sweep->setEnabled(missingLabels(m_workspace.document.project().labelCounts()).empty());
@@ -97,7 +89,7 @@ private:
         }
         const double right = everyPlace.empty() ? 10 : std::ranges::max(everyPlace, {}, &QPointF::x).x();
         const double lowest = everyPlace.size() < 2 ? 0 : std::ranges::min(everyPlace, {}, &QPointF::y).y();
-        const double width = std::max(1.0, 1.4 * right);
+        const double width = std::max(1.0, 1.08 * right);
         m_plot->setXRange(-0.02 * width, width);
         m_plot->setYRange(std::max(-2.0, lowest - 10), 102);
     }

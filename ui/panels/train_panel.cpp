@@ -49,11 +49,13 @@ QString adviceText(const Workspace& workspace)
     const Project& project = workspace.document.project();
     if (workspace.trainer.running())
         return {};
-    const QString missing = translated(missingLabels(project.labelCounts()));
+    QString missing = translated(missingLabels(project.labelCounts()));
     if (!workspace.trainer.problem().isEmpty())
         return workspace.trainer.problem();
     if (!project.model)
         return missing;
+    if (project.modelDigest && !project.modelIsStale() && project.model->params != project.settings.rules)
+        return TrainPanel::tr("Training was stopped early. Press Train for the whole model.");
     return project.modelIsStale() ? TrainPanel::tr("The labels or settings have changed. Press Train to use them.")
                                   : QString();
 }
@@ -88,6 +90,7 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
 
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
     layout->addLayout(
         rowOf({buttonFor(actions.results.train), buttonFor(actions.results.pause), buttonFor(actions.results.stop)}));
     layout->addWidget(watch);

@@ -15,7 +15,7 @@ JobRunner* foremostOf(const JobBoard& board)
     auto runner = std::ranges::find_if(
         board, [](const JobRunner* each) { return each->busy() && each->kind() == JobRunner::Kind::Wanted; });
     if (runner == board.end())
-        runner = std::ranges::find_if(board, &JobRunner::busy);
+        runner = std::ranges::find_if(board, [](const JobRunner* each) { return !each->activity().isEmpty(); });
     return runner == board.end() ? nullptr : *runner;
 }
 

@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+#include <algorithm>
+
 namespace nervure::ui {
 namespace {
 
@@ -36,22 +38,49 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->legend->setFont(small);
     m_plot->legend->setBorderPen(Qt::NoPen);
-    m_plot->legend->setBrush(QColor(255, 255, 255, 215));
-    m_plot->legend->setRowSpacing(-3);
-    m_plot->legend->setIconSize(22, 12);
-    m_plot->legend->setMargins({4, 2, 4, 2});
-    m_plot->axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
+    m_plot->legend->setIconSize(20, 16);
+    m_plot->legend->setIconTextPadding(3);
+    m_plot->legend->setMargins({});
+    m_plot->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    // In a row above the axes, where it can hide no curve.
+    auto* strip = new QCPLayoutGrid;
+    m_plot->plotLayout()->insertRow(0);
+    m_plot->plotLayout()->addElement(0, 0, strip);
+    m_plot->plotLayout()->setRowStretchFactor(0, 0.001);
+    m_plot->plotLayout()->setRowSpacing(0);
+    strip->addElement(0, 1, m_plot->legend);
+    strip->addElement(0, 0, new QCPLayoutElement(m_plot));
+    strip->setColumnStretchFactor(1, 0.001);
+    strip->setMargins({0, 2, 14, 0});
+    followMouse();
+}
 
+void Plot::followMouse()
+{
+    const auto dragMarker = [this](const QMouseEvent* event, bool dropped) {
+        const QCPRange range = m_plot->xAxis->range();
+        if (const int marker = dropped ? std::exchange(m_draggedMarker, -1) : m_draggedMarker; marker >= 0)
+            Q_EMIT markerDragged(
+                marker, std::clamp(m_plot->xAxis->pixelToCoord(event->position().x()), range.lower, range.upper),
+                dropped);
+    };
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
-        if (const auto [series, point] = pointNear(event->position()); series >= 0 && event->button() == Qt::LeftButton)
+        if (event->button() != Qt::LeftButton)
+            return;
+        m_draggedMarker = markerNear(event->position());
+        if (const auto [series, point] = pointNear(event->position()); series >= 0)
             Q_EMIT pointClicked(series, point);
     });
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+    connect(m_plot, &QCustomPlot::mouseMove, this, [=, this](const QMouseEvent* event) {
+        dragMarker(event, false);
         const auto [series, point] = pointNear(event->position());
         const QString text = series >= 0 && m_pointText ? m_pointText(series, point) : QString();
-        m_plot->setCursor(text.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        m_plot->setCursor(markerNear(event->position()) >= 0 ? Qt::SplitHCursor
+                          : text.isEmpty()                   ? Qt::ArrowCursor
+                                                             : Qt::PointingHandCursor);
         QToolTip::showText(event->globalPosition().toPoint(), text, this);
     });
+    connect(m_plot, &QCustomPlot::mouseRelease, this, [=](const QMouseEvent* event) { dragMarker(event, true); });
 }
 
 int Plot::addSeries(const QString& name, const QColor& colour, Style style)
@@ -120,9 +149,36 @@ void Plot::setLogarithmicY()
     m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
 }
 
-void Plot::setLegendCorner(Qt::Alignment corner)
+void Plot::addMarker(const QString& name, const QColor& colour)
 {
-    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, corner);
+    auto* line = new QCPItemStraightLine(m_plot);
+    line->setPen(QPen(colour, 2));
+    for (QCPItemPosition* position : {line->point1, line->point2})
+        position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    auto* label = new QCPItemText(m_plot);
+    label->position->setParentAnchor(line->point1);
+    label->position->setCoords(m_markers.isEmpty() ? -4 : 4, 0);
+    label->setPositionAlignment(Qt::AlignTop | (m_markers.isEmpty() ? Qt::AlignRight : Qt::AlignLeft));
+    label->setText(name);
+    label->setColor(colour);
+    label->setFont(m_plot->legend->font());
+    m_markers << line;
+}
+
+void Plot::placeMarker(int marker, double x)
+{
+    m_markers[marker]->point1->setCoords(x, 0);
+    m_markers[marker]->point2->setCoords(x, 1);
+    redraw();
+}
+
+int Plot::markerNear(QPointF position) const
+{
+    const auto distance = [&](const QCPItemStraightLine* line) {
+        return std::abs(line->point1->pixelPosition().x() - position.x());
+    };
+    const auto nearest = std::ranges::min_element(m_markers, {}, distance);
+    return nearest != m_markers.end() && distance(*nearest) < 10 ? static_cast<int>(nearest - m_markers.begin()) : -1;
 }
 
 QByteArray Plot::pngBytes() const
@@ -171,7 +227,13 @@ std::pair<int, int> Plot::pointNear(QPointF position) const
 
 void Plot::redraw()
 {
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    if (isVisible())
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::showEvent(QShowEvent* /*event*/)
+{
+    redraw();
 }
 
 } // namespace nervure::ui

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QCustomPlot;
+class QCPItemStraightLine;
 
 namespace nervure::ui {
 
@@ -23,7 +24,9 @@ public:
     void setXRange(double from, double to);
     void setYRange(double from, double to);
     void setLogarithmicY();
-    void setLegendCorner(Qt::Alignment corner);
+    /// An upright line that can be dragged. Markers are numbered as they are added.
+    void addMarker(const QString& name, const QColor& colour);
+    void placeMarker(int marker, double x);
     /// A tooltip for the point under the mouse, which also makes points look clickable.
     void setPointText(std::function<QString(int series, int point)> text) { m_pointText = std::move(text); }
 
@@ -32,13 +35,21 @@ public:
 
 Q_SIGNALS:
     void pointClicked(int series, int point);
+    void markerDragged(int marker, double x, bool dropped);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// The series and point near a position in the widget, or -1 and -1.
     std::pair<int, int> pointNear(QPointF position) const;
+    int markerNear(QPointF position) const;
+    void followMouse();
     void redraw();
 
     QCustomPlot* m_plot;
+    QList<QCPItemStraightLine*> m_markers;
+    int m_draggedMarker = -1;
     QList<QList<QPointF>> m_pickablePoints;
     std::function<QString(int, int)> m_pointText;
 };

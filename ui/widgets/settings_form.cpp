@@ -37,7 +37,8 @@ int positionOf(const ParamInfo& info, double value)
 
 } // namespace
 
-SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*> keys) : m_document(document)
+SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*> keys)
+    : m_document(document), m_source([&document] { return document.settings(); })
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -55,6 +56,8 @@ SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*
             form->labelForField(control)->setToolTip(control->toolTip());
         }
     }
+    connect(&document, &Document::changed, this, &SettingsForm::refresh);
+    refresh();
 }
 
 QWidget* SettingsForm::flagControl(const ParamInfo& info)
@@ -93,10 +96,12 @@ QWidget* SettingsForm::numberControl(const ParamInfo& info)
     slider->setSingleStep(sliderSteps / 40);
     slider->setPageStep(sliderSteps / 10);
     slider->setTracking(false);
-    connect(slider, &QSlider::sliderMoved, box, [=](int position) {
+    connect(slider, &QSlider::sliderMoved, box, [=, this](int position) {
         const QSignalBlocker blocker(box);
         box->setValue(valueAt(info, position));
+        Q_EMIT tried(changedTo(info, box->value()));
     });
+    connect(slider, &QSlider::sliderReleased, this, [this] { Q_EMIT tried(std::nullopt); }, Qt::QueuedConnection);
     connect(slider, &QSlider::valueChanged, this, [=, this](int position) { commit(info, valueAt(info, position)); });
     follow(info, slider, [=](double value) {
         if (!slider->isSliderDown())
@@ -122,21 +127,34 @@ void SettingsForm::follow(const ParamInfo& info, QWidget* control, const std::fu
     control->setAccessibleName(translated(info.label));
     ignoreWheel(control);
     // Only a new value is shown, so that a model arriving does not wipe a number that is half typed.
-    auto refresh = [=, this, shown = std::optional<double>()]() mutable {
-        const double value = findParam(m_document.settings(), info.key).value;
+    m_controls.emplace_back([=, shown = std::optional<double>()](const Settings& settings) mutable {
+        const double value = findParam(settings, info.key).value;
         const QSignalBlocker blocker(control);
         if (std::exchange(shown, value) != value)
             show(value);
-    };
-    refresh();
-    connect(&m_document, &Document::changed, control, refresh);
+    });
+}
+
+void SettingsForm::refresh()
+{
+    const Settings settings = m_source();
+    for (const auto& show : m_controls)
+        show(settings);
+}
+
+Settings SettingsForm::changedTo(const ParamInfo& info, double value) const
+{
+    Settings settings = m_source();
+    setParam(settings, info.key, Param{info, value}.text());
+    if (m_adjust)
+        m_adjust(settings);
+    return settings;
 }
 
 void SettingsForm::commit(const ParamInfo& info, double value)
 {
-    Settings settings = m_document.settings();
-    setParam(settings, info.key, Param{info, value}.text());
-    m_document.setSettings(tr("Change %1").arg(translated(info.label)), settings);
+    m_document.setSettings(tr("Change %1").arg(translated(info.label)), changedTo(info, value));
+    Q_EMIT committed();
 }
 
 } // namespace nervure::ui

@@ -19,7 +19,7 @@ struct FeatureInfo {
 };
 
 /// In the paper's order. All are in grey levels (0 to 255), and the gradient in grey levels per pixel.
-constexpr std::array<FeatureInfo, featureCount> featureInfos{{
+inline constexpr std::array<FeatureInfo, featureCount> featureInfos{{
     {"grey", NERVURE_TR("Grey"), NERVURE_TR("The pixel's grey level, from 0 (black) to 255 (white).")},
     {"gradient", NERVURE_TR("Edge strength"), NERVURE_TR("The Sobel gradient, in grey levels per pixel.")},
     {"local_mean", NERVURE_TR("Local mean"), NERVURE_TR("The mean grey level of the 7 x 7 pixels around it.")},

@@ -8,7 +8,7 @@ namespace nervure {
 
 enum class RuleMode { Published };
 
-constexpr std::array ruleModes{ParamChoice{"published", NERVURE_TR("As published (Cope et al. 2010)")}};
+inline constexpr std::array ruleModes{ParamChoice{"published", NERVURE_TR("As published (Cope et al. 2010)")}};
 
 struct RuleParams {
     RuleMode mode = RuleMode::Published;

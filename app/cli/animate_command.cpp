@@ -1,0 +1,37 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
+#include "core/batch/extraction.h"
+#include "core/io/image_encoder.h"
+#include "core/io/scan_reader.h"
+#include "core/methods/ants/colony_film.h"
+
+#include <iostream>
+
+namespace nervure::cli {
+
+ExitStatus runAnimate(const Options& options)
+{
+    const Settings settings = recipeOf(options).settings;
+    const AnimationFormat format = animationFormatOf(options.output);
+    const std::vector<ImageSource> images = imagesOf(options);
+    if (images.size() != 1)
+        throw Error("An animation is of one image, and the input holds %1.", {std::to_string(images.size())});
+    const FileWriter writer = writerFor(options);
+    writer.requireFree(options.output);
+    {
+        TerminalProgress progress("Filming");
+        const Scan scan = readScan(images.front());
+        const LeafMap leaves = findLeaves(scan, settings.leaves, {});
+        if (leaves.leaves.empty())
+            throw Error(noLeafFound(images.front().name));
+        writer.write(
+            options.output,
+            encodeAnimation(filmOf(scan, leaves, startColony(scan, leaves, settings.ants.colony, settings.seed, {}),
+                                   progress.job()),
+                            format));
+    }
+    std::cout << "The animation is in " << options.output << '\n';
+    return AllDone;
+}
+
+} // namespace nervure::cli

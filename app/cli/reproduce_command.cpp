@@ -1,0 +1,95 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
+#include "core/batch/samples.h"
+#include "core/io/csv_table.h"
+#include "core/io/image_encoder.h"
+#include "core/io/roc_figure.h"
+#include "core/io/scan_reader.h"
+#include "core/studies/noise_study.h"
+#include "core/studies/scale_study.h"
+#include "core/synthetic/synthetic_wing.h"
+
+#include <iostream>
+
+namespace nervure::cli {
+namespace {
+
+QByteArray scaleTable(bool upInterpolate)
+{
+    CsvTable table({"sigma", "width_1", "width_2", "width_3", "width_4", "width_5", "width_6"});
+    const int perUnit = upInterpolate ? 2 : 1;
+    for (int notch = 1; notch <= 7 * perUnit; ++notch) {
+        const double sigma = static_cast<double>(notch) / perUnit;
+        std::vector cells{CsvCell::number(sigma)};
+        for (const RidgeVerdict verdict : judgeScale(sigma, upInterpolate))
+            cells.push_back(CsvCell::text(verdictKey(verdict)));
+        table.addRow(cells);
+    }
+    return table.bytes();
+}
+
+void writeNoiseSeries(const Scan& wing, int seed, const FileWriter& writer, const Path& folder, const JobContext& job)
+{
+    CsvTable table({"noise_factor", "estimated_noise", "recovered", "spurious"});
+    for (const NoiseTrial& trial : noiseSeries(wing, seed, job)) {
+        table.addRow({CsvCell::count(trial.factor), CsvCell::number(trial.estimatedNoise),
+                      CsvCell::number(trial.recovered), CsvCell::number(trial.spurious)});
+        writer.write(folder / "noise" / (std::to_string(trial.factor) + ".png"),
+                     encodeImage(trial.overlay, ImageFormat::Png));
+    }
+    writer.write(folder / "noise.csv", table.bytes());
+}
+
+std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, const Settings& settings,
+                                  const JobContext& job)
+{
+    const auto load = [&](const ImageSource& source, const JobContext& step) {
+        const Scan scan = readScan(source, step);
+        return LabelledScan{scan, findLeaves(scan, settings.leaves, {}, step.silent())};
+    };
+    std::map<std::string, ImageSource> sources;
+    std::vector<ImageSamples> samples;
+    for (const LabelledImage& image : images) {
+        const LabelledScan loaded = load(image.source, job.part(0, 0.1).step(samples.size(), images.size()));
+        samples.push_back(
+            sampleImage(loaded.scan, loaded.leaves, readLabelFiles(image.files, loaded.leaves), settings.seed));
+        sources[loaded.scan.pixelHash] = image.source;
+    }
+    return compareMethods(
+        pooled(samples), settings,
+        [&](const std::string& hash, const JobContext& step) { return load(sources.at(hash), step); },
+        job.part(0.1, 1));
+}
+
+} // namespace
+
+ExitStatus runReproduce(const Options& given)
+{
+    const Settings settings = recipeOf(given).settings;
+    const Path folder = given.output;
+    const Scan wing = given.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(given.wing));
+    Options options = given;
+    if (options.inputs.empty()) {
+        writeSamples(folder / "synthetic");
+        options.inputs = {(folder / "synthetic/images").string()};
+        options.tracings = (folder / "synthetic/tracings").string();
+    }
+    const std::vector<LabelledImage> images = labelledImagesOf(options);
+    const FileWriter writer = writerFor(options);
+    {
+        TerminalProgress progress("Reproducing");
+        writer.write(folder / "test-image.png", encodeImage(ridgeTestImage().pixels, ImageFormat::Png));
+        writer.write(folder / "table1.csv", scaleTable(false));
+        writer.write(folder / "table2.csv", scaleTable(true));
+        writeNoiseSeries(wing, settings.seed, writer, folder, progress.job().part(0, 0.1));
+        const std::vector<RocCurve> curves = rocCurvesOf(images, settings, progress.job().part(0.1, 1));
+        writer.write(folder / "roc.csv", rocCsv(curves));
+        writer.write(folder / "roc.svg", rocSvg(curves));
+    }
+    std::cout << "Tables 1 and 2, the noise series" << (given.wing.empty() ? " of a synthetic wing" : "")
+              << " and the ROC curves" << (given.inputs.empty() ? " of synthetic leaves" : "") << " are in "
+              << given.output << '\n';
+    return AllDone;
+}
+
+} // namespace nervure::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+// The ant colony of Cope, Remagnino, Barman and Wilkin (2010), section 4.1.
+
+#include "core/methods/ants/terrain.h"
+
+namespace nervure {
+
+/// Ants and their pheromone, a step at a time. A step costs the number of ants, whatever the size of the image.
+class Colony {
+public:
+    Colony(Terrain terrain, const ColonyParams& params, uint64_t seed);
+
+    /// Adds ants that set out from these pixels after `step` steps, which must not have passed yet.
+    void addAnts(const std::vector<cv::Point>& pixels, int step);
+    /// The ants start from the walkable pixels nearest the spot. False if there are none near it.
+    bool release(const AntRelease& release);
+    /// Adds the colony's own ants, at random.
+    void scatterAnts();
+
+    bool finished() const { return m_step >= m_lastStep; }
+    void step();
+    void run(const JobContext& job);
+
+    const Terrain& terrain() const { return m_terrain; }
+    int stepsDone() const { return m_step; }
+    int lastStep() const { return m_lastStep; }
+    /// Each ant's index in the terrain, or -1 while it is not walking.
+    const std::vector<int>& places() const { return m_places; }
+    /// The share of the walkable pixels that an ant has been on.
+    double coverage() const;
+
+    double pheromoneAt(cv::Point pixel) const;
+    /// Each pixel's pheromone as a share of the most, and 0 where no ant has been.
+    cv::Mat1f pheromoneShares() const;
+
+    /// The logarithm of the pheromone that a pixel would have if none had evaporated before it was laid.
+    /// Evaporation lowers every logarithm alike, so it needs no pass over the image, and these only ever rise.
+    const cv::Mat1f& levels() const { return m_levels; }
+    float startLevel() const { return m_startLevel; }
+    float highestLevel() const { return m_highestLevel; }
+
+private:
+    void move(size_t ant);
+    void deposit(int place);
+    int randomPlace(uint64_t bits) const { return m_startPlaces[bits % m_startPlaces.size()]; }
+
+    Terrain m_terrain;
+    ColonyParams m_params;
+    uint64_t m_seed;
+    double m_decayPerStep;
+    float m_startLevel;
+    float m_highestLevel;
+    cv::Mat1f m_levels;
+    std::vector<float> m_logVisibility;
+    std::vector<int> m_startPlaces;
+
+    std::vector<int> m_places;
+    std::vector<std::pair<int, int>> m_departures; ///< Each ant's first place, and the step after which it leaves it.
+    std::vector<int> m_memories;
+    int m_step = 0;
+    int m_lastStep = 0;
+    int64_t m_visitedPx = 0;
+};
+
+} // namespace nervure

@@ -1,0 +1,204 @@
+#include "core/methods/ants/colony_film.h"
+
+#include "core/base/error.h"
+#include "core/image/colour_maps.h"
+#include "core/image/tiles.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <numbers>
+
+namespace nervure {
+namespace {
+
+constexpr int coarseLevelCount = 7;
+constexpr size_t trailSteps = 14;
+const cv::Point absent(-1, -1);
+const cv::Vec4b antColour(255, 250, 225, 255);
+const cv::Vec4b trailColour(255, 215, 110, 255);
+
+cv::Mat4b glowColours()
+{
+    cv::Mat4b table(1, 256);
+    for (int value = 0; value < 256; ++value) {
+        const cv::Vec3d rgb = infernoColours()[value];
+        const double lit = std::min(1.0, value / 90.0);
+        table(value) =
+            cv::Vec4d(rgb[2] * lit, rgb[1] * lit, rgb[0] * lit, 255 * std::lerp(double{ColonyFilm::veil}, 1.0, lit));
+    }
+    return table;
+}
+
+void dab(cv::Mat4b& picture, cv::Point2f at, const cv::Vec4b& colour, int alpha)
+{
+    if (at.x < 0 || at.y < 0 || at.x >= static_cast<float>(picture.cols) || at.y >= static_cast<float>(picture.rows))
+        return;
+    cv::Vec4b& pixel = picture(static_cast<int>(at.y), static_cast<int>(at.x));
+    for (int channel = 0; channel < 4; ++channel)
+        pixel[channel] = static_cast<uchar>(pixel[channel] + (colour[channel] - pixel[channel]) * alpha / 256);
+}
+
+constexpr int fractionBits = 4;
+
+cv::Point fixedPoint(cv::Point2f at)
+{
+    return (at - cv::Point2f(0.5F, 0.5F)) * (1 << fractionBits);
+}
+
+/// Head, thorax, gaster and six legs that swing as it walks.
+void drawAnt(cv::Mat4b& picture, cv::Point2f at, cv::Point2f heading, float length, bool stride)
+{
+    const cv::Point2f ahead = heading * length;
+    const cv::Point2f aside(-ahead.y, ahead.x);
+    for (const float side : {-1.F, 1.F}) {
+        const float swing = (stride ? 0.07F : -0.07F) * side;
+        for (const float lean : {0.26F + swing, -swing, -0.3F + swing})
+            cv::line(picture, fixedPoint(at), fixedPoint(at + lean * ahead + 0.32F * side * aside), trailColour, 1,
+                     cv::LINE_AA, fractionBits);
+    }
+    for (const auto& [offset, radius] : {std::pair(-0.33F, 0.15F), {-0.22F, 0.13F}, {0.03F, 0.09F}, {0.27F, 0.11F}})
+        cv::circle(picture, fixedPoint(at + offset * ahead), cvRound(radius * length * (1 << fractionBits)), antColour,
+                   cv::FILLED, cv::LINE_AA, fractionBits);
+}
+
+} // namespace
+
+ColonyFilm::ColonyFilm(Colony colony) : m_colony(std::move(colony))
+{
+    CV_Assert(m_colony.stepsDone() == 0);
+    const cv::Size size = m_colony.terrain().image().size();
+    for (int level = 1; level <= coarseLevelCount; ++level)
+        m_coarseLevels.emplace_back((size.height >> level) + 1, (size.width >> level) + 1, m_colony.startLevel());
+}
+
+void ColonyFilm::step()
+{
+    m_colony.step();
+    std::vector<cv::Point>& pixels = m_recentPlaces.emplace_front();
+    for (const int place : m_colony.places()) {
+        const cv::Point pixel = pixels.emplace_back(place < 0 ? absent : m_colony.terrain().pixelOf(place));
+        for (int level = 1; level <= coarseLevelCount && place >= 0; ++level) {
+            float& highest = m_coarseLevels[level - 1](pixel.y >> level, pixel.x >> level);
+            if (highest >= m_colony.levels()[0][place])
+                break;
+            highest = m_colony.levels()[0][place];
+        }
+    }
+    m_recentPlaces.resize(m_colony.finished() ? 0 : std::min(m_recentPlaces.size(), trailSteps));
+}
+
+cv::Mat4b ColonyFilm::overlay(const FilmView& view) const
+{
+    cv::Mat4b picture(view.size);
+    drawPheromone(picture, view);
+    if (!m_recentPlaces.empty())
+        drawAnts(picture, view);
+    return picture;
+}
+
+void ColonyFilm::drawPheromone(cv::Mat4b& picture, const FilmView& view) const
+{
+    const int level = std::clamp(cvFloor(0.3 - std::log2(view.zoom)), 0, coarseLevelCount);
+    const cv::Mat1f levels = level == 0 ? m_colony.levels()(m_colony.terrain().image()) : m_coarseLevels[level - 1];
+    const double zoom = view.zoom * (1 << level);
+    const cv::Rect visible =
+        grown(cv::Rect(cv::Point(-view.origin / zoom), cv::Size(cv::Size2d(view.size) / zoom)), 2) &
+        cv::Rect({}, levels.size());
+    cv::Mat1b heat(view.size, 0);
+    if (!visible.empty()) {
+        // Early on, the pheromone that lay there from the start is within the colours' range, and must stay dark.
+        const double span = decades * std::numbers::ln10;
+        cv::Mat1b shades;
+        levels(visible).convertTo(shades, CV_8U, 255 / span, 255 * (1 - m_colony.highestLevel() / span));
+        if (m_colony.highestLevel() - span < m_colony.startLevel())
+            shades &= levels(visible) > m_colony.startLevel();
+        const cv::Point2d corner = view.origin + zoom * cv::Point2d(visible.tl()) + cv::Point2d(zoom - 1, zoom - 1) / 2;
+        cv::warpAffine(shades, heat, cv::Matx23d(zoom, 0, corner.x, 0, zoom, corner.y), view.size);
+    }
+    cv::Mat1b glow;
+    cv::resize(heat, glow, (view.size + cv::Size(3, 3)) / 4, 0, 0, cv::INTER_LINEAR);
+    cv::GaussianBlur(glow, glow, {}, 1.2 * std::clamp(view.zoom / 2, 1.0, 3.0));
+    cv::resize(glow, glow, view.size);
+
+    static const cv::Mat4b table = glowColours();
+    const cv::Vec4b* colours = table[0];
+    std::transform(heat.data, heat.data + heat.total(), glow.data, picture[0],
+                   [=](uchar own, uchar near) { return colours[std::max(own, near)]; });
+}
+
+void ColonyFilm::drawAnts(cv::Mat4b& picture, const FilmView& view) const
+{
+    const auto zoom = static_cast<float>(view.zoom);
+    const auto onScreen = [&](cv::Point pixel) {
+        return cv::Point2f(view.origin) + zoom * (cv::Point2f(pixel) + cv::Point2f(0.5F, 0.5F));
+    };
+    const cv::Rect2f frame = grown({{}, view.size}, 30);
+    const std::vector<cv::Point>& now = m_recentPlaces.front();
+    const auto inView =
+        std::ranges::count_if(now, [&](cv::Point pixel) { return pixel != absent && frame.contains(onScreen(pixel)); });
+    const bool roomForLegs = zoom >= 1.2F && inView < 1500;
+    // A swarm is drawn fainter, or it would hide the trails that it lays.
+    const int brightness = std::clamp(static_cast<int>(250 * zoom / 0.35F), 50, 250);
+
+    for (size_t ant = 0; ant < now.size(); ++ant) {
+        const cv::Point2f head = onScreen(now[ant]);
+        if (now[ant] == absent || !frame.contains(head))
+            continue;
+        cv::Point2f behind = head;
+        for (size_t age = 1; age < m_recentPlaces.size() && ant < m_recentPlaces[age].size(); ++age) {
+            const cv::Point move = m_recentPlaces[age][ant] - m_recentPlaces[age - 1][ant];
+            if (m_recentPlaces[age][ant] == absent || move.dot(move) > 2)
+                break;
+            const cv::Point2f from = onScreen(m_recentPlaces[age - 1][ant]);
+            const int dabs = cvCeil(1.4F * zoom);
+            for (int i = 1; i <= dabs; ++i)
+                dab(picture, from + cv::Point2f(move) * zoom * i / dabs, trailColour,
+                    brightness * static_cast<int>(trailSteps - age) / static_cast<int>(trailSteps + 4));
+            behind = age <= 4 ? onScreen(m_recentPlaces[age][ant]) : behind;
+        }
+        if (roomForLegs && head != behind)
+            drawAnt(picture, head, (head - behind) / cv::norm(head - behind), std::min(7 + 2.5F * zoom, 34.F),
+                    (m_colony.stepsDone() + ant) % 4 < 2);
+        else
+            for (const cv::Point2f corner : {cv::Point2f(-0.5F, -0.5F), {0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}})
+                dab(picture, head + corner, antColour, brightness);
+    }
+}
+
+std::vector<cv::Mat3b> filmOf(const Scan& scan, const LeafMap& leaves, Colony colony, const JobContext& job)
+{
+    constexpr int frameCount = 80;
+    constexpr double longestSide = 720;
+    if (!colony.terrain().whyEmpty.empty())
+        throw Error(colony.terrain().whyEmpty);
+    cv::Rect box;
+    for (const Leaf& leaf : leaves.leaves)
+        box |= grown(leaf.region.box, 10) & scan.frame();
+    const double zoom = longestSide / std::max(box.width, box.height);
+    const FilmView view{{std::max(1, cvRound(box.width * zoom)), std::max(1, cvRound(box.height * zoom))},
+                        zoom,
+                        -zoom * cv::Point2d(box.tl())};
+    cv::Mat ground;
+    cv::resize(scan.pixels(box), ground, view.size, 0, 0, zoom < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+
+    ColonyFilm film(std::move(colony));
+    std::vector<cv::Mat3b> frames;
+    for (int frame = 1; frame <= frameCount; ++frame) {
+        // Slow at first, when the ants are finding the veins.
+        const double share = std::pow(static_cast<double>(frame) / frameCount, 1.6);
+        while (film.colony().stepsDone() < share * film.colony().lastStep()) {
+            job.throwIfCancelled();
+            film.step();
+        }
+        const cv::Mat4b overlay = film.overlay(view);
+        cv::Mat3b& picture = frames.emplace_back(rgbOf(ground).clone());
+        std::transform(overlay.begin(), overlay.end(), picture.begin(), picture.begin(),
+                       [](const cv::Vec4b& over, const cv::Vec3b& under) {
+                           return cv::Vec3b(over[2], over[1], over[0]) + under * (1 - over[3] / 255.0);
+                       });
+        job.report(share);
+    }
+    return frames;
+}
+
+} // namespace nervure

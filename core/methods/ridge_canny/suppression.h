@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/methods/ridge_canny/ridge_statistics.h"
+
+namespace nervure {
+
+/// A working pixel at which the response is greatest across its ridge.
+struct RidgePoint {
+    cv::Point pixel;
+    cv::Point2f normal;
+    float offset = 0;   ///< How far along the normal the peak really is, in working pixels.
+    float strength = 0; ///< In multiples of the noise.
+    int scale = 0;
+};
+
+/// The result of non-maximal suppression, which the thresholds do not affect.
+struct RidgeField {
+    RidgeStatistics statistics;
+    cv::Size size;                  ///< In working pixels.
+    std::vector<RidgePoint> points; ///< In reading order.
+    std::vector<size_t> rowStarts;
+
+    const RidgePoint* pointAt(cv::Point pixel) const;
+    /// From working pixels to the image's, in which whole numbers are the centres of pixels.
+    cv::Point2f inImage(cv::Point2f working) const;
+};
+
+/// The tiles that hold any of a leaf.
+std::vector<cv::Rect> ridgeTilesOf(const LeafMap& leaves);
+
+RidgeField suppressNonMaxima(const Scan& scan, const LeafMap& leaves, const RidgeStatistics& statistics,
+                             const JobContext& job = {});
+
+/// The scale with the strongest response at a pixel of a tile's planes.
+int strongestScale(const FilteredTile& tile, const RidgeStatistics& statistics, int x, int y);
+
+} // namespace nervure

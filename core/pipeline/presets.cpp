@@ -1,0 +1,17 @@
+#include "core/pipeline/presets.h"
+
+namespace nervure {
+
+Settings withPreset(Settings settings, Preset preset)
+{
+    settings.leaves = {};
+    settings.ridge = {};
+    if (preset == Preset::Wing) {
+        // A wing's margin is itself a vein, and its veins are all much of a width.
+        settings.leaves.wholeFrame = true;
+        settings.ridge.filter.scales = 1;
+    }
+    return settings;
+}
+
+} // namespace nervure

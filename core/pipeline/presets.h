@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/pipeline/settings.h"
+
+namespace nervure {
+
+enum class Preset { Leaf, Wing };
+
+inline constexpr std::array presetChoices{ParamChoice{"leaf", NERVURE_TR("Leaf")},
+                                          ParamChoice{"wing", NERVURE_TR("Insect wing")}};
+
+/// Sets what differs between kinds of specimen. It never changes the method.
+Settings withPreset(Settings settings, Preset preset);
+
+} // namespace nervure

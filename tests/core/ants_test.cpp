@@ -1,0 +1,155 @@
+#include "core/base/random.h"
+#include "core/image/masks.h"
+#include "core/methods/ants/colony_film.h"
+#include "tests/support/fixtures.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace nervure::test {
+namespace {
+
+Terrain roughTerrain(uint64_t seed, cv::Size size)
+{
+    Random random{seed};
+    cv::Mat1w values(size);
+    std::ranges::generate(values, [&] { return static_cast<ushort>(random.below(8) * 30); });
+    return Terrain::of(values);
+}
+
+double visibilityAt(const Terrain& terrain, cv::Point pixel)
+{
+    return terrain.visibility[0][terrain.indexOf(pixel)] / terrain.meanVisibility;
+}
+
+Analysis antsOn(const cv::Mat& pixels, const Settings& settings = {}, const ImageEdits& edits = {})
+{
+    Recipe recipe{settings};
+    recipe.settings.method = Method::Ants;
+    return analyse({pixels}, recipe, edits);
+}
+
+TEST(Ants, MoveAsTheTransitionRuleSays)
+{
+    const cv::Mat1w values = (cv::Mat1w(3, 3) << 10, 20, 0, 40, 25, 15, 30, 12, 22);
+    const ColonyParams params{.steps = 1, .alpha = 0.7, .beta = 2, .rho = 0.2};
+    Colony colony(Terrain::of(values), params, 1);
+    // A first few ants make the pheromone uneven.
+    colony.addAnts(std::vector<cv::Point>(9, {1, 1}), 0);
+    constexpr int walkers = 60000;
+    colony.addAnts(std::vector<cv::Point>(walkers, {1, 1}), 1);
+    colony.step();
+
+    std::map<int, double> weights;
+    double total = 0;
+    for (int y = 0; y < 3; ++y)
+        for (int x = 0; x < 3; ++x)
+            if (x != 1 || y != 1)
+                total += weights[colony.terrain().indexOf({x, y})] =
+                    std::pow(colony.pheromoneAt({x, y}), params.alpha) *
+                    std::pow(visibilityAt(colony.terrain(), {x, y}), params.beta);
+    colony.step();
+    for (const auto& [place, weight] : weights) {
+        const double expected = walkers * weight / total;
+        EXPECT_NEAR(static_cast<double>(std::ranges::count(colony.places(), place)), expected, 4 * std::sqrt(expected));
+    }
+}
+
+RC_GTEST_PROP(Ants, LazyEvaporationEqualsThePlainUpdate, (uint64_t seed))
+{
+    const ColonyParams params{.count = 6, .steps = 60, .rho = *rc::gen::element(0.0, 0.001, 0.1, 0.5), .delta = 0.7};
+    Colony colony(roughTerrain(seed, {12, 9}), params, seed);
+    colony.scatterAnts();
+    cv::Mat1d plain(9, 12, params.startPheromone);
+    while (!colony.finished()) {
+        colony.step();
+        plain *= 1 - params.rho;
+        for (const int place : colony.places())
+            plain(colony.terrain().pixelOf(place)) +=
+                params.delta * visibilityAt(colony.terrain(), colony.terrain().pixelOf(place));
+    }
+    for (int y = 0; y < plain.rows; ++y)
+        for (int x = 0; x < plain.cols; ++x)
+            RC_ASSERT(std::abs(colony.pheromoneAt({x, y}) / plain(y, x) - 1) < 1e-4);
+}
+
+TEST(Ants, DoNotRevisitTheirLastTenPixels)
+{
+    Colony colony(Terrain::of(cv::Mat1w(30, 30, 5)), {.count = 1, .steps = 3000}, 1);
+    colony.scatterAnts();
+    std::vector<cv::Point> path;
+    ptrdiff_t soonestReturn = 1000;
+    while (!colony.finished()) {
+        colony.step();
+        const cv::Point pixel = colony.terrain().pixelOf(colony.places().front());
+        if (!path.empty() && cv::norm(pixel - path.back()) > 1.5)
+            path.clear(); // It was cornered, and started afresh.
+        if (const auto last = std::find(path.rbegin(), path.rend(), pixel); last != path.rend())
+            soonestReturn = std::min(soonestReturn, last - path.rbegin() + 1);
+        path.push_back(pixel);
+    }
+    EXPECT_EQ(soonestReturn, 11);
+}
+
+TEST(Ants, TraceTheMajorVeinsAndKeepOutOfTheDeadBand)
+{
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1000});
+    const Analysis analysis = antsOn(leaf.pixels);
+    EXPECT_GT(cv::countNonZero(analysis.veins & leaf.majorVeins), 0.55 * cv::countNonZero(leaf.majorVeins));
+    EXPECT_LT(cv::countNonZero(analysis.veins & ~dilated(leaf.veins, 3)), 0.1 * cv::countNonZero(analysis.veins));
+    EXPECT_EQ(cv::countNonZero((analysis.trails->pheromone > 0) & ~eroded(analysis.leaves.lamina(), 9)), 0);
+}
+
+TEST(Ants, WatchingAndThreadsChangeNothing)
+{
+    const Scan scan{smallLeaf().pixels};
+    const LeafMap leaves = findLeaves(scan, {}, {});
+    const ColonyParams params{.count = 3000, .steps = 40};
+    const AntRelease release{{200, 350}, 25};
+    const int threads = cv::getNumThreads();
+    cv::setNumThreads(1);
+    const Trails unwatched = runColony(scan, leaves, params, 1, {release});
+    cv::setNumThreads(threads);
+
+    ColonyFilm film(startColony(scan, leaves, params, 1, {}));
+    while (!film.colony().finished()) {
+        if (film.colony().stepsDone() == release.step)
+            film.colony().release(release);
+        film.step();
+        film.overlay({{160, 120}, 0.1 * film.colony().stepsDone(), {-300, -200}});
+    }
+    EXPECT_EQ(film.colony().stepsDone(), 65);
+    EXPECT_TRUE(same(film.colony().pheromoneShares(), unwatched.pheromone));
+    EXPECT_FALSE(same(runColony(scan, leaves, params, 1, {}).pheromone, unwatched.pheromone));
+}
+
+TEST(Ants, AThresholdNeedsNoNewRun)
+{
+    const Scan scan{smallLeaf().pixels};
+    const Analysis first = antsOn(scan.pixels);
+    const Settings stricter{.method = Method::Ants, .ants = {.thresholdPercent = 10}};
+    const Analysis second = findVeins(scan, first.leaves, {stricter}, {}, {}, first);
+    EXPECT_EQ(second.trails, first.trails);
+    EXPECT_LT(cv::countNonZero(second.veins), cv::countNonZero(first.veins));
+    EXPECT_TRUE(same(second.veins, antsOn(scan.pixels, stricter).veins));
+}
+
+TEST(Ants, BadInputGivesAReason)
+{
+    const Settings allLeaf{.leaves = {.wholeFrame = true}};
+    EXPECT_THAT(antsOn(cv::Mat1b(60, 60, 200), allLeaf).whyEmpty.english(), HasSubstr("blank"));
+    EXPECT_THAT(antsOn(cv::Mat1b(1, 1, 200), allLeaf).whyEmpty.english(), HasSubstr("blank"));
+    const ImageEdits blade{{{LeafEditKind::Outline, {{10, 10}, {25, 10}, {25, 190}, {10, 190}}}},
+                           {{{15, 50}, 3}, {{-900, 0}, 0}}};
+    const Analysis thin = antsOn(cv::Mat1b(200, 200, 200), {}, blade);
+    EXPECT_THAT(thin.whyEmpty.english(), HasSubstr("wider than the dead band"));
+    EXPECT_TRUE(cv::checkRange(thin.trails->pheromone));
+
+    Settings extreme = allLeaf;
+    extreme.ants.colony = {.steps = 3000, .alpha = 5, .beta = 20, .rho = 0.5, .memoryPx = 0};
+    const Analysis oneBit = antsOn(smallLeaf(1, {.height = 200}).majorVeins, extreme);
+    EXPECT_TRUE(cv::checkRange(oneBit.trails->pheromone));
+    EXPECT_GT(cv::countNonZero(oneBit.rawVeins), 0);
+}
+
+} // namespace
+} // namespace nervure::test

@@ -1,0 +1,70 @@
+#include "ui/commands/ant_commands.h"
+
+#include "core/io/image_encoder.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/widgets/controls.h"
+
+namespace nervure::ui {
+
+AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window)
+{
+    AntShow& show = workspace.ants;
+    Document& document = workspace.document;
+    const auto ready = [&workspace] {
+        return workspace.document.settings().method == Method::Ants && workspace.image.leaves();
+    };
+    play = addAction(
+        {"play", tr("Play"), tr("Watching does not change the result"), Qt::Key_P},
+        [&show] { show.setPlaying(!show.playing() || !show.onShow()); }, ready);
+    step = addAction(
+        {"step", tr("Step"), tr("Let each ant make one move"), Qt::Key_Period}, [&show] { show.stepOnce(); }, ready);
+    restart = addAction(
+        {"restart", tr("Restart"), tr("Watch the same run from its start")},
+        [&show] {
+            show.restart();
+            show.setPlaying(true);
+        },
+        ready);
+    removeReleased = addAction(
+        {"removeReleased", tr("Take them back"), tr("Remove all the ants that you released on this image")},
+        [&document] {
+            document.editImages(tr("Remove released ants"), {document.currentImage()->id},
+                                [](ProjectImage& image) { image.edits.antReleases.clear(); });
+        },
+        [&document] { return document.currentImage() && !document.currentImage()->edits.antReleases.empty(); });
+    saveAnimation = addAction(
+        {"saveAnimation", tr("Save the animation…"), tr("Write this image's whole run as a GIF or WebP")},
+        [this] { film(); }, [this, ready] { return ready() && !m_runner.busy(); });
+
+    const auto showState = [this, &show, shown = std::optional<bool>()]() mutable {
+        const bool playing = show.playing() && show.onShow();
+        if (std::exchange(shown, playing) == playing)
+            return;
+        play->setIconText(playing ? tr("Pause") : tr("Play"));
+        play->setIcon(iconNamed(playing ? "pause" : "train"));
+    };
+    connect(&show, &AntShow::changed, this, showState);
+    connect(&workspace.view, &ViewState::changed, &show, &AntShow::changed);
+}
+
+void AntCommands::film()
+{
+    const Path path = askWhereToSave(m_window, tr("Save the animation"), tr("ants"),
+                                     {tr("GIF animation (*.gif)"), tr("WebP animation (*.webp)")});
+    if (path.empty() || !m_workspace.image.leaves())
+        return;
+    m_runner.start(tr("Saving the animation"),
+                   [this, path, writer = m_workspace.document.writer(), scan = m_workspace.image.scan()->scan,
+                    leaves = m_workspace.image.leaves(), settings = project().settings,
+                    releases = m_workspace.document.currentImage()->edits.antReleases](const JobContext& job) {
+                       Colony colony =
+                           startColony(scan, leaves->map, settings.ants.colony, settings.seed, releases, job.silent());
+                       const QByteArray bytes = encodeAnimation(
+                           filmOf(scan, leaves->map, std::move(colony), job.part(0, 0.6)), animationFormatOf(path));
+                       job.throwIfCancelled();
+                       writer.write(path, bytes);
+                       return [this] { Q_EMIT reported(tr("Saved the animation.")); };
+                   });
+}
+
+} // namespace nervure::ui

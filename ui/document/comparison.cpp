@@ -1,0 +1,48 @@
+#include "ui/document/comparison.h"
+
+namespace nervure::ui {
+
+Comparison::Comparison(const Document& document, const CurrentImage& image, const ViewState& view, JobBoard& board)
+    : m_document(document), m_image(image), m_view(view), m_runner(board)
+{
+    connect(&document, &Document::changed, this, &Comparison::follow);
+    connect(&image, &CurrentImage::changed, this, &Comparison::follow);
+    connect(&view, &ViewState::changed, this, &Comparison::follow);
+    connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) {
+        m_problem = problem;
+        Q_EMIT changed();
+    });
+}
+
+void Comparison::follow()
+{
+    Recipe recipe = m_document.project().recipe();
+    recipe.settings.method = m_view->compareWith.value_or(Method::None);
+    const auto current = m_view->comparing() ? m_image.veins() : nullptr;
+    if (current == m_current && findsSameVeins(recipe, m_recipe))
+        return;
+    m_current = current;
+    m_recipe = recipe;
+    m_result.reset();
+    m_problem.clear();
+    m_runner.cancel();
+    if (current && m_document.currentImage()) {
+        m_runner.start(tr("Comparing"), [=, this, scan = m_image.scan()->scan,
+                                         edits = m_document.currentImage()->edits](const JobContext& job) {
+            const Analysis other = findVeins(scan, current->analysis.leaves, recipe, edits, job);
+            const cv::Mat1b& ours = current->analysis.veins;
+            const cv::Mat1b both = ours & other.veins;
+            const auto result = std::make_shared<const Result>(
+                other, Pyramid::averaged(other.veins), Pyramid::averaged(both), Pyramid::averaged(ours - both),
+                Pyramid::averaged(other.veins - both),
+                cv::countNonZero(both) / std::max<double>(1, cv::countNonZero(ours | other.veins)));
+            return [this, result] {
+                m_result = result;
+                Q_EMIT changed();
+            };
+        });
+    }
+    Q_EMIT changed();
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,138 @@
+#include "core/image/colour_maps.h"
+#include "core/pipeline/method_comparison.h"
+#include "core/project/project_images.h"
+#include "ui/canvas/scene.h"
+#include "ui/panels/panels.h"
+#include "ui/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/plot.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace nervure::ui {
+namespace {
+
+std::vector<RocCurve> curvesOf(const Project& project, SampleCache& samples, const JobContext& job)
+{
+    const auto load = [&](const std::string& pixelHash, const JobContext& step) {
+        const ProjectImage& image = **std::ranges::find(project.images, pixelHash, &ProjectImage::pixelHash);
+        const Scan scan = readProjectImage(image, step);
+        return LabelledScan{scan, findLeaves(scan, project.settings.leaves, image.edits.leaves, step), image.edits};
+    };
+    return compareMethods(samples.gather(project, job.silent()), project.settings, load, job);
+}
+
+class CompareView final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(CompareView)
+public:
+    explicit CompareView(Workspace& workspace) : m_workspace(workspace), m_runner(workspace.jobs)
+    {
+        m_other->setObjectName("compareWith");
+        m_other->setAccessibleName(tr("Compare with"));
+        m_other->addItem(tr("Compare with…"));
+        for (size_t index = 0; index < methodChoices.size(); ++index)
+            if (const auto method = static_cast<Method>(index); method != Method::None)
+                m_other->addItem(methodName(method), static_cast<int>(index));
+        auto* difference = new QCheckBox(tr("As a difference"));
+        difference->setObjectName("difference");
+        difference->setToolTip(tooltipOf(tr("Draw both methods on one image, in place of side by side.")));
+        const auto publish = [=, this] {
+            m_workspace.view.change([&](ViewOptions& options) {
+                options.compareWith = m_other->currentIndex() > 0
+                                          ? std::optional(static_cast<Method>(m_other->currentData().toInt()))
+                                          : std::nullopt;
+                options.showDifference = difference->isChecked();
+            });
+        };
+        connect(m_other, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+            m_other->setItemText(0, index > 0 ? tr("Stop comparing") : tr("Compare with…"));
+            publish();
+        });
+        connect(difference, &QCheckBox::toggled, this, publish);
+
+        auto* draw = new QPushButton(tr("Draw every ROC curve"));
+        draw->setObjectName("compareRoc");
+        draw->setToolTip(tooltipOf(tr("Test each method on your labels and tracings, over a range of thresholds. The "
+                                      "rules are tested on held-out labels.")));
+        connect(draw, &QPushButton::clicked, this, [this] { drawCurves(); });
+        m_note->setObjectName("compareNote");
+        layOutPlot(this, m_plot,
+                   {m_other, difference, m_note, draw, makeSavePlotButton(workspace, {{tr("Methods"), m_plot}})});
+        connect(&m_runner, &JobRunner::failed, m_note, &QLabel::setText);
+        connect(&workspace.comparison, &Comparison::changed, this, [this] { describeComparison(); });
+        connect(&workspace.document, &Document::changed, this, [this] { dropStaleCurves(); });
+        showCurves({});
+    }
+
+private:
+    void describeComparison()
+    {
+        const auto& result = m_workspace.comparison.result();
+        m_note->setText(result ? tr("The two masks overlap by %1.").arg(percentText(result->overlap))
+                               : m_workspace.comparison.problem());
+    }
+
+    /// What the curves depend on. They sweep the thresholds and k themselves, and cover every method.
+    std::pair<ImageList, Settings> inputs() const
+    {
+        Settings settings = m_workspace.document.settings();
+        settings.method = Method::None;
+        return {m_workspace.document.project().images, settings};
+    }
+
+    void dropStaleCurves()
+    {
+        if (m_drawnFrom && *m_drawnFrom != inputs()) {
+            m_drawnFrom.reset();
+            m_runner.cancel();
+            showCurves({});
+        }
+    }
+
+    void drawCurves()
+    {
+        m_drawnFrom = inputs();
+        m_runner.start(tr("Testing every method"), [this, project = m_workspace.document.project(),
+                                                    samples = m_workspace.trainer.samples()](const JobContext& job) {
+            return [this, curves = curvesOf(project, *samples, job)] { showCurves(curves); };
+        });
+    }
+
+    void showCurves(const std::vector<RocCurve>& curves)
+    {
+        const std::array shades{colours::blue, colours::orange, colours::purple, colours::vermilion};
+        double right = 5;
+        m_plot->clearSeries();
+        for (const RocCurve& curve : curves) {
+            QList<QPointF> points;
+            for (const Rates& rates : curve.points)
+                points.emplace_back(100 * rates.falsePositive, 100 * rates.truePositive);
+            right = std::max(right, points.back().x());
+            const QColor shade = toQColor(shades.at(static_cast<size_t>(curve.method) % shades.size()));
+            m_plot->setPoints(m_plot->addSeries(methodName(curve.method), shade, Plot::Style::LineAndPoints), points);
+        }
+        m_plot->setXRange(-0.3, std::min(25.0, 1.05 * right));
+        m_plot->setYRange(-2, 102);
+    }
+
+    Workspace& m_workspace;
+    QComboBox* m_other = new QComboBox;
+    QLabel* m_note = plainLabel();
+    Plot* m_plot = new Plot(tr("False positive rate (%)"), tr("True positive rate (%)"));
+    std::optional<std::pair<ImageList, Settings>> m_drawnFrom;
+    JobRunner m_runner;
+};
+
+} // namespace
+
+QWidget* makeCompareView(Workspace& workspace)
+{
+    return new CompareView(workspace);
+}
+
+} // namespace nervure::ui

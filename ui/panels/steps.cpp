@@ -1,0 +1,112 @@
+#include "ui/panels/steps.h"
+
+#include "ui/panels/panels.h"
+#include "ui/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QCoreApplication>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace nervure::ui {
+namespace {
+
+struct StepTabs {
+    Q_DECLARE_TR_FUNCTIONS(StepTabs)
+};
+
+enum Step : uint8_t { LeavesStep, LabelStep, VeinsStep, ExportStep };
+
+QWidget* scrolling(QWidget* panel)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
+{
+    const std::map<Method, QWidget*> panels{{Method::Rules, makeTrainPanel(workspace, actions)},
+                                            {Method::RidgeCanny, makeRidgePanel(workspace)},
+                                            {Method::Ants, makeAntPanel(workspace, actions)}};
+    QLabel* whyEmpty = noticeLabel();
+    whyEmpty->setObjectName("whyEmpty");
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(new SettingsForm(workspace.document, {"method"}));
+    for (const auto& [method, own] : panels)
+        layout->addWidget(own);
+    layout->addWidget(whyEmpty);
+    layout->addStretch(1);
+    keepFresh(panel, workspace, [=, &workspace] {
+        for (const auto& [method, own] : panels)
+            own->setVisible(method == workspace.document.settings().method);
+        showNotice(whyEmpty,
+                   workspace.image.veins() ? translated(workspace.image.veins()->analysis.whyEmpty) : QString());
+    });
+    return panel;
+}
+
+QTabWidget* makeDetails(Workspace& workspace, const Actions& actions)
+{
+    auto* details = new QTabWidget;
+    details->setObjectName("details");
+    std::vector<Method> owners;
+    const auto add = [&](Method owner, QWidget* view, const QString& title) {
+        owners.push_back(owner);
+        details->addTab(view, title);
+    };
+    add(Method::Rules, makeEvolutionView(workspace), StepTabs::tr("Evolution"));
+    add(Method::Rules, makeRocView(workspace), StepTabs::tr("ROC"));
+    add(Method::Rules, makeRuleTable(workspace), StepTabs::tr("Rules"));
+    add(Method::RidgeCanny, makeHistogramView(workspace), StepTabs::tr("Histogram"));
+    add(Method::RidgeCanny, makeProfileView(workspace, actions), StepTabs::tr("Profile"));
+    add(Method::Ants, makeCoverageView(workspace), StepTabs::tr("Coverage"));
+    const int compareTab = details->addTab(makeCompareView(workspace), StepTabs::tr("Compare"));
+
+    keepFresh(details, workspace, [=, &workspace, shown = std::optional<Method>()]() mutable {
+        const Method method = workspace.document.settings().method;
+        if (std::exchange(shown, method) == method)
+            return;
+        const int wanted = details->currentIndex() == compareTab && workspace.view->compareWith
+                               ? compareTab
+                               : static_cast<int>(std::ranges::find(owners, method) - owners.begin());
+        for (int tab = 0; tab < compareTab; ++tab)
+            details->setTabVisible(tab, owners[tab] == method);
+        details->setCurrentIndex(wanted);
+        if (workspace.view->tool == ToolKind::Profile || workspace.view->tool == ToolKind::ReleaseAnts)
+            workspace.view.setTool(ToolKind::Move);
+    });
+    return details;
+}
+
+} // namespace
+
+Steps::Steps(Workspace& workspace, const Actions& actions) : details(makeDetails(workspace, actions))
+{
+    auto* steps = new QTabWidget;
+    tabs = steps;
+    steps->setObjectName("steps");
+    steps->setMinimumWidth(320);
+    steps->addTab(scrolling(makeLeavesPanel(workspace, actions)), StepTabs::tr("1  Leaves"));
+    steps->addTab(scrolling(makeLabelPanel(workspace, actions)), StepTabs::tr("2  Label"));
+    steps->addTab(scrolling(makeVeinsPanel(workspace, actions)), StepTabs::tr("3  Veins"));
+    steps->addTab(scrolling(makeExportPanel(workspace, actions)), StepTabs::tr("4  Export"));
+
+    QObject::connect(steps, &QTabWidget::currentChanged, steps, [&workspace, plots = details](int step) {
+        plots->setVisible(step == VeinsStep);
+        workspace.view.change([=](ViewOptions& options) {
+            options.inVeinsStep = step == VeinsStep;
+            if (step == LabelStep && !options.painting())
+                options.tool = ToolKind::Vein;
+            else if (step != LabelStep && !(step == VeinsStep && options.painting()))
+                options.tool = ToolKind::Move;
+        });
+    });
+    QObject::connect(actions.results.train, &QAction::triggered, steps, [=] { steps->setCurrentIndex(VeinsStep); });
+}
+
+} // namespace nervure::ui

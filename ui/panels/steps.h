@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/commands/actions.h"
+
+namespace nervure::ui {
+
+/// The steps of the job as tabs, and the plots that belong under the canvas while veins are being found.
+struct Steps {
+    Steps(Workspace& workspace, const Actions& actions);
+
+    QWidget* tabs;
+    QWidget* details;
+};
+
+} // namespace nervure::ui
