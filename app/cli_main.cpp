@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/huge_pages.h"
 #include "core/pipeline/presets.h"
 
 #include <CLI/CLI.hpp>
@@ -152,6 +153,7 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    nervure::preferHugePages();
     try {
         return nervure::cli::run(argc, argv);
     } catch (const std::exception& failure) {

@@ -1,3 +1,4 @@
+#include "core/base/huge_pages.h"
 #include "ui/application.h"
 #include "ui/main_window.h"
 
@@ -9,6 +10,7 @@
 int main(int argc, char** argv)
 {
     using namespace nervure;
+    preferHugePages();
     QApplication application(argc, argv);
     ui::setUpApplication(application);
 

@@ -43,4 +43,12 @@ void parallelFor(size_t count, const JobContext& job, const std::function<void(s
     job.throwIfCancelled();
 }
 
+void parallelForBatches(size_t count, size_t batch, const JobContext& job, const std::function<void(size_t)>& work)
+{
+    parallelFor((count + batch - 1) / batch, job, [&](size_t index) {
+        for (size_t i = index * batch; i < std::min(count, (index + 1) * batch); ++i)
+            work(i);
+    });
+}
+
 } // namespace nervure

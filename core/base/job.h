@@ -36,4 +36,7 @@ private:
 /// Runs `work` for 0 to count - 1 on all threads. Each index must write to a place of its own.
 void parallelFor(size_t count, const JobContext& job, const std::function<void(size_t)>& work);
 
+/// The same for many small pieces of work, which are handed out `batch` at a time.
+void parallelForBatches(size_t count, size_t batch, const JobContext& job, const std::function<void(size_t)>& work);
+
 } // namespace nervure

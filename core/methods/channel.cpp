@@ -44,10 +44,14 @@ std::array<double, 2> ridgeEvidence(const cv::Mat1f& values, const cv::Mat1b& in
     for (const bool light : {false, true}) {
         const float threshold = quantile(light ? 1 - strongShare : strongShare);
         const cv::Mat1b strong = inside & (light ? response > threshold : response < threshold);
-        double length = 0;
-        for (const Piece& piece : Pieces(strong).list)
-            length += piece.area * std::pow(std::min(std::hypot(piece.box.width, piece.box.height), longEnough), 2);
-        evidence[light ? 1 : 0] = length / cv::countNonZero(inside) * std::abs(cv::mean(response, strong)[0]) / texture;
+        const Pieces pieces(strong);
+        std::vector<double> energy(pieces.list.size() + 1);
+        for (size_t i = 0; i < response.total(); ++i)
+            energy[pieces.ids[0][i]] += response[0][i] * response[0][i];
+        double sum = 0;
+        for (const Piece& piece : pieces.list)
+            sum += energy[piece.id] * std::pow(std::min(std::hypot(piece.box.width, piece.box.height), longEnough), 2);
+        evidence[light ? 1 : 0] = sum / cv::countNonZero(inside) / (texture * texture);
     }
     return evidence;
 }

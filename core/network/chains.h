@@ -18,4 +18,8 @@ struct Chain {
 /// Every pixel of the skeleton that has a neighbour is in a chain.
 std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job = {});
 
+/// Removes free ends of up to `longest` pixels, as far as the junction at their root, where `unwanted` agrees.
+void removeSpurs(cv::Mat1b& skeleton, int longest, const std::function<bool(cv::Point root, int length)>& unwanted,
+                 const JobContext& job = {});
+
 } // namespace nervure

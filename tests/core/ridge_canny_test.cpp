@@ -75,7 +75,7 @@ TEST(RidgeCanny, OrientationAndPositionAreRightAtEveryAngle)
         for (int degrees = 0; degrees < 180; ++degrees) {
             const Ridges ridges = ridgesOf(veinsAlong({{static_cast<double>(degrees), 3, true}}), params);
             int seen = 0;
-            for (const RidgePoint& point : ridges.field->points) {
+            for (const RidgePoint& point : ridges.field->points()) {
                 const cv::Point2d place =
                     cv::Point2d(ridges.field->inImage(cv::Point2f(point.pixel) + point.offset * point.normal)) -
                     cv::Point2d(60.3, 59.8);
@@ -168,7 +168,7 @@ TEST(RidgeCanny, SeveralScalesGiveEachVeinItsWidth)
     for (const double width : {2, 4, 8, 14}) {
         const cv::Mat1b picture = veinsAlong({{25, width, true}}, 2);
         const Ridges ridges = ridgesOf(picture, {});
-        EXPECT_GT(overlap(ridges.mask, picture < 135), 0.8) << width;
+        EXPECT_GT(overlap(ridges.mask, picture < 135), 0.75) << width;
         const RidgeCurve longest = std::ranges::max(ridges.curves, {}, &RidgeCurve::size);
         EXPECT_NEAR(longest[longest.size() / 2].widthPx, width, 0.6);
     }

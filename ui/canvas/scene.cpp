@@ -1,6 +1,7 @@
 #include "ui/canvas/scene.h"
 
 #include "core/base/job.h"
+#include "core/image/colour_maps.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -14,11 +15,7 @@ constexpr size_t mostLonePixelsInTile = 64;
 
 uint32_t blended(uint32_t under, uint32_t over)
 {
-    const uint32_t alpha = (over >> 24) + (over >> 31);
-    const auto mix = [&](uint32_t mask) {
-        return ((over & mask) * alpha + (under & mask) * (256 - alpha)) >> 8 & mask;
-    };
-    return 0xff000000 | mix(0xff00ff) | mix(0xff00);
+    return 0xff000000 | blendedPixel(under, over, (over >> 24) + (over >> 31));
 }
 
 void blend(cv::Mat frame, const cv::Mat& values, const Palette& palette)

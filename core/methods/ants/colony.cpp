@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/image/tiles.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 namespace nervure {
@@ -88,8 +90,13 @@ void Colony::step()
 {
     // All ants move before any lays pheromone, as in the paper, so they can move on any number of threads.
     parallelFor((m_places.size() + antsPerBatch - 1) / antsPerBatch, {}, [this](size_t batch) {
-        for (size_t ant = batch * antsPerBatch; ant < std::min(m_places.size(), (batch + 1) * antsPerBatch); ++ant)
+        for (size_t ant = batch * antsPerBatch; ant < std::min(m_places.size(), (batch + 1) * antsPerBatch); ++ant) {
+            // On a large image each ant stands on memory that is not in the cache.
+            if (const size_t later = ant + 6;
+                later < std::min(m_places.size(), (batch + 1) * antsPerBatch) && m_places[later] != nowhere)
+                prefetchAround(m_places[later]);
             move(ant);
+        }
     });
     ++m_step;
     for (const int place : m_places)
@@ -103,6 +110,14 @@ void Colony::run(const JobContext& job)
         job.throwIfCancelled();
         step();
         job.report(static_cast<double>(m_step) / m_lastStep);
+    }
+}
+
+void Colony::prefetchAround(int place) const
+{
+    for (const int row : {-m_levels.cols, 0, m_levels.cols}) {
+        hwy::Prefetch(m_levels[0] + place + row);
+        hwy::Prefetch(m_terrain.visibility[0] + place + row);
     }
 }
 

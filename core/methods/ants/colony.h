@@ -41,6 +41,7 @@ public:
     float highestLevel() const { return m_highestLevel; }
 
 private:
+    void prefetchAround(int place) const;
     void move(size_t ant);
     void deposit(int place);
     int randomPlace(uint64_t bits) const { return m_startPlaces[bits % m_startPlaces.size()]; }

@@ -6,6 +6,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <bit>
 #include <numbers>
 
 namespace nervure {
@@ -33,9 +34,8 @@ void dab(cv::Mat4b& picture, cv::Point2f at, const cv::Vec4b& colour, int alpha)
 {
     if (at.x < 0 || at.y < 0 || at.x >= static_cast<float>(picture.cols) || at.y >= static_cast<float>(picture.rows))
         return;
-    cv::Vec4b& pixel = picture(static_cast<int>(at.y), static_cast<int>(at.x));
-    for (int channel = 0; channel < 4; ++channel)
-        pixel[channel] = static_cast<uchar>(pixel[channel] + (colour[channel] - pixel[channel]) * alpha / 256);
+    auto& pixel = picture.at<uint32_t>(static_cast<int>(at.y), static_cast<int>(at.x));
+    pixel = blendedPixel(pixel, std::bit_cast<uint32_t>(colour.val), alpha);
 }
 
 constexpr int fractionBits = 4;
@@ -140,21 +140,24 @@ void ColonyFilm::drawAnts(cv::Mat4b& picture, const FilmView& view) const
     // A swarm is drawn fainter, or it would hide the trails that it lays.
     const int brightness = std::clamp(static_cast<int>(250 * zoom / 0.35F), 50, 250);
 
+    const auto stride = static_cast<size_t>(std::clamp(1.2F / zoom, 1.F, 5.F));
+    const int dabs = cvCeil(0.9F * zoom);
+
     for (size_t ant = 0; ant < now.size(); ++ant) {
         const cv::Point2f head = onScreen(now[ant]);
         if (now[ant] == absent || !frame.contains(head))
             continue;
         cv::Point2f behind = head;
-        for (size_t age = 1; age < m_recentPlaces.size() && ant < m_recentPlaces[age].size(); ++age) {
-            const cv::Point move = m_recentPlaces[age][ant] - m_recentPlaces[age - 1][ant];
-            if (m_recentPlaces[age][ant] == absent || move.dot(move) > 2)
+        for (size_t age = stride; age < m_recentPlaces.size() && ant < m_recentPlaces[age].size(); age += stride) {
+            const cv::Point move = m_recentPlaces[age][ant] - m_recentPlaces[age - stride][ant];
+            if (m_recentPlaces[age][ant] == absent || move.dot(move) > static_cast<int>(2 * stride * stride))
                 break;
-            const cv::Point2f from = onScreen(m_recentPlaces[age - 1][ant]);
-            const int dabs = cvCeil(1.4F * zoom);
+            const cv::Point2f from = onScreen(m_recentPlaces[age - stride][ant]);
+            const cv::Point2f way = cv::Point2f(move) * zoom / dabs;
             for (int i = 1; i <= dabs; ++i)
-                dab(picture, from + cv::Point2f(move) * zoom * i / dabs, trailColour,
+                dab(picture, from + way * i, trailColour,
                     brightness * static_cast<int>(trailSteps - age) / static_cast<int>(trailSteps + 4));
-            behind = age <= 4 ? onScreen(m_recentPlaces[age][ant]) : behind;
+            behind = age <= 4 ? from + way * dabs : behind;
         }
         if (roomForLegs && head != behind)
             drawAnt(picture, head, (head - behind) / cv::norm(head - behind), std::min(7 + 2.5F * zoom, 34.F),

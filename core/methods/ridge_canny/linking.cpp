@@ -1,59 +1,84 @@
 #include "core/methods/ridge_canny/linking.h"
 
-#include "core/image/masks.h"
+#include "core/image/tiles.h"
 #include "core/network/skeleton.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nervure {
 namespace {
 
-/// The pieces of a skeleton, as bridges unite them.
+constexpr uchar weak = 1;
+constexpr uchar strong = 2;
+
+/// Which chains are connected, at first by their ends and then by bridges too.
 class Groups {
 public:
     struct Group {
         int parent = 0;
         int length = 0;
-        float strongest = 0;
+        bool strong = false;
     };
 
-    explicit Groups(const cv::Mat1b& skeleton) : m_pieces(skeleton), m_groups(m_pieces.list.size() + 1)
+    Groups(const std::vector<Chain>& chains, const RidgeField& field, const cv::Mat1b& grades, const JobContext& job)
+        : m_field(field), m_groups(chains.size() + 1)
     {
-        for (const Piece& piece : m_pieces.list)
-            m_groups[piece.id] = {piece.id, piece.area};
+        for (const std::vector<RidgePoint>& points : field.tiles)
+            m_groupOfPoint.emplace_back(points.size());
+        parallelForBatches(chains.size(), 256, job, [&](size_t index) {
+            const std::vector<cv::Point>& pixels = chains[index].pixels;
+            const auto id = static_cast<int>(index + 1);
+            m_groups[id] = {id, static_cast<int>(pixels.size()) - 1,
+                            std::ranges::any_of(pixels, [&](cv::Point pixel) { return grades(pixel) == strong; })};
+            for (size_t i = 1; i + 1 < pixels.size(); ++i)
+                *idOf(pixels[i]) = id;
+        });
+        for (int id = 1; id <= std::ssize(chains); ++id)
+            for (const cv::Point end : {chains[id - 1].pixels.front(), chains[id - 1].pixels.back()})
+                if (const int earlier = std::exchange(*idOf(end), id); earlier != 0)
+                    unite(root(earlier), root(id));
     }
 
-    /// A group of length 0 if the pixel is not on the skeleton.
+    /// A group of length 0 if the pixel is on no chain.
     Group& at(cv::Point pixel)
     {
-        int id = m_pieces.ids(pixel);
+        const int* id = idOf(pixel);
+        return root(id ? *id : 0);
+    }
+
+    static void unite(Group& kept, Group& absorbed)
+    {
+        if (&kept == &absorbed)
+            return;
+        kept = {kept.parent, kept.length + absorbed.length, kept.strong || absorbed.strong};
+        absorbed.parent = kept.parent;
+    }
+
+private:
+    int* idOf(cv::Point pixel)
+    {
+        const RidgePoint* point = m_field.pointAt(pixel);
+        const int tile = m_field.runAt(pixel).tile;
+        return point ? &m_groupOfPoint[tile][point - m_field.tiles[tile].data()] : nullptr;
+    }
+
+    Group& root(int id)
+    {
         while (m_groups[id].parent != id)
             id = m_groups[id].parent = m_groups[m_groups[id].parent].parent;
         return m_groups[id];
     }
 
-    void unite(cv::Point a, cv::Point b)
-    {
-        Group& kept = at(a);
-        Group& absorbed = at(b);
-        if (&kept == &absorbed)
-            return;
-        kept = {kept.parent, kept.length + absorbed.length, std::max(kept.strongest, absorbed.strongest)};
-        absorbed.parent = kept.parent;
-    }
-
-private:
-    Pieces m_pieces;
+    const RidgeField& m_field;
     std::vector<Group> m_groups;
+    std::vector<std::vector<int>> m_groupOfPoint;
 };
 
 /// Next to a ridge, its negative flank hides a branch and turns the Hessian, for a distance that grows with its scale.
 class JunctionFinder {
 public:
-    JunctionFinder(const RidgeField& field, Groups& groups, const Thresholds& thresholds)
-        : m_field(field), m_groups(groups), m_thresholds(thresholds)
-    {
-    }
+    JunctionFinder(const RidgeField& field, Groups& groups) : m_field(field), m_groups(groups) {}
 
     /// Where the free end at the back of `run` should be carried on to, if anywhere.
     std::optional<cv::Point> targetOf(const std::vector<cv::Point>& run) const
@@ -91,18 +116,17 @@ private:
         return m_field.statistics.params.sigmaOf(scale) * m_field.statistics.params.zoom();
     }
     double sigmaAt(cv::Point pixel) const { return sigmaOf(scaleAt(pixel)); }
-    double reachOf(int scale) const { return 4 * sigmaOf(scale) + 2; }
+    double reachOf(int scale) const { return 5 * sigmaOf(scale) + 2; }
 
     /// Noise makes many short, weak pieces, and bridging those would join everything up.
     bool trusted(cv::Point pixel) const
     {
         const Groups::Group& group = m_groups.at(pixel);
-        return group.length > 0 && (group.strongest >= m_thresholds.high || group.length >= 12 * sigmaAt(pixel));
+        return group.length > 0 && (group.strong || group.length >= 12 * sigmaAt(pixel));
     }
 
     const RidgeField& m_field;
     Groups& m_groups;
-    Thresholds m_thresholds;
 };
 
 std::vector<Chain> bridgesOf(const std::vector<Chain>& chains, const JunctionFinder& finder, const JobContext& job)
@@ -122,18 +146,25 @@ std::vector<Chain> bridgesOf(const std::vector<Chain>& chains, const JunctionFin
     return bridges;
 }
 
-/// Texture on a ridge's flank makes stubs that are no longer than the ridge is wide.
-cv::Mat1b withoutStubs(cv::Mat1b skeleton, const RidgeField& field, const JobContext& job)
+/// The crests one pixel wide, without the stubs that texture on a ridge's flank makes, which are no longer than the
+/// ridge is wide. Crests are thin already, so each tile can be done on its own.
+cv::Mat1b thinnedCrests(const cv::Mat1b& grades, const RidgeField& field, const JobContext& job)
 {
     const RidgeFilterParams& params = field.statistics.params;
-    for (const Chain& chain : chainsOf(skeleton, job)) {
-        const cv::Point root = chain.startsFree ? chain.pixels.back() : chain.pixels.front();
-        const double reach = (2 * params.sigmaOf(field.pointAt(root)->scale) + 1) * params.zoom();
-        if (chain.startsFree != chain.endsFree && static_cast<double>(chain.pixels.size()) <= reach)
-            for (const cv::Point pixel : chain.pixels)
-                skeleton(pixel) = pixel == root ? 255 : 0;
-    }
-    return skeleton;
+    const auto reachOf = [&](int scale) { return cvRound(2 * params.sigmaOf(scale) * params.zoom()); };
+    const int longestStub = reachOf(params.scaleCount() - 1);
+    const cv::Rect frame({}, grades.size());
+    const std::vector<cv::Rect> tiles = tilesOf(frame, 512);
+    cv::Mat1b crests(grades.size());
+    parallelFor(tiles.size(), job, [&](size_t index) {
+        const cv::Rect box = grown(tiles[index], 2 * longestStub + 8) & frame;
+        cv::Mat1b skeleton = skeletonOf(grades(box) != 0);
+        removeSpurs(skeleton, longestStub, [&](cv::Point root, int length) {
+            return length <= reachOf(field.pointAt(root + box.tl())->scale);
+        });
+        skeleton(tiles[index] - box.tl()).copyTo(crests(tiles[index]));
+    });
+    return crests;
 }
 
 } // namespace
@@ -141,26 +172,21 @@ cv::Mat1b withoutStubs(cv::Mat1b skeleton, const RidgeField& field, const JobCon
 std::vector<Chain> linkRidges(const RidgeField& field, const RidgeParams& params, const JobContext& job)
 {
     const Thresholds thresholds = field.statistics.thresholds(params);
-    cv::Mat1b candidates(field.size, 0);
-    for (const RidgePoint& point : field.points)
-        if (point.strength >= thresholds.low)
-            candidates(point.pixel) = 255;
-    const cv::Mat1b skeleton = withoutStubs(skeletonOf(candidates, job), field, job);
-    std::vector<Chain> chains = chainsOf(skeleton, job);
+    cv::Mat1b grades(field.size, 0);
+    for (const RidgePoint& point : field.points())
+        grades(point.pixel) = point.strength >= thresholds.high ? strong : point.strength >= thresholds.low ? weak : 0;
+    std::vector<Chain> chains = chainsOf(thinnedCrests(grades, field, job.silent()), job);
 
-    Groups groups(skeleton);
-    for (const RidgePoint& point : field.points)
-        if (point.strength >= thresholds.high && skeleton(point.pixel) != 0)
-            groups.at(point.pixel).strongest = point.strength;
+    Groups groups(chains, field, grades, job.silent());
     if (params.joinJunctions && params.filter.detector == Detector::Ridge) {
-        for (const Chain& bridge : bridgesOf(chains, JunctionFinder(field, groups, thresholds), job)) {
-            groups.unite(bridge.pixels.front(), bridge.pixels.back());
+        for (const Chain& bridge : bridgesOf(chains, JunctionFinder(field, groups), job)) {
+            Groups::unite(groups.at(bridge.pixels.front()), groups.at(bridge.pixels.back()));
             chains.push_back(bridge);
         }
     }
     std::erase_if(chains, [&](const Chain& chain) {
         const Groups::Group& group = groups.at(chain.pixels.front());
-        return group.strongest < thresholds.high || group.length < params.leastLengthPx * params.filter.zoom();
+        return !group.strong || group.length < params.leastLengthPx * params.filter.zoom();
     });
     return chains;
 }

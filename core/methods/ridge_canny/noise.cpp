@@ -12,16 +12,21 @@ constexpr int patchSide = 48;
 constexpr std::array binnings{1, 2, 3};
 
 /// Second differences both ways cancel smooth shading and leave six times the noise (Immerkaer 1996).
-double noiseOf(const cv::Mat1f& patch, int binning)
+cv::Mat1f residualOf(const cv::Mat1f& patch, int binning)
 {
     cv::Mat1f binned;
     cv::resize(patch, binned, patch.size() / binning, 0, 0, cv::INTER_AREA);
     cv::Mat1f residual;
     const cv::Matx13f second(1, -2, 1);
     cv::sepFilter2D(binned, residual, CV_32F, second, second);
-    const cv::Mat1f inner = residual(cv::Rect(1, 1, residual.cols - 2, residual.rows - 2));
-    return binning * std::sqrt(std::numbers::pi / 2) * cv::norm(inner, cv::NORM_L1) /
-           static_cast<double>(inner.total()) / 6;
+    return residual(cv::Rect(1, 1, residual.cols - 2, residual.rows - 2));
+}
+
+double noiseOf(const cv::Mat1f& patch, int binning)
+{
+    const cv::Mat1f residual = residualOf(patch, binning);
+    return binning * std::sqrt(std::numbers::pi / 2) * cv::norm(residual, cv::NORM_L1) /
+           static_cast<double>(residual.total()) / 6;
 }
 
 } // namespace
@@ -37,7 +42,7 @@ double estimateNoise(const Scan& scan, const LeafMap& leaves, Channel channel)
         // Saturated and painted-over areas have had their noise taken away.
         const bool clipped = cv::countNonZero((levels == 0) | (levels == 255)) > box.area() / 10;
         const cv::Mat1f values = levels;
-        if (clipped || noiseOf(values, 1) == 0)
+        if (clipped || cv::countNonZero(residualOf(values, 1)) < box.area() / 3)
             continue;
         for (size_t i = 0; i < binnings.size(); ++i)
             estimates[i].push_back(noiseOf(values, binnings[i]));

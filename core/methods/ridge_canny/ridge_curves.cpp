@@ -2,32 +2,38 @@
 
 #include "core/image/interpolation.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 #include <unordered_map>
 
 namespace nervure {
 namespace {
 
-constexpr size_t pointsPerMeasurement = 3;
-constexpr int profileSteps = 8;
+constexpr size_t pointsPerMeasurement = 4;
+constexpr int profileSteps = 5;
 
 /// The distance to where the ridge has fallen half way to the lowest point on that side.
 float halfWidth(const cv::Mat1b& channel, float sign, cv::Point2f centre, cv::Point2f outwards, float reach)
 {
     const cv::Point2f along(-outwards.y, outwards.x);
-    const float step = reach / profileSteps;
-    std::array<float, profileSteps + 1> profile{};
-    for (size_t i = 0; i < profile.size(); ++i) {
-        const cv::Point2f at = centre + static_cast<float>(i) * step * outwards;
-        profile[i] = sign * (interpolated(channel, at - 0.5F * along) + interpolated(channel, at + 0.5F * along));
+    const auto sampleAt = [&](float distance) {
+        const cv::Point2f at = centre + distance * outwards;
+        return cv::Point2f(
+            distance, sign * (interpolated(channel, at - 0.5F * along) + interpolated(channel, at + 0.5F * along)));
+    };
+    std::array<cv::Point2f, profileSteps + 1> profile;
+    for (size_t i = 0; i < profile.size(); ++i)
+        profile[i] = sampleAt(reach * static_cast<float>(i) / profileSteps);
+    const float half = (profile.front().y + std::ranges::min(profile, {}, &cv::Point2f::y).y) / 2;
+    const auto fallen = std::ranges::find_if(profile, [=](cv::Point2f sample) { return sample.y < half; });
+    if (fallen == profile.end())
+        return 0;
+    cv::Point2f above = *std::prev(fallen);
+    cv::Point2f below = *fallen;
+    while (below.x - above.x > 0.8F) {
+        const cv::Point2f between = sampleAt((above.x + below.x) / 2);
+        (between.y < half ? below : above) = between;
     }
-    const float half = (profile.front() + std::ranges::min(profile)) / 2;
-    for (size_t i = 1; i < profile.size(); ++i)
-        if (profile[i] < half)
-            return step * (static_cast<float>(i) - (half - profile[i]) / (profile[i - 1] - profile[i]));
-    return 0;
+    return std::lerp(above.x, below.x, (above.y - half) / (above.y - below.y));
 }
 
 RidgeCurve curveOf(const Chain& chain, const RidgeField& field, const cv::Mat1b& channel)
@@ -35,6 +41,7 @@ RidgeCurve curveOf(const Chain& chain, const RidgeField& field, const cv::Mat1b&
     const RidgeFilterParams& params = field.statistics.params;
     const float sign = params.contrast.polarity == Polarity::Dark ? -1 : 1;
     RidgeCurve curve;
+    curve.reserve(chain.pixels.size());
     std::vector<float> widths;
     for (const cv::Point pixel : chain.pixels) {
         const RidgePoint& point = *field.pointAt(pixel);
@@ -49,16 +56,17 @@ RidgeCurve curveOf(const Chain& chain, const RidgeField& field, const cv::Mat1b&
         curve.push_back({position});
     }
     // A running median, since a profile that runs into a branch or a spot is far too wide.
-    constexpr ptrdiff_t neighbours = 4;
-    for (size_t i = 0; i < curve.size() && !widths.empty(); ++i) {
-        const auto middle = static_cast<ptrdiff_t>(i / pointsPerMeasurement);
+    constexpr ptrdiff_t neighbours = 3;
+    for (ptrdiff_t middle = 0; middle < std::ssize(widths); ++middle) {
         std::array<float, 2 * neighbours + 1> near{};
         const auto end =
             std::copy(widths.begin() + std::max<ptrdiff_t>(0, middle - neighbours),
                       widths.begin() + std::min(std::ssize(widths), middle + neighbours + 1), near.begin());
         const auto median = near.begin() + (end - near.begin() - 1) / 2;
         std::nth_element(near.begin(), median, end);
-        curve[i].widthPx = std::max(1.F, *median);
+        for (size_t i = middle * pointsPerMeasurement; i < std::min(curve.size(), (middle + 1) * pointsPerMeasurement);
+             ++i)
+            curve[i].widthPx = std::max(1.F, *median);
     }
     return curve;
 }
@@ -104,12 +112,8 @@ std::vector<RidgeCurve> curvesOf(const std::vector<Chain>& chains, const RidgeFi
     const RidgeFilterParams& params = field.statistics.params;
     const cv::Mat1b channel =
         params.detector == Detector::Ridge ? channelOf(scan.pixels, params.contrast.channel) : cv::Mat1b();
-    constexpr size_t batch = 256;
     std::vector<RidgeCurve> curves(chains.size());
-    parallelFor((chains.size() + batch - 1) / batch, job, [&](size_t index) {
-        for (size_t i = index * batch; i < std::min(chains.size(), (index + 1) * batch); ++i)
-            curves[i] = curveOf(chains[i], field, channel);
-    });
+    parallelForBatches(chains.size(), 256, job, [&](size_t i) { curves[i] = curveOf(chains[i], field, channel); });
     narrowShortCurves(chains, curves, field.size.width);
     return curves;
 }
@@ -117,18 +121,22 @@ std::vector<RidgeCurve> curvesOf(const std::vector<Chain>& chains, const RidgeFi
 cv::Mat1b drawCurves(const std::vector<RidgeCurve>& curves, cv::Size size, RidgeOutput output)
 {
     cv::Mat1b mask(size, 0);
+    const cv::Rect frame({}, size);
     for (const RidgeCurve& curve : curves) {
         for (size_t i = 1; i < curve.size(); ++i) {
             const CurvePoint& from = curve[i - 1];
             const CurvePoint& to = curve[i];
-            cv::LineIterator line(mask, from.position, to.position);
-            for (int step = 0; step < line.count; ++step, ++line)
-                **line = 255;
-            // A bridge is as wide as the thinner of the veins that it joins.
-            const int discs = output == RidgeOutput::Filled ? std::max(1, line.count - 1) : 0;
-            for (int disc = i == 1 ? 0 : 1; disc <= discs && discs > 0; ++disc)
-                stampDisc(mask, from.position + (to.position - from.position) * disc / discs,
-                          std::min(from.widthPx, to.widthPx) / 2);
+            const cv::Point span = cv::Point(to.position) - cv::Point(from.position);
+            const int steps = std::max({1, std::abs(span.x), std::abs(span.y)});
+            for (int step = i == 1 ? 0 : 1; step <= steps; ++step) {
+                const float share = static_cast<float>(step) / static_cast<float>(steps);
+                if (const cv::Point pixel = cv::Point(from.position) + span * share; frame.contains(pixel))
+                    mask(pixel) = 255;
+                // A bridge is as wide as the thinner of the veins that it joins.
+                if (output == RidgeOutput::Filled)
+                    stampDisc(mask, from.position + (to.position - from.position) * share,
+                              std::min(from.widthPx, to.widthPx) / 2);
+            }
         }
     }
     return mask;

@@ -36,7 +36,7 @@ struct RidgeParams {
     RidgeOutput output = RidgeOutput::Filled;
     bool operator==(const RidgeParams&) const = default;
 
-    static constexpr double leastThreshold = 0.5;
+    static constexpr double leastThreshold = 1;
     static constexpr double mostThreshold = 1000;
 
     static void forEachField(auto& self, auto&& visit)

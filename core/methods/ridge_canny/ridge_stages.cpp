@@ -44,7 +44,7 @@ cv::Mat3b stagePicture(RidgeStage stage, const Scan& scan, const LeafMap& leaves
     const RidgeField& field = *ridges.field;
     cv::Mat3b picture(scan.size(), cv::Vec3b());
     if (stage == RidgeStage::Suppressed) {
-        for (const RidgePoint& point : field.points) {
+        for (const RidgePoint& point : field.points()) {
             const cv::Vec3b colour = point.strength >= ridges.thresholds.high  ? colours::yellow
                                      : point.strength >= ridges.thresholds.low ? colours::skyBlue
                                                                                : cv::Vec3b::all(60);

@@ -4,7 +4,7 @@
 #include "core/image/tiles.h"
 
 #include <algorithm>
-#include <numeric>
+#include <bit>
 
 namespace nervure {
 namespace {
@@ -16,7 +16,8 @@ std::vector<RidgePoint> maximaOf(const FilteredTile& tile, const RidgeStatistics
 {
     constexpr int rim = FilteredTile::rim;
     const cv::Mat1f response = statistics.responseOf(tile);
-    std::vector<RidgePoint> points;
+    thread_local std::vector<RidgePoint> points;
+    points.clear();
     std::vector<uchar> worthALook(response.cols);
     for (int y = rim; y < response.rows - rim; ++y) {
         const float* above = response[y - 1];
@@ -48,17 +49,16 @@ std::vector<RidgePoint> maximaOf(const FilteredTile& tile, const RidgeStatistics
                     {origin + cv::Point(x - rim, y - rim), normal, (behind - ahead) / (2 * bend), row[x], scale});
         }
     }
-    return points;
+    return {points.begin(), points.end()};
 }
 
 } // namespace
 
 const RidgePoint* RidgeField::pointAt(cv::Point pixel) const
 {
-    const std::span row(points.data() + rowStarts[pixel.y], points.data() + rowStarts[pixel.y + 1]);
-    const auto found =
-        std::ranges::lower_bound(row, pixel.x, {}, [](const RidgePoint& point) { return point.pixel.x; });
-    return found != row.end() && found->pixel == pixel ? &*found : nullptr;
+    const Run& run = runAt(pixel);
+    const uint32_t bit = 1U << (pixel.x % 32);
+    return (run.present & bit) == 0 ? nullptr : &tiles[run.tile][run.first + std::popcount(run.present & (bit - 1))];
 }
 
 cv::Point2f RidgeField::inImage(cv::Point2f working) const
@@ -96,22 +96,21 @@ RidgeField suppressNonMaxima(const Scan& scan, const LeafMap& leaves, const Ridg
 {
     const int zoom = statistics.params.zoom();
     const std::vector<cv::Rect> tiles = ridgeTilesOf(leaves);
-    std::vector<std::vector<RidgePoint>> found(tiles.size());
-    parallelFor(tiles.size(), job, [&](size_t i) {
-        found[i] = maximaOf(filterTile(scan, leaves, tiles[i], statistics.params), statistics, tiles[i].tl() * zoom);
-    });
-
     RidgeField field{statistics, scan.size() * zoom};
-    field.rowStarts.resize(field.size.height + 1);
-    for (const auto& points : found)
-        for (const RidgePoint& point : points)
-            ++field.rowStarts[point.pixel.y + 1];
-    std::partial_sum(field.rowStarts.begin(), field.rowStarts.end(), field.rowStarts.begin());
-    field.points.resize(field.rowStarts.back());
-    std::vector<size_t> next = field.rowStarts;
-    for (const auto& points : found)
-        for (const RidgePoint& point : points)
-            field.points[next[point.pixel.y]++] = point;
+    field.tiles.resize(tiles.size());
+    const size_t runsInRow = field.size.width / 32 + 1;
+    field.runs.resize(runsInRow * field.size.height);
+    // The tiles' grid is a multiple of 32, so no two share a run.
+    parallelFor(tiles.size(), job, [&](size_t tile) {
+        field.tiles[tile] =
+            maximaOf(filterTile(scan, leaves, tiles[tile], statistics.params), statistics, tiles[tile].tl() * zoom);
+        for (int index = 0; const RidgePoint& point : field.tiles[tile]) {
+            RidgeField::Run& run = field.runs[point.pixel.y * runsInRow + point.pixel.x / 32];
+            run = {run.present | 1U << (point.pixel.x % 32), static_cast<int>(tile),
+                   run.present == 0 ? index : run.first};
+            ++index;
+        }
+    });
     return field;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/methods/ridge_canny/ridge_statistics.h"
 
+#include <ranges>
+
 namespace nervure {
 
 /// A working pixel at which the response is greatest across its ridge.
@@ -16,10 +18,22 @@ struct RidgePoint {
 /// The result of non-maximal suppression, which the thresholds do not affect.
 struct RidgeField {
     RidgeStatistics statistics;
-    cv::Size size;                  ///< In working pixels.
-    std::vector<RidgePoint> points; ///< In reading order.
-    std::vector<size_t> rowStarts;
+    cv::Size size; ///< In working pixels.
+    std::vector<std::vector<RidgePoint>> tiles;
 
+    /// For 32 pixels of a row: which are points, and where the first of those is kept.
+    struct Run {
+        uint32_t present = 0;
+        int tile = 0;
+        int first = 0;
+    };
+    std::vector<Run> runs;
+
+    auto points() const { return std::views::join(tiles); }
+    const Run& runAt(cv::Point pixel) const
+    {
+        return runs[static_cast<size_t>(pixel.y) * (size.width / 32 + 1) + pixel.x / 32];
+    }
     const RidgePoint* pointAt(cv::Point pixel) const;
     /// From working pixels to the image's, in which whole numbers are the centres of pixels.
     cv::Point2f inImage(cv::Point2f working) const;

@@ -1,0 +1,47 @@
+#include "core/base/huge_pages.h"
+
+#include <opencv2/core.hpp>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace nervure {
+
+#ifdef __linux__
+namespace {
+
+/// OpenCV's own allocator does the work, and frees what it has made.
+class AdvisingAllocator final : public cv::MatAllocator {
+public:
+    cv::UMatData* allocate(int dims, const int* sizes, int type, void* data, size_t* step, cv::AccessFlag flags,
+                           cv::UMatUsageFlags usage) const override
+    {
+        constexpr size_t hugePage = 2 << 20;
+        cv::UMatData* block = cv::Mat::getStdAllocator()->allocate(dims, sizes, type, data, step, flags, usage);
+        if (!data && block->size >= 2 * hugePage) {
+            const size_t skipped = hugePage - reinterpret_cast<uintptr_t>(block->data) % hugePage;
+            madvise(block->data + skipped, (block->size - skipped) / hugePage * hugePage, MADV_HUGEPAGE);
+        }
+        return block;
+    }
+
+    bool allocate(cv::UMatData* block, cv::AccessFlag /*flags*/, cv::UMatUsageFlags /*usage*/) const override
+    {
+        return block != nullptr;
+    }
+    void deallocate(cv::UMatData* block) const override { cv::Mat::getStdAllocator()->deallocate(block); }
+};
+
+} // namespace
+#endif
+
+void preferHugePages()
+{
+#ifdef __linux__
+    static AdvisingAllocator allocator;
+    cv::Mat::setDefaultAllocator(&allocator);
+#endif
+}
+
+} // namespace nervure
