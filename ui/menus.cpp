@@ -75,6 +75,7 @@ void addMenus(QMainWindow& window, const Actions& actions)
     filled(labelMenu, {labels.exportLabels, labels.clearLabels});
     menu(Menus::tr("&Model"),
          {results.train, results.pause, results.stop, separator, results.loadModel, results.saveModel});
+    menu(Menus::tr("&Ants"), {ants.play, ants.step, ants.restart, separator, ants.saveAnimation});
     menu(Menus::tr("&Help"), {})->addAction(Menus::tr("&About Nervure"), &window, [&window] {
         QMessageBox::about(
             &window, Menus::tr("About Nervure"),

@@ -14,7 +14,7 @@ AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(works
         return workspace.document.settings().method == Method::Ants && workspace.image.leaves();
     };
     play = addAction(
-        {"play", tr("Play"), tr("Watching does not change the result"), Qt::Key_P},
+        {"play", tr("Play or pause"), tr("Watching does not change the result"), Qt::Key_P},
         [&show] { show.setPlaying(!show.playing() || !show.onShow()); }, ready);
     step = addAction(
         {"step", tr("Step"), tr("Let each ant make one move"), Qt::Key_Period}, [&show] { show.stepOnce(); }, ready);

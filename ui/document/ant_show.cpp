@@ -106,7 +106,10 @@ void AntShow::stepOnce()
 
 void AntShow::reveal()
 {
-    m_view.change([](ViewOptions& options) { options.antsOnShow = true; });
+    m_view.change([](ViewOptions& options) {
+        options.antsOnShow = true;
+        options.compareWith.reset();
+    });
     Q_EMIT changed();
 }
 

@@ -66,10 +66,22 @@ public:
         connect(&m_runner, &JobRunner::failed, m_note, &QLabel::setText);
         connect(&workspace.comparison, &Comparison::changed, this, [this] { describeComparison(); });
         connect(&workspace.document, &Document::changed, this, [this] { dropStaleCurves(); });
+        keepFresh(this, workspace, [this] { followChoice(); });
         showCurves({});
     }
 
 private:
+    /// Taking up the method that was being compared with swaps the two, as there is no point in a method against
+    /// itself.
+    void followChoice()
+    {
+        const Method now = m_workspace.document.settings().method;
+        const Method before = std::exchange(m_method, now);
+        const std::optional<Method> other =
+            now != before && m_workspace.view->compareWith == now ? before : m_workspace.view->compareWith;
+        m_other->setCurrentIndex(other ? std::max(0, m_other->findData(static_cast<int>(*other))) : 0);
+    }
+
     void describeComparison()
     {
         const auto& result = m_workspace.comparison.result();
@@ -121,6 +133,7 @@ private:
     }
 
     Workspace& m_workspace;
+    Method m_method = Method::None;
     QComboBox* m_other = new QComboBox;
     QLabel* m_note = plainLabel();
     Plot* m_plot = new Plot(tr("False positive rate (%)"), tr("True positive rate (%)"));

@@ -69,13 +69,11 @@ private:
         for (int bin = 0; bin < bins && !sample.empty(); ++bin) {
             const double from = left + bin * width;
             const auto inBin = std::ranges::lower_bound(sample, from + width) - std::ranges::lower_bound(sample, from);
-            // With several scales the response is the strongest of them, and noise has that many tries.
-            const auto below = [&](double x) {
-                return std::pow(1 - falseAlarmProbability(detector, x), statistics.params.scaleCount());
-            };
             counts.emplace_back(from + width / 2, std::max(leastPercent / 2, 100.0 * static_cast<double>(inBin) /
                                                                                  static_cast<double>(sample.size())));
-            noise.emplace_back(from + width / 2, std::max(leastPercent / 2, 100 * (below(from + width) - below(from))));
+            noise.emplace_back(from + width / 2,
+                               std::max(leastPercent / 2, 100 * (falseAlarmProbability(detector, from) -
+                                                                 falseAlarmProbability(detector, from + width))));
         }
         m_plot->setPoints(m_image, counts);
         m_plot->setPoints(m_noise, noise);
@@ -86,7 +84,7 @@ private:
     Workspace& m_workspace;
     Plot* m_plot = new Plot(tr("Response (× noise)"), tr("Pixels (%)"));
     int m_image = m_plot->addSeries(tr("This image"), Qt::darkGray, Plot::Style::Filled);
-    int m_noise = m_plot->addSeries(tr("Noise alone"), toQColor(colours::vermilion), Plot::Style::Dashed);
+    int m_noise = m_plot->addSeries(tr("Noise alone, at one scale"), toQColor(colours::vermilion), Plot::Style::Dashed);
 };
 
 } // namespace

@@ -1,4 +1,3 @@
-#include "core/pipeline/presets.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/ridge_thresholds.h"
 #include "ui/text.h"
@@ -40,23 +39,6 @@ QString findingsText(const Workspace& workspace)
         polarity == Polarity::Dark ? RidgePanel::tr("Dark veins, in %1").arg(name)
                                    : RidgePanel::tr("Light veins, in %1").arg(name)}
         .join('\n');
-}
-
-QLayout* presetButtons(Document& document, QWidget* owner)
-{
-    QLayout* row = rowOf({plainLabel(RidgePanel::tr("Start from"))});
-    for (size_t index = 0; index < presetChoices.size(); ++index) {
-        auto* action = new QAction(translated(presetChoices[index].label), owner);
-        action->setObjectName(QString("preset ") + presetChoices[index].key);
-        action->setToolTip(
-            tooltipOf(RidgePanel::tr("Put this panel's settings back to those that suit this kind of specimen.")));
-        QObject::connect(action, &QAction::triggered, owner, [&document, index] {
-            document.setSettings(RidgePanel::tr("Use a preset"),
-                                 withPreset(document.settings(), static_cast<Preset>(index)));
-        });
-        row->addWidget(buttonFor(action));
-    }
-    return row;
 }
 
 QLayout* stageChoice(Workspace& workspace)
@@ -112,7 +94,6 @@ QWidget* makeRidgePanel(Workspace& workspace)
 
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
-    layout->addLayout(presetButtons(document, panel));
     layout->addLayout(stageChoice(workspace));
     layout->addWidget(scale);
     layout->addWidget(thresholds);

@@ -1,5 +1,6 @@
 #include "ui/panels/steps.h"
 
+#include "core/pipeline/presets.h"
 #include "ui/panels/panels.h"
 #include "ui/text.h"
 #include "ui/widgets/controls.h"
@@ -27,6 +28,26 @@ QWidget* scrolling(QWidget* panel)
     return area;
 }
 
+QWidget* presetButtons(Document& document)
+{
+    auto* owner = new QWidget;
+    QLayout* row = rowOf({plainLabel(StepTabs::tr("Start from"))});
+    for (size_t index = 0; index < presetChoices.size(); ++index) {
+        auto* action = new QAction(translated(presetChoices[index].label), owner);
+        action->setObjectName(QString("preset ") + presetChoices[index].key);
+        action->setToolTip(tooltipOf(
+            StepTabs::tr("Set how the specimen is found, and Ridge-Canny's settings, to suit this kind of specimen.")));
+        QObject::connect(action, &QAction::triggered, owner, [&document, index] {
+            document.setSettings(StepTabs::tr("Use a preset"),
+                                 withPreset(document.settings(), static_cast<Preset>(index)));
+        });
+        row->addWidget(buttonFor(action));
+    }
+    row->setContentsMargins({});
+    owner->setLayout(row);
+    return owner;
+}
+
 QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
 {
     const std::map<Method, QWidget*> panels{{Method::Rules, makeTrainPanel(workspace, actions)},
@@ -37,6 +58,8 @@ QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(new SettingsForm(workspace.document, {"method"}));
+    QWidget* presets = presetButtons(workspace.document);
+    layout->addWidget(presets);
     for (const auto& [method, own] : panels)
         layout->addWidget(own);
     layout->addWidget(whyEmpty);
@@ -44,6 +67,8 @@ QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
     keepFresh(panel, workspace, [=, &workspace] {
         for (const auto& [method, own] : panels)
             own->setVisible(method == workspace.document.settings().method);
+        presets->setVisible(workspace.document.settings().method == Method::RidgeCanny ||
+                            workspace.document.settings().method == Method::Ants);
         showNotice(whyEmpty,
                    workspace.image.veins() ? translated(workspace.image.veins()->analysis.whyEmpty) : QString());
     });

@@ -38,27 +38,39 @@ void dab(cv::Mat4b& picture, cv::Point2f at, const cv::Vec4b& colour, int alpha)
     pixel = blendedPixel(pixel, std::bit_cast<uint32_t>(colour.val), alpha);
 }
 
-constexpr int fractionBits = 4;
-
-cv::Point fixedPoint(cv::Point2f at)
+/// A soft-edged disc. OpenCV's smooth shapes swell by a pixel, which turns a small ant into a blot.
+void splat(cv::Mat4b& picture, cv::Point2f centre, float radius, const cv::Vec4b& colour)
 {
-    return (at - cv::Point2f(0.5F, 0.5F)) * (1 << fractionBits);
+    for (int y = cvFloor(centre.y - radius - 0.5F); y <= cvFloor(centre.y + radius + 0.5F); ++y) {
+        for (int x = cvFloor(centre.x - radius - 0.5F); x <= cvFloor(centre.x + radius + 0.5F); ++x) {
+            const cv::Point2f pixel(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F);
+            const float cover = std::clamp(radius + 0.5F - std::sqrt((pixel - centre).dot(pixel - centre)), 0.F, 1.F);
+            dab(picture, pixel, colour, static_cast<int>(256 * cover));
+        }
+    }
 }
 
-/// Head, thorax, gaster and six legs that swing as it walks.
+/// Gaster, thorax and head, and if it is large enough, feelers and six legs that swing as it walks.
 void drawAnt(cv::Mat4b& picture, cv::Point2f at, cv::Point2f heading, float length, bool stride)
 {
     const cv::Point2f ahead = heading * length;
-    const cv::Point2f aside(-ahead.y, ahead.x);
+    const auto limb = [&](cv::Point2f from, cv::Point2f way) {
+        const int dabs = cvCeil(cv::norm(way));
+        for (int i = 1; i <= dabs; ++i)
+            splat(picture, from + way * i / dabs, length / 90, antColour);
+    };
     for (const float side : {-1.F, 1.F}) {
+        const cv::Point2f aside = side * cv::Point2f(-ahead.y, ahead.x);
         const float swing = (stride ? 0.07F : -0.07F) * side;
-        for (const float lean : {0.26F + swing, -swing, -0.3F + swing})
-            cv::line(picture, fixedPoint(at), fixedPoint(at + lean * ahead + 0.32F * side * aside), trailColour, 1,
-                     cv::LINE_AA, fractionBits);
+        if (length < 12)
+            break;
+        for (const float lean : {0.2F + swing, -0.03F - swing, -0.28F + swing})
+            limb(at + 0.05F * ahead, lean * ahead + 0.3F * aside);
+        limb(at + 0.36F * ahead, 0.2F * ahead + 0.14F * aside);
     }
-    for (const auto& [offset, radius] : {std::pair(-0.33F, 0.15F), {-0.22F, 0.13F}, {0.03F, 0.09F}, {0.27F, 0.11F}})
-        cv::circle(picture, fixedPoint(at + offset * ahead), cvRound(radius * length * (1 << fractionBits)), antColour,
-                   cv::FILLED, cv::LINE_AA, fractionBits);
+    for (const auto& [offset, radius] :
+         {std::pair(-0.36F, 0.11F), {-0.26F, 0.125F}, {-0.02F, 0.06F}, {0.08F, 0.075F}, {0.29F, 0.095F}})
+        splat(picture, at + offset * ahead, radius * length, antColour);
 }
 
 } // namespace
@@ -136,7 +148,7 @@ void ColonyFilm::drawAnts(cv::Mat4b& picture, const FilmView& view) const
     const std::vector<cv::Point>& now = m_recentPlaces.front();
     const auto inView =
         std::ranges::count_if(now, [&](cv::Point pixel) { return pixel != absent && frame.contains(onScreen(pixel)); });
-    const bool roomForLegs = zoom >= 1.2F && inView < 1500;
+    const bool roomForBodies = zoom >= 0.9F && inView < 1500;
     // A swarm is drawn fainter, or it would hide the trails that it lays.
     const int brightness = std::clamp(static_cast<int>(250 * zoom / 0.35F), 50, 250);
 
@@ -159,8 +171,8 @@ void ColonyFilm::drawAnts(cv::Mat4b& picture, const FilmView& view) const
                     brightness * static_cast<int>(trailSteps - age) / static_cast<int>(trailSteps + 4));
             behind = age <= 4 ? from + way * dabs : behind;
         }
-        if (roomForLegs && head != behind)
-            drawAnt(picture, head, (head - behind) / cv::norm(head - behind), std::min(7 + 2.5F * zoom, 34.F),
+        if (roomForBodies && head != behind)
+            drawAnt(picture, head, (head - behind) / cv::norm(head - behind), std::min(5 + 4.5F * zoom, 40.F),
                     (m_colony.stepsDone() + ant) % 4 < 2);
         else
             for (const cv::Point2f corner : {cv::Point2f(-0.5F, -0.5F), {0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}})
