@@ -51,12 +51,19 @@ cv::Mat1b linksOf(const cv::Mat1b& skeleton)
 template <class Visit>
 void forEachSetPixel(const cv::Mat1b& plane, const JobContext& job, const Visit& visit)
 {
-    std::vector<cv::Point> found;
+    constexpr int run = sizeof(uint64_t);
     for (int y = 0; y < plane.rows; ++y) {
         job.throwIfCancelled();
-        cv::findNonZero(plane.row(y), found);
-        for (const cv::Point pixel : found)
-            visit(cv::Point(pixel.x, y));
+        const uchar* row = plane[y];
+        for (int start = 0; start < plane.cols; start += run) {
+            // A skeleton is mostly empty, so it is passed over eight pixels at a time.
+            uint64_t any = 1;
+            if (start + run <= plane.cols)
+                std::memcpy(&any, row + start, run);
+            for (int x = start; any != 0 && x < std::min(start + run, plane.cols); ++x)
+                if (row[x] != 0)
+                    visit(cv::Point(x, y));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
+#include "core/network/chains.h"
 #include "core/network/skeleton.h"
 #include "tests/support/fixtures.h"
 
@@ -64,6 +65,23 @@ RC_GTEST_PROP(Skeleton, KeepsPiecesAndLoopsAndIsThin, (uint64_t seed))
     RC_ASSERT(Pieces(skeleton).list.size() == Pieces(mask).list.size());
     RC_ASSERT(Pieces(~skeleton, 4).list.size() == Pieces(~mask, 4).list.size());
     RC_ASSERT(cv::countNonZero(eroded(skeleton, 1)) == 0);
+}
+
+RC_GTEST_PROP(Chains, CoverTheSkeletonInUnbrokenRuns, (uint64_t seed))
+{
+    Random random{seed};
+    cv::Mat1b mask(30, 37);
+    std::ranges::generate(mask, [&] { return random.chance(0.5) ? 255 : 0; });
+    cv::Mat1b skeleton = skeletonOf(mask);
+    removeSmallPieces(skeleton, 2);
+    cv::Mat1b covered(mask.size(), 0);
+    for (const Chain& chain : chainsOf(skeleton)) {
+        for (size_t i = 0; i < chain.pixels.size(); ++i) {
+            covered(chain.pixels[i]) = 255;
+            RC_ASSERT(i == 0 || cv::norm(chain.pixels[i] - chain.pixels[i - 1]) < 1.5);
+        }
+    }
+    RC_ASSERT(same(covered, skeleton));
 }
 
 TEST(SyntheticLeaf, IsSeededAndHasAClosedNetworkAndAHole)

@@ -222,7 +222,8 @@ TEST(RidgeCanny, APreviewOfEverythingAndAReusedFieldEqualTheFullRun)
     const Ridges earlier = findRidges(scan, leaves, {});
     RidgePreview preview(scan, leaves);
     for (const RidgeParams& params :
-         {RidgeParams{}, RidgeParams{.automaticThresholds = false}, RidgeParams{.filter = {.sigmaPx = 1}}}) {
+         {RidgeParams{}, RidgeParams{.automaticThresholds = false},
+          RidgeParams{.automaticThresholds = false, .lowThreshold = 1}, RidgeParams{.filter = {.sigmaPx = 1}}}) {
         const cv::Mat1b full = findRidges(scan, leaves, params).mask;
         EXPECT_GT(cv::countNonZero(full), 500);
         EXPECT_TRUE(same(preview.update(params, scan.frame()).ridges.mask, full));

@@ -6,7 +6,6 @@ void Pacer::setPaused(bool paused)
 {
     const std::scoped_lock lock(m_mutex);
     m_paused = paused;
-    m_stepsAllowed = 0;
     m_changed.notify_all();
 }
 
@@ -14,13 +13,6 @@ bool Pacer::paused() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_paused;
-}
-
-void Pacer::allowStep()
-{
-    const std::scoped_lock lock(m_mutex);
-    ++m_stepsAllowed;
-    m_changed.notify_all();
 }
 
 void Pacer::stop()
@@ -36,9 +28,8 @@ bool Pacer::wait(std::chrono::microseconds delay, const JobContext& job)
     std::unique_lock lock(m_mutex);
     if (delay.count() > 0)
         m_changed.wait_for(lock, job.stopToken(), delay, [this] { return m_stopped || m_paused; });
-    m_changed.wait(lock, job.stopToken(), [this] { return !m_paused || m_stepsAllowed > 0; });
+    m_changed.wait(lock, job.stopToken(), [this] { return !m_paused; });
     job.throwIfCancelled();
-    m_stepsAllowed -= m_paused ? 1 : 0;
     return !m_stopped;
 }
 

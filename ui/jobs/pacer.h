@@ -8,13 +8,11 @@
 
 namespace nervure::ui {
 
-/// Lets the window pause, step, slow or stop work that advances in steps on another thread.
+/// Lets the window pause, slow or stop work that advances in steps on another thread.
 class Pacer {
 public:
     void setPaused(bool paused);
     bool paused() const;
-    /// Lets one step through while paused.
-    void allowStep();
     void stop();
 
     /// For the worker, between steps: waits out `delay` and any pause. False once stopped.
@@ -25,7 +23,6 @@ private:
     std::condition_variable_any m_changed;
     bool m_paused = false;
     bool m_stopped = false;
-    int m_stepsAllowed = 0;
 };
 
 } // namespace nervure::ui

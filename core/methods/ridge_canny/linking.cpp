@@ -173,8 +173,12 @@ std::vector<Chain> linkRidges(const RidgeField& field, const RidgeParams& params
 {
     const Thresholds thresholds = field.statistics.thresholds(params);
     cv::Mat1b grades(field.size, 0);
-    for (const RidgePoint& point : field.points())
-        grades(point.pixel) = point.strength >= thresholds.high ? strong : point.strength >= thresholds.low ? weak : 0;
+    parallelFor(field.tiles.size(), job.silent(), [&](size_t tile) {
+        for (const RidgePoint& point : field.tiles[tile])
+            grades(point.pixel) = point.strength >= thresholds.high  ? strong
+                                  : point.strength >= thresholds.low ? weak
+                                                                     : 0;
+    });
     std::vector<Chain> chains = chainsOf(thinnedCrests(grades, field, job.silent()), job);
 
     Groups groups(chains, field, grades, job.silent());

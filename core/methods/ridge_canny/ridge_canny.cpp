@@ -7,9 +7,10 @@ Ridges findRidges(const Scan& scan, const LeafMap& leaves, const RidgeParams& pa
 {
     requireOrderedThresholds(params);
     std::shared_ptr<const RidgeField> field = earlier && earlier->filter == params.filter ? earlier->field : nullptr;
-    if (!field) {
+    if (!field || !field->serves(params)) {
         const RidgeStatistics statistics = RidgeStatistics::of(scan, leaves, params.filter, job);
-        field = std::make_shared<const RidgeField>(suppressNonMaxima(scan, leaves, statistics, job.part(0, 0.7)));
+        field =
+            std::make_shared<const RidgeField>(suppressNonMaxima(scan, leaves, statistics, params, job.part(0, 0.7)));
     }
     return traceRidges(scan, leaves, field, params, job.part(0.7, 1));
 }

@@ -28,14 +28,14 @@ const RidgePreview::Part& RidgePreview::update(const RidgeParams& params, cv::Re
 
     const Ridges& last = m_part.ridges;
     std::shared_ptr<const RidgeField> field = last.field;
-    if (!field || last.filter != params.filter || part.box != m_part.box) {
+    if (!field || last.filter != params.filter || part.box != m_part.box || !field->serves(params)) {
         RidgeFilterParams filter = params.filter;
         if (field && last.filter.contrast == filter.contrast)
             filter.contrast = field->statistics.params.contrast;
         const RidgeStatistics statistics = field && last.filter == params.filter
                                                ? field->statistics
                                                : RidgeStatistics::of(m_scan, m_leaves, filter, job);
-        field = std::make_shared<const RidgeField>(suppressNonMaxima(part.scan, part.leaves, statistics, job));
+        field = std::make_shared<const RidgeField>(suppressNonMaxima(part.scan, part.leaves, statistics, params, job));
     }
     part.ridges = traceRidges(part.scan, part.leaves, field, params, job);
     return m_part = std::move(part);

@@ -12,7 +12,8 @@ namespace {
 /// Larger than usual, as wide filters need a wide margin around each tile.
 constexpr int ridgeTileSide = 256;
 
-std::vector<RidgePoint> maximaOf(const FilteredTile& tile, const RidgeStatistics& statistics, cv::Point origin)
+std::vector<RidgePoint> maximaOf(const FilteredTile& tile, const RidgeStatistics& statistics, float weakest,
+                                 cv::Point origin)
 {
     constexpr int rim = FilteredTile::rim;
     const cv::Mat1f response = statistics.responseOf(tile);
@@ -30,8 +31,7 @@ std::vector<RidgePoint> maximaOf(const FilteredTile& tile, const RidgeStatistics
             const float lowestPair =
                 std::min(std::min(std::max(row[x - 1], row[x + 1]), std::max(above[x], below[x])),
                          std::min(std::max(above[x - 1], below[x + 1]), std::max(above[x + 1], below[x - 1])));
-            flags[x] =
-                inside[x] & static_cast<uchar>(row[x] >= std::max<float>(lowestPair, RidgeParams::leastThreshold));
+            flags[x] = inside[x] & static_cast<uchar>(row[x] >= std::max(lowestPair, weakest));
         }
         for (int x = rim; x < response.cols - rim; ++x) {
             if (flags[x] == 0)
@@ -92,18 +92,20 @@ int strongestScale(const FilteredTile& tile, const RidgeStatistics& statistics, 
 }
 
 RidgeField suppressNonMaxima(const Scan& scan, const LeafMap& leaves, const RidgeStatistics& statistics,
-                             const JobContext& job)
+                             const RidgeParams& params, const JobContext& job)
 {
     const int zoom = statistics.params.zoom();
     const std::vector<cv::Rect> tiles = ridgeTilesOf(leaves);
-    RidgeField field{statistics, scan.size() * zoom};
+    // Most crests are noise below 2, and few thresholds want those.
+    RidgeField field{statistics, statistics.thresholds(params).low < 2 ? float{RidgeParams::leastThreshold} : 2,
+                     scan.size() * zoom};
     field.tiles.resize(tiles.size());
     const size_t runsInRow = field.size.width / 32 + 1;
     field.runs.resize(runsInRow * field.size.height);
     // The tiles' grid is a multiple of 32, so no two share a run.
     parallelFor(tiles.size(), job, [&](size_t tile) {
-        field.tiles[tile] =
-            maximaOf(filterTile(scan, leaves, tiles[tile], statistics.params), statistics, tiles[tile].tl() * zoom);
+        field.tiles[tile] = maximaOf(filterTile(scan, leaves, tiles[tile], statistics.params), statistics,
+                                     field.weakest, tiles[tile].tl() * zoom);
         for (int index = 0; const RidgePoint& point : field.tiles[tile]) {
             RidgeField::Run& run = field.runs[point.pixel.y * runsInRow + point.pixel.x / 32];
             run = {run.present | 1U << (point.pixel.x % 32), static_cast<int>(tile),

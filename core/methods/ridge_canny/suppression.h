@@ -15,9 +15,10 @@ struct RidgePoint {
     int scale = 0;
 };
 
-/// The result of non-maximal suppression, which the thresholds do not affect.
+/// The result of non-maximal suppression. It serves for any low threshold from `weakest` up.
 struct RidgeField {
     RidgeStatistics statistics;
+    float weakest = 0;
     cv::Size size; ///< In working pixels.
     std::vector<std::vector<RidgePoint>> tiles;
 
@@ -29,6 +30,7 @@ struct RidgeField {
     };
     std::vector<Run> runs;
 
+    bool serves(const RidgeParams& params) const { return statistics.thresholds(params).low >= weakest; }
     auto points() const { return std::views::join(tiles); }
     const Run& runAt(cv::Point pixel) const
     {
@@ -43,7 +45,7 @@ struct RidgeField {
 std::vector<cv::Rect> ridgeTilesOf(const LeafMap& leaves);
 
 RidgeField suppressNonMaxima(const Scan& scan, const LeafMap& leaves, const RidgeStatistics& statistics,
-                             const JobContext& job = {});
+                             const RidgeParams& params, const JobContext& job = {});
 
 /// The scale with the strongest response at a pixel of a tile's planes.
 int strongestScale(const FilteredTile& tile, const RidgeStatistics& statistics, int x, int y);
