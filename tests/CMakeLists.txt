@@ -7,7 +7,8 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(nervure_test_support STATIC ${support_sources})
 target_link_libraries(nervure_test_support PUBLIC nervure_core GTest::gmock rapidcheck)
-target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FILE:nervure-cli>")
+target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FILE:nervure-cli>"
+                           NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
 add_executable(core-tests ${core_tests})

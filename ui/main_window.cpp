@@ -49,6 +49,7 @@ MainWindow::MainWindow(const Path& dataFolder)
 MainWindow::~MainWindow()
 {
     // The widgets refer to the workspace, so they must go before it does.
+    hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -11,7 +11,8 @@ namespace nervure::cli {
 
 ExitStatus runAnimate(const Options& options)
 {
-    const Settings settings = recipeOf(options).settings;
+    const Recipe recipe = recipeOf(options);
+    const Settings& settings = recipe.settings;
     const AnimationFormat format = animationFormatOf(options.output);
     const std::vector<ImageSource> images = imagesOf(options);
     if (images.size() != 1)
@@ -21,14 +22,15 @@ ExitStatus runAnimate(const Options& options)
     {
         TerminalProgress progress("Filming");
         const Scan scan = readScan(images.front());
-        const LeafMap leaves = findLeaves(scan, settings.leaves, {});
+        const ImageEdits edits = recipe.editsFor(scan);
+        const LeafMap leaves = findLeaves(scan, settings.leaves, edits.leaves);
         if (leaves.leaves.empty())
             throw Error(noLeafFound(images.front().name));
-        writer.write(
-            options.output,
-            encodeAnimation(filmOf(scan, leaves, startColony(scan, leaves, settings.ants.colony, settings.seed, {}),
-                                   progress.job()),
-                            format));
+        writer.write(options.output, encodeAnimation(filmOf(scan, leaves,
+                                                            startColony(scan, leaves, settings.ants.colony,
+                                                                        settings.seed, edits.antReleases),
+                                                            progress.job()),
+                                                     format));
     }
     std::cout << "The animation is in " << options.output << '\n';
     return AllDone;

@@ -26,7 +26,7 @@ std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& r
     const Scan scan = readScan(image.source);
     if (recipe.settings.method == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
         return std::nullopt;
-    const Analysis analysis = analyse(scan, recipe, {}, job);
+    const Analysis analysis = analyse(scan, recipe, job);
     if (analysis.leaves.leaves.empty())
         throw Error(noLeafFound(image.source.name));
     const cv::Mat1b labels = readLabelFiles(image.files, analysis.leaves).dense() & analysis.leaves.lamina();

@@ -11,13 +11,13 @@
 namespace nervure::cli {
 namespace {
 
-ImageSamples samplesOf(const LabelledImage& image, const Settings& settings, const JobContext& job)
+ImageSamples samplesOf(const LabelledImage& image, const Recipe& recipe, const JobContext& job)
 {
     const Scan scan = readScan(image.source, job.part(0, 0.3));
-    const LeafMap leaves = findLeaves(scan, settings.leaves, {}, job.part(0.3, 0.6));
+    const LeafMap leaves = findLeaves(scan, recipe.settings.leaves, recipe.editsFor(scan).leaves, job.part(0.3, 0.6));
     if (leaves.leaves.empty())
         throw Error(noLeafFound(image.source.name));
-    return sampleImage(scan, leaves, readLabelFiles(image.files, leaves), settings.seed, job.part(0.6, 1));
+    return sampleImage(scan, leaves, readLabelFiles(image.files, leaves), recipe.settings.seed, job.part(0.6, 1));
 }
 
 void printSummary(const Model& model)
@@ -37,7 +37,8 @@ void printSummary(const Model& model)
 
 ExitStatus runTrain(const Options& options)
 {
-    const Settings settings = recipeOf(options).settings;
+    const Recipe recipe = recipeOf(options);
+    const Settings& settings = recipe.settings;
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);
     writer.requireFree(options.output);
@@ -50,7 +51,7 @@ ExitStatus runTrain(const Options& options)
         std::vector<ImageSamples> samples;
         for (size_t i = 0; i < images.size(); ++i) {
             try {
-                samples.push_back(samplesOf(images[i], settings, reading.step(i, images.size())));
+                samples.push_back(samplesOf(images[i], recipe, reading.step(i, images.size())));
                 if (samples.back().onLeaves.total() == 0)
                     progress.say(images[i].source.name + " is left out: none of its labels lies on a leaf.");
             } catch (const std::exception& failure) {

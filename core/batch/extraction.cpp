@@ -14,10 +14,9 @@ ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder
     Analysis analysis;
     try {
         scan = task.read(job.part(0, 0.2));
-        if (recipe.umPerPx)
-            scan.scale = Scale{*recipe.umPerPx, ScaleSource::Typed};
+        scan.scale = recipe.scaleFor(scan);
         result.scale = scan.scale;
-        analysis = analyse(scan, recipe, task.edits, job.part(0.2, 0.8));
+        analysis = analyse(scan, recipe, job.part(0.2, 0.8));
         if (analysis.leaves.leaves.empty())
             throw Error(noLeafFound(task.name));
     } catch (const std::exception& failure) {

@@ -9,7 +9,6 @@ namespace nervure {
 struct ImageTask {
     std::string name;
     std::function<Scan(const JobContext&)> read;
-    ImageEdits edits;
 
     static ImageTask ofFile(const ImageSource& source);
 };

@@ -1,5 +1,6 @@
 #include "core/io/recipe_file.h"
 
+#include "core/io/edits_json.h"
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
 
@@ -7,6 +8,34 @@ namespace nervure {
 namespace {
 
 constexpr JsonFormat recipeFormat{"nervure-recipe", 1, NERVURE_TR("%1 is not a Nervure recipe.")};
+
+Scale checkedScale(const QJsonValue& umPerPx, ScaleSource source, const std::string& name)
+{
+    const Scale scale{umPerPx.toDouble(), source};
+    if (!scale.plausible())
+        refuseField(name, "um_per_px");
+    return scale;
+}
+
+QJsonObject recordToJson(const ImageRecord& record)
+{
+    QJsonObject object{{"name", QString::fromStdString(record.name)}, {"edits", editsToJson(record.edits)}};
+    if (const auto& scale = record.scale) {
+        object["um_per_px"] = scale->umPerPx;
+        object["scale_source"] = QString::fromStdString(std::string(scaleSourceKey(scale->source)));
+    }
+    return object;
+}
+
+ImageRecord recordFromJson(const QJsonObject& object, const std::string& name)
+{
+    ImageRecord record{object["name"].toString().toStdString(), std::nullopt,
+                       editsFromJson(object["edits"].toObject(), name)};
+    if (object.contains("um_per_px"))
+        record.scale = checkedScale(object["um_per_px"],
+                                    scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
+    return record;
+}
 
 } // namespace
 
@@ -22,6 +51,11 @@ QByteArray recipeBytes(const Recipe& recipe)
     object["settings"] = paramsToJson(settings);
     if (recipe.umPerPx)
         object["um_per_px"] = *recipe.umPerPx;
+    QJsonObject images;
+    for (const auto& [hash, record] : recipe.images)
+        images[QString::fromStdString(hash)] = recordToJson(record);
+    if (!images.isEmpty())
+        object["images"] = images;
     return jsonBytes(object);
 }
 
@@ -30,7 +64,7 @@ Recipe readRecipe(const Path& path)
     const std::string name = displayName(path);
     const QJsonObject object = readJsonObject(path);
     requireFormat(object, recipeFormat, name);
-    const QStringList fields{"format", "format_version", "nervure_version", "settings", "model", "um_per_px"};
+    const QStringList fields{"format", "format_version", "nervure_version", "settings", "model", "um_per_px", "images"};
     for (const QString& key : object.keys())
         if (!fields.contains(key))
             throw Error(NERVURE_TR("%1 has a field \"%2\" that recipes do not have."), {name, key.toStdString()});
@@ -38,11 +72,11 @@ Recipe readRecipe(const Path& path)
     Recipe recipe{paramsFromJson<Settings>(object["settings"], name)};
     if (object.contains("model"))
         recipe.model = std::make_shared<const Model>(modelFromJson(object["model"].toObject(), name));
-    if (object.contains("um_per_px")) {
-        recipe.umPerPx = object["um_per_px"].toDouble();
-        if (!Scale{*recipe.umPerPx, ScaleSource::Typed}.plausible())
-            refuseField(name, "um_per_px");
-    }
+    if (object.contains("um_per_px"))
+        recipe.umPerPx = checkedScale(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
+    const QJsonObject images = object["images"].toObject();
+    for (const QString& hash : images.keys())
+        recipe.images[hash.toStdString()] = recordFromJson(images[hash].toObject(), name);
     return recipe;
 }
 

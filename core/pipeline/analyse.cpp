@@ -37,6 +37,18 @@ void applyAnts(const Scan& scan, const Settings& settings, const std::vector<Ant
 
 } // namespace
 
+ImageEdits Recipe::editsFor(const Scan& scan) const
+{
+    return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).edits : ImageEdits();
+}
+
+std::optional<Scale> Recipe::scaleFor(const Scan& scan) const
+{
+    if (umPerPx)
+        return Scale{*umPerPx, ScaleSource::Typed};
+    return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).scale : scan.scale;
+}
+
 bool findsSameVeins(const Recipe& a, const Recipe& b)
 {
     const Settings& ours = a.settings;
@@ -88,8 +100,9 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
     return analysis;
 }
 
-Analysis analyse(const Scan& scan, const Recipe& recipe, const ImageEdits& edits, const JobContext& job)
+Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job)
 {
+    const ImageEdits edits = recipe.editsFor(scan);
     return findVeins(scan, findLeaves(scan, recipe.settings.leaves, edits.leaves, job.part(0, 0.3)), recipe, edits,
                      job.part(0.3, 1));
 }

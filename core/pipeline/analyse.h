@@ -6,21 +6,10 @@
 #include "core/pipeline/model.h"
 #include "core/pipeline/settings.h"
 
+#include <map>
 #include <memory>
 
 namespace nervure {
-
-/// All that is needed to repeat a run.
-struct Recipe {
-    Settings settings;
-    std::shared_ptr<const Model> model;
-    std::optional<double> umPerPx; ///< Overrides what the files say.
-
-    bool canFindVeins() const { return settings.method != Method::None && (settings.method != Method::Rules || model); }
-};
-
-/// Whether two recipes give the same veins on the same leaves.
-bool findsSameVeins(const Recipe& a, const Recipe& b);
 
 /// What a user has done to one image that changes its result.
 struct ImageEdits {
@@ -28,6 +17,28 @@ struct ImageEdits {
     std::vector<AntRelease> antReleases;
     bool operator==(const ImageEdits&) const = default;
 };
+
+/// An image that was corrected, or given a scale of its own.
+struct ImageRecord {
+    std::string name;
+    std::optional<Scale> scale;
+    ImageEdits edits;
+};
+
+/// All that is needed to repeat a run.
+struct Recipe {
+    Settings settings;
+    std::shared_ptr<const Model> model;
+    std::optional<double> umPerPx;             ///< Overrides what the files and the records say.
+    std::map<std::string, ImageRecord> images; ///< By pixel hash, so that no record meets another picture.
+
+    ImageEdits editsFor(const Scan& scan) const;
+    std::optional<Scale> scaleFor(const Scan& scan) const;
+    bool canFindVeins() const { return settings.method != Method::None && (settings.method != Method::Rules || model); }
+};
+
+/// Whether two recipes give the same veins on the same leaves.
+bool findsSameVeins(const Recipe& a, const Recipe& b);
 
 struct Analysis {
     LeafMap leaves;
@@ -48,6 +59,6 @@ LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits = {},
                    const JobContext& job = {}, const Analysis& earlier = {});
 
-Analysis analyse(const Scan& scan, const Recipe& recipe, const ImageEdits& edits = {}, const JobContext& job = {});
+Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job = {});
 
 } // namespace nervure

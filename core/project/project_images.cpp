@@ -94,6 +94,7 @@ Scan readProjectImage(const ProjectImage& image, const JobContext& job)
                                "Find missing images to show where the original is, or add this file as a new image."),
                     {image.source.name});
     scan.scale = image.scale;
+    scan.pixelHash = image.pixelHash;
     return scan;
 }
 
@@ -134,9 +135,17 @@ std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<
     return located;
 }
 
+Recipe withRecordsOf(const ImageList& images, Recipe recipe)
+{
+    for (const ImageRef& image : images)
+        if (image->edits != ImageEdits() || image->scale != image->fileScale)
+            recipe.images[image->pixelHash] = {image->source.name, image->scale, image->edits};
+    return recipe;
+}
+
 ImageTask extractionTaskOf(const ImageRef& image)
 {
-    return {image->source.name, [image](const JobContext& job) { return readProjectImage(*image, job); }, image->edits};
+    return {image->source.name, [image](const JobContext& job) { return readProjectImage(*image, job); }};
 }
 
 } // namespace nervure

@@ -25,6 +25,8 @@ bool isMissing(const ProjectImage& image);
 std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<Path>& places,
                                      const JobContext& job = {});
 
+/// Adds what the user has done to these images, without which an export could not be repeated.
+Recipe withRecordsOf(const ImageList& images, Recipe recipe);
 ImageTask extractionTaskOf(const ImageRef& image);
 
 } // namespace nervure

@@ -1,5 +1,6 @@
 #include "core/project/project_schema.h"
 
+#include "core/io/edits_json.h"
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
 #include "core/project/database.h"
@@ -25,12 +26,6 @@ constexpr std::array schema{
     "CREATE TABLE label_tiles (image INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, labels BLOB NOT NULL, "
     "PRIMARY KEY (image, x, y))"};
 
-const QStringList& editKinds()
-{
-    static const QStringList kinds{"drop", "add", "split", "join", "outline", "exclude"};
-    return kinds;
-}
-
 QString compact(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
@@ -46,42 +41,6 @@ Path pathOf(const QVariant& stored)
 {
     const QByteArray bytes = stored.toByteArray();
     return std::u8string(bytes.begin(), bytes.end());
-}
-
-QString editsToText(const ImageEdits& edits)
-{
-    QJsonArray list;
-    for (const LeafEdit& edit : edits.leaves) {
-        QJsonArray points;
-        for (const cv::Point point : edit.points)
-            points.append(QJsonArray{point.x, point.y});
-        list.append(QJsonObject{{"kind", editKinds()[static_cast<int>(edit.kind)]}, {"points", points}});
-    }
-    QJsonArray releases;
-    for (const AntRelease& release : edits.antReleases)
-        releases.append(QJsonObject{{"x", release.spot.x}, {"y", release.spot.y}, {"step", release.step}});
-    return compact({{"leaves", list}, {"ant_releases", releases}});
-}
-
-ImageEdits editsOf(const QVariant& stored, const Database& database)
-{
-    const QJsonObject object = parseJsonObject(stored.toByteArray(), database.name());
-    ImageEdits edits;
-    for (const QJsonValue release : object["ant_releases"].toArray()) {
-        edits.antReleases.push_back({{release["x"].toInt(), release["y"].toInt()}, release["step"].toInt(-1)});
-        if (edits.antReleases.back().step < 0)
-            database.refuseDamaged();
-    }
-    for (const QJsonValue edit : object["leaves"].toArray()) {
-        const qsizetype kind = editKinds().indexOf(edit["kind"].toString());
-        std::vector<cv::Point> points;
-        for (const QJsonValue point : edit["points"].toArray())
-            points.emplace_back(point[0].toInt(), point[1].toInt());
-        if (kind < 0 || points.empty())
-            database.refuseDamaged();
-        edits.leaves.push_back({static_cast<LeafEditKind>(kind), points});
-    }
-    return edits;
 }
 
 QVariantList columnsOf(const std::optional<Scale>& scale)
@@ -139,7 +98,7 @@ void writeImage(Database& database, const ProjectImage& image, const Path& folde
                               image.size().width, image.size().height, QString::fromStdString(image.fileHash),
                               QString::fromStdString(image.pixelHash)} +
                      columnsOf(image.fileScale) + columnsOf(image.scale) +
-                     QVariantList{image.scaleConfirmed, editsToText(image.edits)});
+                     QVariantList{image.scaleConfirmed, compact(editsToJson(image.edits))});
 }
 
 ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& folder)
@@ -149,15 +108,16 @@ ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& fol
     const Path beside = (folder / pathOf(row.value("relative_path"))).lexically_normal();
     const Path path = std::filesystem::exists(beside, ignored) ? beside : pathOf(row.value("absolute_path"));
     const QString name = row.value("name").toString();
-    ProjectImage image{.id = row.value("id").toLongLong(),
-                       .source = {path, name.toStdString(), row.value("page").toInt()},
-                       .fileHash = row.value("file_hash").toString().toStdString(),
-                       .pixelHash = row.value("pixel_hash").toString().toStdString(),
-                       .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
-                       .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
-                       .scaleConfirmed = row.value("scale_confirmed").toBool(),
-                       .edits = editsOf(row.value("edits"), database),
-                       .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
+    ProjectImage image{
+        .id = row.value("id").toLongLong(),
+        .source = {path, name.toStdString(), row.value("page").toInt()},
+        .fileHash = row.value("file_hash").toString().toStdString(),
+        .pixelHash = row.value("pixel_hash").toString().toStdString(),
+        .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
+        .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
+        .scaleConfirmed = row.value("scale_confirmed").toBool(),
+        .edits = editsFromJson(parseJsonObject(row.value("edits").toByteArray(), database.name()), database.name()),
+        .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
     // Results are written under the name, which must not lead out of their folder.
     const QStringList parts = name.split('/');
     if (image.size().empty() || image.source.page < 0 || parts.contains("..") || parts.contains(""))

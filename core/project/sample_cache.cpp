@@ -18,8 +18,7 @@ TrainingSet SampleCache::gather(const Project& project, const JobContext& job)
         const JobContext step = job.step(samples.size(), labelled.size());
         const uint64_t digest = samplingDigest(*image, project.settings);
         if (!m_byDigest.contains(digest)) {
-            Scan scan = readProjectImage(*image, step.part(0, 0.4));
-            scan.pixelHash = image->pixelHash;
+            const Scan scan = readProjectImage(*image, step.part(0, 0.4));
             const LeafMap leaves = findLeaves(scan, project.settings.leaves, image->edits.leaves, step.part(0.4, 0.7));
             m_byDigest[digest] = sampleImage(scan, leaves, image->labels, project.settings.seed, step.part(0.7, 1));
         }

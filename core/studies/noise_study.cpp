@@ -13,7 +13,7 @@ std::vector<NoiseTrial> noiseSeries(const Scan& scan, int seed, const JobContext
     Recipe recipe{withPreset({.method = Method::RidgeCanny}, Preset::Wing)};
     recipe.settings.ridge.output = RidgeOutput::Centrelines;
     const Scan grey{greyOf(scan.pixels)};
-    const Analysis clean = analyse(grey, recipe, {}, job.silent());
+    const Analysis clean = analyse(grey, recipe, job.silent());
     const double ownNoise = clean.ridges->field->statistics.imageNoise;
     const auto shareNear = [](const cv::Mat1b& lines, const cv::Mat1b& others) {
         return cv::countNonZero(lines & dilated(others, 2)) / std::max<double>(1, cv::countNonZero(lines));
@@ -25,7 +25,7 @@ std::vector<NoiseTrial> noiseSeries(const Scan& scan, int seed, const JobContext
         Random random{static_cast<uint64_t>(seed), static_cast<uint64_t>(factor)};
         for (uchar& level : levels)
             level = cv::saturate_cast<uchar>(random.normal(level, ownNoise * std::sqrt(factor * factor - 1)));
-        const Analysis noisy = analyse({levels}, recipe, {}, job.step(factor - 1, mostFactor));
+        const Analysis noisy = analyse({levels}, recipe, job.step(factor - 1, mostFactor));
         trials.push_back({factor, noisy.ridges->field->statistics.imageNoise, shareNear(clean.veins, noisy.veins),
                           noisy.ridges->curves.empty() ? 0 : 1 - shareNear(noisy.veins, clean.veins),
                           overlayOf({levels}, noisy)});

@@ -23,9 +23,9 @@ double visibilityAt(const Terrain& terrain, cv::Point pixel)
 
 Analysis antsOn(const cv::Mat& pixels, const Settings& settings = {}, const ImageEdits& edits = {})
 {
-    Recipe recipe{settings};
+    Recipe recipe{.settings = settings, .images = {{"", {.edits = edits}}}};
     recipe.settings.method = Method::Ants;
-    return analyse({pixels}, recipe, edits);
+    return analyse({pixels}, recipe);
 }
 
 TEST(Ants, MoveAsTheTransitionRuleSays)
@@ -120,6 +120,19 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
     EXPECT_EQ(film.colony().stepsDone(), 65);
     EXPECT_TRUE(same(film.colony().pheromoneShares(), unwatched.pheromone));
     EXPECT_FALSE(same(runColony(scan, leaves, params, 1, {}).pheromone, unwatched.pheromone));
+}
+
+TEST(Ants, ReleasedOnesAddVeinsAndTakeNoneAway)
+{
+    const SyntheticLeaf leaf = generateLeaf(1);
+    const cv::Mat1b before = antsOn(leaf.pixels).rawVeins;
+    for (const AntRelease& release :
+         {AntRelease{{380, 800}, 47}, AntRelease{{560, 900}, 0}, AntRelease{{650, 600}, 500}}) {
+        const cv::Mat1b after = antsOn(leaf.pixels, {}, {.antReleases = {release, release}}).rawVeins;
+        const cv::Rect near = grown({release.spot, cv::Size(1, 1)}, 40);
+        EXPECT_GT(cv::countNonZero(after(near)), cv::countNonZero(before(near)));
+        EXPECT_GT(cv::countNonZero(after & before), 0.97 * cv::countNonZero(before));
+    }
 }
 
 TEST(Ants, AThresholdNeedsNoNewRun)

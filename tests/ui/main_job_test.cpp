@@ -74,6 +74,8 @@ TEST_F(Window, MillimetresNeedAConfirmedScale)
     use("export");
     settle();
     EXPECT_THAT(bytesOf(m_folder / "out/images.csv").toStdString(), HasSubstr("leaf1.png,ok,,,unknown,1"));
+    ASSERT_EQ(runCli(m_folder.path(), {"extract", "scans", "--recipe", "out/recipe.json", "-o", "again"}).status, 0);
+    EXPECT_EQ(bytesOf(m_folder / "again/leaves.csv"), bytesOf(m_folder / "out/leaves.csv"));
 
     use("confirmScale");
     expectQuestion("without veins", "Export leaves only");

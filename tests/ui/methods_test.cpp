@@ -138,6 +138,7 @@ TEST_F(Methods, ReleasedAntsAreAnEditThatTheExportKeeps)
     use("export");
     settle();
     EXPECT_TRUE(same(readPixels(m_folder / "window/veins/leaf1.png.png"), veins()));
+    EXPECT_TRUE(same(commandLineVeins({"--recipe", "window/recipe.json"}), veins()));
     EXPECT_TRUE(std::filesystem::exists(m_folder / "window/pheromone/leaf1.png.png"));
     expectFileDialog(m_folder / "ants");
     use("saveAnimation");

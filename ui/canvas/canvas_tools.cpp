@@ -82,6 +82,8 @@ void CanvasTools::follow()
         m_canvas.setTool(m_image ? makeTool(m_kind) : nullptr);
         setRemark({});
     }
+    if (otherImage)
+        m_workspace.view.change([](ViewOptions& options) { options.profileLine = {}; });
 }
 
 std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
@@ -123,8 +125,7 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
         });
     case ToolKind::Profile:
         return std::make_shared<LineTool>([this](QLineF line) {
-            if (m_workspace.image.scan())
-                Q_EMIT m_workspace.view.profileDrawn(line);
+            m_workspace.view.change([=](ViewOptions& options) { options.profileLine = line; });
         });
     case ToolKind::ReleaseAnts:
         return std::make_shared<PointTool>([this](cv::Point point) {

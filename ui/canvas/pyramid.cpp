@@ -18,16 +18,21 @@ cv::Mat halvedByMean(const cv::Mat& image)
     return half;
 }
 
-cv::Mat halvedByOr(const cv::Mat& flags)
+cv::Mat halvedByMax(const cv::Mat& image)
 {
-    cv::Mat1b half((flags.rows + 1) / 2, (flags.cols + 1) / 2, uchar{0});
-    const size_t width = flags.cols;
-    for (int y = 0; y < flags.rows; ++y) {
-        const uchar* from = flags.ptr(y);
-        uchar* to = half[y / 2];
-        for (size_t x = 0; x < width / 2; ++x)
-            to[x] |= from[2 * x] | from[2 * x + 1];
-        to[half.cols - 1] |= from[width - 1];
+    cv::Mat half = cv::Mat::zeros((image.rows + 1) / 2, (image.cols + 1) / 2, image.type());
+    const size_t width = image.cols;
+    const size_t channels = image.channels();
+    for (int y = 0; y < image.rows; ++y) {
+        const uchar* from = image.ptr(y);
+        uchar* to = half.ptr(y / 2);
+        // Masks have a loop of their own, which is vectorised.
+        const size_t paired = channels == 1 ? width / 2 : 0;
+        for (size_t x = 0; x < paired; ++x)
+            to[x] = std::max(to[x], std::max(from[2 * x], from[2 * x + 1]));
+        for (size_t x = 2 * paired; x < width; ++x)
+            for (size_t c = 0; c < channels; ++c)
+                to[x / 2 * channels + c] = std::max(to[x / 2 * channels + c], from[x * channels + c]);
     }
     return half;
 }
@@ -47,9 +52,9 @@ PyramidRef Pyramid::averaged(const cv::Mat& image)
     return pyramidOf(image, halvedByMean);
 }
 
-PyramidRef Pyramid::keepingThinLines(const cv::Mat1b& flags)
+PyramidRef Pyramid::keepingThinLines(const cv::Mat& image)
 {
-    return pyramidOf(flags, halvedByOr);
+    return pyramidOf(image, halvedByMax);
 }
 
 } // namespace nervure::ui

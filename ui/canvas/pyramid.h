@@ -19,8 +19,12 @@ struct Pyramid {
     std::vector<cv::Mat> levels;
 
     static PyramidRef averaged(const cv::Mat& image);
-    /// Each pixel is the bitwise OR of those that it covers.
-    static PyramidRef keepingThinLines(const cv::Mat1b& flags);
+    /// Each pixel is the greatest of those that it covers.
+    static PyramidRef keepingThinLines(const cv::Mat& image);
+    static PyramidRef of(const cv::Mat& image, bool thinLines)
+    {
+        return thinLines ? keepingThinLines(image) : averaged(image);
+    }
 };
 
 } // namespace nervure::ui

@@ -54,11 +54,13 @@ void RidgePreviewLayer::start(const Request& request)
         Patch patch{part.box};
         if (!part.box.empty()) {
             Scene scene = request.stage ? Scene() : look;
-            scene.picture = Pyramid::averaged(
-                request.stage ? cv::Mat(stagePicture(*request.stage, part.scan, part.leaves, part.ridges, job))
-                              : part.scan.pixels);
-            if (!request.stage)
-                scene.layers = {{Pyramid::averaged(part.ridges.mask), veins}};
+            if (request.stage) {
+                scene.picture = Pyramid::of(stagePicture(*request.stage, part.scan, part.leaves, part.ridges, job),
+                                            *request.stage >= RidgeStage::Suppressed);
+            } else {
+                scene.picture = Pyramid::averaged(part.scan.pixels);
+                scene.layers = {{Pyramid::of(part.ridges.mask, request.params.drawsLines()), veins}};
+            }
             std::vector<QRgb> memory;
             patch.picture = scene.compose(level, {{}, scene.picture->levels[level].size()}, memory).copy();
         }

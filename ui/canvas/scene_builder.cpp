@@ -7,13 +7,15 @@
 #include "ui/canvas/decorations.h"
 #include "ui/text.h"
 
+#include <QPainterPath>
+
 namespace nervure::ui {
 namespace {
 
 DerivedPicture::Maker pixelsOf(const RuleSet& rules)
 {
     return [rules](const Scan& scan, const LeafMap& leaves, const JobContext& job) {
-        return classify(scan, leaves, rules, job);
+        return Pyramid::averaged(classify(scan, leaves, rules, job));
     };
 }
 
@@ -56,7 +58,7 @@ void SceneBuilder::requestPictures()
     if (const std::optional<size_t> feature = m_workspace.view->feature)
         m_feature.request(*feature,
                           [feature = *feature](const Scan& scan, const LeafMap& leaves, const JobContext& job) {
-                              return featurePicture(scan, leaves, feature, job);
+                              return Pyramid::averaged(featurePicture(scan, leaves, feature, job));
                           });
     else
         m_feature.clear();
@@ -78,14 +80,15 @@ void SceneBuilder::requestPictures()
     const auto& veins = m_workspace.image.veins();
     const std::optional<RidgeStage> stage = m_workspace.view->ridgeStage;
     if (stage && veins && veins->analysis.ridges && m_workspace.view->inVeinsStep && !m_workspace.view->comparing())
-        m_stage.request(
-            mixed(addressOf(veins.get()), static_cast<uint64_t>(*stage)),
-            [veins, stage = *stage](const Scan& scan, const LeafMap&, const JobContext& job) {
-                // The veins may be of the image before this one, for a moment.
-                return scan.size() == veins->analysis.veins.size()
-                           ? cv::Mat(stagePicture(stage, scan, veins->analysis.leaves, *veins->analysis.ridges, job))
-                           : scan.pixels;
-            });
+        m_stage.request(mixed(addressOf(veins.get()), static_cast<uint64_t>(*stage)),
+                        [veins, stage = *stage](const Scan& scan, const LeafMap&, const JobContext& job) {
+                            // The veins may be of the image before this one, for a moment.
+                            if (scan.size() != veins->analysis.veins.size())
+                                return PyramidRef();
+                            return Pyramid::of(
+                                stagePicture(stage, scan, veins->analysis.leaves, *veins->analysis.ridges, job),
+                                stage >= RidgeStage::Suppressed);
+                        });
     else
         m_stage.clear();
 }
@@ -129,8 +132,7 @@ void SceneBuilder::rebuild()
     const LayerStyle& style = options.layer(LayerKind::Labels);
     const QRgb vein = maskPalette(colours::blue, style.opacityPercent / 100.0).back();
     const QRgb notVein = maskPalette(colours::purple, style.opacityPercent / 100.0).back();
-    // Zoomed out, 3 is a pixel that covers labels of both kinds.
-    m_labels.palette = {0, vein, notVein, vein};
+    m_labels.palette = {0, vein, notVein};
 
     Scene scene{scan->pyramid, options.blackLevel, options.whiteLevel};
     for (const PyramidRef& other : {m_feature.picture(), options.overlaysHidden ? nullptr : m_stage.picture()})
@@ -165,6 +167,12 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         if (m_workspace.ants.onShow())
             drawAntShow(painter, viewport, m_canvas.rect(), m_workspace.ants.frame(),
                         m_workspace.document.settings().ants.thresholdPercent);
+    }
+    if (const QLineF line = m_workspace.view->profileLine;
+        !line.isNull() && m_workspace.view->tool == ToolKind::Profile) {
+        QPainterPath path(viewport.toWidget(line.p1()));
+        path.lineTo(viewport.toWidget(line.p2()));
+        drawContrasted(painter, path, Qt::yellow);
     }
     captionComparison(painter);
     const auto& leaves = m_workspace.image.leaves();

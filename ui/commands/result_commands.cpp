@@ -152,7 +152,7 @@ void ResultCommands::exportImages(const std::vector<int64_t>& ids)
         return;
     std::vector<ImageTask> tasks(images.size());
     std::ranges::transform(images, tasks.begin(), extractionTaskOf);
-    m_runner.start(tr("Exporting"), [this, tasks, folder, recipe = *recipe,
+    m_runner.start(tr("Exporting"), [this, tasks, folder, recipe = withRecordsOf(images, *recipe),
                                      writer = m_workspace.document.writer()](const JobContext& job) {
         return [this, folder, results = extractAll(tasks, recipe, folder, writer, OtherResults::Delete, job)] {
             finishExport(results, folder);

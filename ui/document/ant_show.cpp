@@ -13,7 +13,6 @@ struct AntShow::Stage {
 
     std::optional<ColonyFilm> film;
     size_t releasesMade = 0;
-    std::vector<double> coverage;
 
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)
     {
@@ -24,7 +23,6 @@ struct AntShow::Stage {
         while (colony.stepsDone() < step && !colony.finished()) {
             job.throwIfCancelled();
             shown.step();
-            coverage.push_back(colony.coverage());
         }
         const cv::Mat4b overlay = shown.overlay(view);
         return {QImage(overlay.data, overlay.cols, overlay.rows, QImage::Format_ARGB32_Premultiplied).copy(), view,
@@ -47,7 +45,8 @@ AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view,
 
 bool AntShow::onShow() const
 {
-    return m_stage && m_view->antsOnShow && m_view->inVeinsStep && !m_view->comparing();
+    return m_stage && m_stage->leaves->map.areaPx() > 0 && m_view->antsOnShow && m_view->inVeinsStep &&
+           !m_view->comparing();
 }
 
 void AntShow::follow()
@@ -145,7 +144,7 @@ void AntShow::tick()
                    [this, stage = m_stage, step = static_cast<int>(m_wantedStep), releases = m_releases,
                     view = m_filmView](const JobContext& job) {
                        const Frame frame = stage->advance(step, releases, view, job);
-                       return [this, frame, releases, coverage = stage->coverage] {
+                       return [this, frame, releases, coverage = stage->film->colony().coverage()] {
                            m_frame = frame;
                            m_coverage = coverage;
                            if (frame.step == frame.lastStep && releases == m_releases) {

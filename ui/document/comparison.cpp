@@ -33,8 +33,8 @@ void Comparison::follow()
             const cv::Mat1b& ours = current->analysis.veins;
             const cv::Mat1b both = ours & other.veins;
             const auto result = std::make_shared<const Result>(
-                other, Pyramid::averaged(other.veins), Pyramid::averaged(both), Pyramid::averaged(ours - both),
-                Pyramid::averaged(other.veins - both),
+                other, Pyramid::of(other.veins, other.ridges && recipe.settings.ridge.drawsLines()),
+                Pyramid::averaged(both), Pyramid::averaged(ours - both), Pyramid::averaged(other.veins - both),
                 cv::countNonZero(both) / std::max<double>(1, cv::countNonZero(ours | other.veins)));
             return [this, result] {
                 m_result = result;

@@ -56,6 +56,8 @@ void CurrentImage::follow()
     const ImageRef image = m_document.currentImage();
     const Recipe recipe = m_document.project().recipe();
     const Stage stale = image ? firstStaleStage(*image, recipe) : m_image ? Stage::Scan : Stage::Done;
+    if (recipe.settings.method != m_recipe.settings.method)
+        m_veins.reset();
     m_image = image;
     m_recipe = recipe;
     if (stale == Stage::Done)
@@ -154,7 +156,7 @@ void CurrentImage::findVeins()
             const Analysis analysis =
                 nervure::findVeins(scan, leaves->map, recipe, edits, job,
                                    earlier && earlier->leaves == leaves ? earlier->analysis : Analysis());
-            const PyramidRef veins = Pyramid::averaged(analysis.veins);
+            const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && recipe.settings.ridge.drawsLines());
             const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
             shown = std::make_shared<const ShownVeins>(leaves, analysis, veins,
                                                        cleaned ? Pyramid::averaged(analysis.rawVeins) : veins);

@@ -45,7 +45,7 @@ void DerivedPicture::makeIfWaiting()
     m_waiting = false;
     m_runner.start(m_activity,
                    [this, maker = m_maker, scan = m_image.scan()->scan, leaves = m_leaves](const JobContext& job) {
-                       return [this, picture = Pyramid::averaged(maker(scan, leaves->map, job))] {
+                       return [this, picture = maker(scan, leaves->map, job)] {
                            m_picture = picture;
                            Q_EMIT changed();
                        };

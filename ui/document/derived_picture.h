@@ -9,7 +9,7 @@ namespace nervure::ui {
 class DerivedPicture : public QObject {
     Q_OBJECT
 public:
-    using Maker = std::function<cv::Mat(const Scan&, const LeafMap&, const JobContext&)>;
+    using Maker = std::function<PyramidRef(const Scan&, const LeafMap&, const JobContext&)>;
 
     DerivedPicture(const CurrentImage& image, JobBoard& board, QString activity);
 

@@ -59,6 +59,7 @@ struct ViewOptions {
     bool inVeinsStep = false;
     std::optional<Settings> trial; ///< Where a slider is being held, before that becomes an edit.
     std::optional<RidgeStage> ridgeStage;
+    QLineF profileLine; ///< On the current image. Null if there is none.
     bool antsOnShow = true;
     std::optional<Method> compareWith;
     bool showDifference = false;
@@ -94,7 +95,6 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void profileDrawn(QLineF line);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);
 
 private:

@@ -43,6 +43,14 @@ QLayout* viewingControls(Workspace& workspace)
     return form;
 }
 
+QList<QPointF> coveragePoints(const std::vector<double>& shares)
+{
+    QList<QPointF> points{{0, 0}};
+    for (const double share : shares)
+        points.emplace_back(static_cast<double>(points.size()), 100 * share);
+    return points;
+}
+
 } // namespace
 
 QWidget* makeAntPanel(Workspace& workspace, const Actions& actions)
@@ -76,19 +84,24 @@ QWidget* makeCoverageView(Workspace& workspace)
 {
     auto* view = new QWidget;
     auto* plot = new Plot(AntPanel::tr("Step"), AntPanel::tr("Coverage (%)"));
-    const int series = plot->addSeries({}, toQColor(colours::vermilion), Plot::Style::Filled);
+    const int whole = plot->addSeries(AntPanel::tr("The whole run"), Qt::gray);
+    const int watched = plot->addSeries(AntPanel::tr("So far"), toQColor(colours::vermilion), Plot::Style::Filled);
     layOutPlot(view, plot,
                {plainLabel(AntPanel::tr(
                     "How much of the leaf the ants have walked on. When it levels off, more steps add little.")),
                 makeSavePlotButton(workspace, {{AntPanel::tr("Coverage"), plot}})});
-    QObject::connect(&workspace.ants, &AntShow::changed, view, [=, &workspace] {
-        QList<QPointF> points{{0, 0}};
-        for (const double share : workspace.ants.coverage())
-            points.emplace_back(static_cast<double>(points.size()), 100 * share);
-        plot->setPoints(series, points);
-        plot->setXRange(0, std::max(workspace.ants.frame().lastStep, workspace.document.settings().ants.colony.steps));
-        plot->setYRange(0, 10 * std::ceil(points.back().y() / 10 + 0.1));
-    });
+    const auto refresh = [=, &workspace] {
+        const auto& veins = workspace.image.veins();
+        const QList<QPointF> all =
+            coveragePoints(veins && veins->analysis.trails ? veins->analysis.trails->coverage : std::vector<double>());
+        const QList<QPointF> soFar = coveragePoints(workspace.ants.coverage());
+        plot->setPoints(whole, all);
+        plot->setPoints(watched, soFar);
+        plot->setXRange(0, std::max<double>(all.back().x(), workspace.document.settings().ants.colony.steps));
+        plot->setYRange(0, 10 * std::ceil(std::max(all.back().y(), soFar.back().y()) / 10 + 0.1));
+    };
+    QObject::connect(&workspace.ants, &AntShow::changed, view, refresh);
+    QObject::connect(&workspace.image, &CurrentImage::changed, view, refresh);
     return view;
 }
 

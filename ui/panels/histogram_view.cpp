@@ -46,8 +46,9 @@ private:
     void refresh()
     {
         const RidgeParams params = withShownThresholds(m_workspace).ridge;
-        m_plot->placeMarker(0, params.lowThreshold);
-        m_plot->placeMarker(1, params.highThreshold);
+        constexpr double offTheAxis = -1e4;
+        m_plot->placeMarker(0, thresholdsAreKnown(m_workspace) ? params.lowThreshold : offTheAxis);
+        m_plot->placeMarker(1, thresholdsAreKnown(m_workspace) ? params.highThreshold : offTheAxis);
         const Ridges* ridges = shownRidges(m_workspace);
         // The axis must hold still under a threshold that is being dragged.
         if (!m_workspace.view->trial)

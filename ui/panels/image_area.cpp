@@ -17,24 +17,29 @@ public:
         : m_tools(workspace, *canvas, m_labels), m_builder(workspace, *canvas, m_labels)
     {
         auto* pages = new QStackedLayout(this);
-        pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas)));
         QLabel* problem = plainLabel();
         auto* retry = new QAction(tr("Try again"), this);
         connect(retry, &QAction::triggered, &workspace.image, &CurrentImage::retry);
-        pages->addWidget(messagePage(problem, {actions.images.relink, retry}));
+        QLabel* setback = noticeLabel();
+        auto* setbackBar = new QWidget;
+        setbackBar->setLayout(rowOf({setback, buttonFor(retry)}));
+        pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas), setbackBar));
+        pages->addWidget(messagePage(problem, {retry, actions.images.relink}));
         pages->addWidget(messagePage(
             plainLabel(tr("Add scans or photographs of leaves, or drop them here.")),
             {actions.images.addImages, actions.images.addFolder, actions.project.openProject, actions.project.sample}));
         keepFresh(this, workspace, [=, &workspace] {
             problem->setText(workspace.image.problem());
-            pages->setCurrentIndex(!workspace.document.currentImage()    ? 2
-                                   : workspace.image.problem().isEmpty() ? 0
-                                                                         : 1);
+            pages->setCurrentIndex(!workspace.document.currentImage()                              ? 2
+                                   : workspace.image.scan() || workspace.image.problem().isEmpty() ? 0
+                                                                                                   : 1);
+            showNotice(setback, workspace.image.problem());
+            setbackBar->setHidden(workspace.image.problem().isEmpty());
         });
     }
 
 private:
-    QWidget* canvasPage(Canvas* canvas, Canvas* beside)
+    QWidget* canvasPage(Canvas* canvas, Canvas* beside, QWidget* setbackBar)
     {
         QLabel* hint = plainLabel(m_tools.hint());
         hint->setObjectName("hint");
@@ -50,6 +55,7 @@ private:
         auto* layout = new QVBoxLayout(page);
         layout->setContentsMargins({});
         layout->setSpacing(0);
+        layout->addWidget(setbackBar);
         layout->addWidget(hint);
         QLayout* canvases = rowOf({canvas, beside});
         canvases->setSpacing(3);

@@ -37,8 +37,16 @@ public:
         layOutPlot(this, m_plot,
                    {m_advice, buttonFor(actions.view.tool(ToolKind::Profile)), buttonFor(m_adopt),
                     makeSavePlotButton(workspace, {{tr("Profile"), m_plot}})});
-        connect(&workspace.view, &ViewState::profileDrawn, this, [this](QLineF line) { measure(line); });
         keepFresh(this, workspace, [this] { refresh(); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { m_workspace.view.setTool(ToolKind::Profile); }
+
+    void hideEvent(QHideEvent* /*event*/) override
+    {
+        if (m_workspace.view->tool == ToolKind::Profile)
+            m_workspace.view.setTool(ToolKind::Move);
     }
 
 private:
@@ -46,6 +54,11 @@ private:
 
     void measure(QLineF line)
     {
+        if (line.isNull() || !m_workspace.image.scan()) {
+            m_profile.reset();
+            m_advice->setText(tr("Drag across a thin vein to find the scale that suits it."));
+            return;
+        }
         const Ridges* ridges = shownRidges(m_workspace);
         const auto centred = [](QPointF point) { return cv::Point2f(cv::Point2d(point.x() - 0.5, point.y() - 0.5)); };
         m_profile = profileAcross(m_workspace.image.scan()->scan,
@@ -54,11 +67,12 @@ private:
         m_advice->setText(m_profile ? tr("This vein is about %1 px wide. A scale of %2 suits it.")
                                           .arg(numberText(m_profile->widthPx, 2), numberText(suggestedSigma()))
                                     : tr("No vein there. Draw a short line across one, a few times its width."));
-        refresh();
     }
 
     void refresh()
     {
+        if (const QLineF line = m_workspace.view->profileLine; std::exchange(m_line, line) != line)
+            measure(line);
         m_adopt->setEnabled(m_profile.has_value());
         const double sigma = m_workspace.view->trial.value_or(m_workspace.document.settings()).ridge.filter.sigmaPx;
         const std::vector<float> none;
@@ -72,8 +86,9 @@ private:
     }
 
     Workspace& m_workspace;
+    std::optional<QLineF> m_line;
     std::optional<VeinProfile> m_profile;
-    QLabel* m_advice = plainLabel(tr("Drag across a thin vein to find the scale that suits it."));
+    QLabel* m_advice = plainLabel();
     QAction* m_adopt = new QAction(tr("Use this scale"), this);
     Plot* m_plot = new Plot(tr("Distance (px)"), tr("Level"));
     int m_levels = m_plot->addSeries(tr("Image"), Qt::black);

@@ -35,9 +35,9 @@ QString findingsText(const Workspace& workspace)
         RidgePanel::tr("  low: %1").arg(chanceText(falseAlarmProbability(params.filter.detector, params.lowThreshold))),
         RidgePanel::tr("  high: %1")
             .arg(chanceText(falseAlarmProbability(params.filter.detector, params.highThreshold))),
-        RidgePanel::tr("Noise: %1 grey levels").arg(numberText(statistics.imageNoise, 2)),
-        polarity == Polarity::Dark ? RidgePanel::tr("Dark veins, in %1").arg(name)
-                                   : RidgePanel::tr("Light veins, in %1").arg(name)}
+        RidgePanel::tr("Noise, with fine texture: %1 grey levels").arg(numberText(statistics.imageNoise, 2)),
+        polarity == Polarity::Dark ? RidgePanel::tr("Dark veins in the %1 channel").arg(name)
+                                   : RidgePanel::tr("Light veins in the %1 channel").arg(name)}
         .join('\n');
 }
 
@@ -65,6 +65,7 @@ QLayout* stageChoice(Workspace& workspace)
         box->setToolTip(box->itemData(index, Qt::ToolTipRole).toString());
         workspace.view.change([=](ViewOptions& options) {
             options.ridgeStage = index > 0 ? std::optional(static_cast<RidgeStage>(index - 1)) : std::nullopt;
+            options.compareWith = index > 0 ? std::nullopt : options.compareWith;
         });
     });
     auto* row = new QFormLayout;
@@ -104,6 +105,7 @@ QWidget* makeRidgePanel(Workspace& workspace)
                                            "ridge.least_length", "ridge.join_junctions", "ridge.up_interpolate"})));
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
+        thresholds->setEnabled(thresholdsAreKnown(workspace));
         thresholds->refresh();
         findings->setText(findingsText(workspace));
     });

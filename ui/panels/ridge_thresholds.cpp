@@ -7,6 +7,11 @@ const Ridges* shownRidges(const Workspace& workspace)
     return workspace.image.veins() ? workspace.image.veins()->analysis.ridges.get() : nullptr;
 }
 
+bool thresholdsAreKnown(const Workspace& workspace)
+{
+    return shownRidges(workspace) || !workspace.document.settings().ridge.automaticThresholds;
+}
+
 Settings withShownThresholds(const Workspace& workspace)
 {
     Settings settings = workspace.view->trial.value_or(workspace.document.settings());

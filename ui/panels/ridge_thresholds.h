@@ -8,6 +8,9 @@ namespace nervure::ui {
 /// Null unless the veins on show came from Ridge-Canny.
 const Ridges* shownRidges(const Workspace& workspace);
 
+/// Automatic ones are not, until the image has been looked at.
+bool thresholdsAreKnown(const Workspace& workspace);
+
 /// The settings that are being tried, or else the document's, with any automatic thresholds written out and fixed.
 Settings withShownThresholds(const Workspace& workspace);
 

@@ -178,7 +178,12 @@ int Plot::markerNear(QPointF position) const
         return std::abs(line->point1->pixelPosition().x() - position.x());
     };
     const auto nearest = std::ranges::min_element(m_markers, {}, distance);
-    return nearest != m_markers.end() && distance(*nearest) < 10 ? static_cast<int>(nearest - m_markers.begin()) : -1;
+    if (nearest == m_markers.end() || distance(*nearest) >= 10)
+        return -1;
+    // Of two in one place, the later is taken from its right, so that they can be pulled apart.
+    const bool onRight = position.x() > (*nearest)->point1->pixelPosition().x();
+    const bool twin = nearest + 1 != m_markers.end() && distance(nearest[1]) == distance(*nearest);
+    return static_cast<int>(nearest - m_markers.begin()) + (twin && onRight ? 1 : 0);
 }
 
 QByteArray Plot::pngBytes() const

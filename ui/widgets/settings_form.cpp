@@ -71,6 +71,7 @@ QWidget* SettingsForm::flagControl(const ParamInfo& info)
 QWidget* SettingsForm::choiceControl(const ParamInfo& info)
 {
     auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const ParamChoice& choice : info.choices)
         box->addItem(translated(choice.label));
     connect(box, &QComboBox::activated, this, [=, this](int index) { commit(info, index); });

@@ -11,6 +11,7 @@ namespace nervure {
 namespace {
 
 constexpr int nowhere = -1;
+constexpr float guestsShare = 0.15F;
 constexpr size_t antsPerBatch = 1000;
 
 int antCountOf(const Terrain& terrain, const ColonyParams& params)
@@ -51,12 +52,12 @@ Colony::Colony(Terrain terrain, const ColonyParams& params, uint64_t seed)
         m_logVisibility[value] = static_cast<float>(std::log(static_cast<double>(value) / m_terrain.meanVisibility));
 }
 
-void Colony::addAnts(const std::vector<cv::Point>& pixels, int step)
+void Colony::addAnts(const std::vector<cv::Point>& pixels, int step, bool guests)
 {
     CV_Assert(step >= m_step);
     for (const cv::Point pixel : pixels) {
-        m_departures.emplace_back(m_terrain.indexOf(pixel), step);
-        m_places.push_back(step == m_step ? m_departures.back().first : nowhere);
+        m_departures.push_back({m_terrain.indexOf(pixel), step, guests});
+        m_places.push_back(step == m_step ? m_departures.back().place : nowhere);
         m_lastStep = std::max(m_lastStep, step + m_params.steps);
     }
     m_memories.resize(m_places.size() * m_params.memoryPx, nowhere);
@@ -82,7 +83,7 @@ bool Colony::release(const AntRelease& release)
         pixel += near.tl() - rim;
     std::ranges::stable_sort(pixels, {}, [&](cv::Point pixel) { return cv::norm(pixel - release.spot); });
     pixels.resize(std::min<size_t>(pixels.size(), AntRelease::ants));
-    addAnts(pixels, release.step);
+    addAnts(pixels, release.step, true);
     return !pixels.empty();
 }
 
@@ -99,9 +100,11 @@ void Colony::step()
         }
     });
     ++m_step;
-    for (const int place : m_places)
-        if (place != nowhere)
-            deposit(place);
+    for (size_t ant = 0; ant < m_places.size(); ++ant)
+        if (m_places[ant] != nowhere)
+            deposit(m_places[ant], m_departures[ant].guest);
+    m_coverage.push_back(static_cast<double>(m_visitedPx) /
+                         static_cast<double>(std::max<int64_t>(1, m_terrain.walkablePx)));
 }
 
 void Colony::run(const JobContext& job)
@@ -123,7 +126,7 @@ void Colony::prefetchAround(int place) const
 
 void Colony::move(size_t ant)
 {
-    const auto [home, departure] = m_departures[ant];
+    const auto [home, departure, guest] = m_departures[ant];
     int& place = m_places[ant];
     if (m_step < departure || m_step >= departure + m_params.steps) {
         place = nowhere;
@@ -165,21 +168,17 @@ void Colony::move(size_t ant)
     place = options[chosen];
 }
 
-void Colony::deposit(int place)
+void Colony::deposit(int place, bool byGuest)
 {
     float& level = m_levels[0][place];
     m_visitedPx += level == m_startLevel ? 1 : 0;
     const auto laid = static_cast<float>(m_logVisibility[m_terrain.visibility[0][place]] + std::log(m_params.delta) +
                                          m_step * m_decayPerStep);
     const float sum = std::max(level, laid) + std::log1p(std::exp(-std::abs(level - laid)));
+    const float ceiling = byGuest ? std::max(level, m_highestLevel + std::log(guestsShare)) : sum;
     // Always above the starting level, which is how a visited pixel is known.
-    level = std::max(sum, std::nextafter(m_startLevel, INFINITY));
+    level = std::max(std::min(sum, ceiling), std::nextafter(m_startLevel, INFINITY));
     m_highestLevel = std::max(m_highestLevel, level);
-}
-
-double Colony::coverage() const
-{
-    return static_cast<double>(m_visitedPx) / static_cast<double>(std::max<int64_t>(1, m_terrain.walkablePx));
 }
 
 double Colony::pheromoneAt(cv::Point pixel) const

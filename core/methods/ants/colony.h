@@ -12,8 +12,10 @@ public:
     Colony(Terrain terrain, const ColonyParams& params, uint64_t seed);
 
     /// Adds ants that set out from these pixels after `step` steps, which must not have passed yet.
-    void addAnts(const std::vector<cv::Point>& pixels, int step);
-    /// The ants start from the walkable pixels nearest the spot. False if there are none near it.
+    /// Guests top a pixel up to a share of the most and no further. A crowd of them on one spot would otherwise raise
+    /// the most, and with it the threshold, and so wipe out faint veins all over the leaf.
+    void addAnts(const std::vector<cv::Point>& pixels, int step, bool guests = false);
+    /// Guests, which start from the walkable pixels nearest the spot. False if there are none near it.
     bool release(const AntRelease& release);
     /// Adds the colony's own ants, at random.
     void scatterAnts();
@@ -27,8 +29,8 @@ public:
     int lastStep() const { return m_lastStep; }
     /// Each ant's index in the terrain, or -1 while it is not walking.
     const std::vector<int>& places() const { return m_places; }
-    /// The share of the walkable pixels that an ant has been on.
-    double coverage() const;
+    /// The share of the walkable pixels that an ant had been on, after each step so far.
+    const std::vector<double>& coverage() const { return m_coverage; }
 
     double pheromoneAt(cv::Point pixel) const;
     /// Each pixel's pheromone as a share of the most, and 0 where no ant has been.
@@ -41,9 +43,15 @@ public:
     float highestLevel() const { return m_highestLevel; }
 
 private:
+    struct Departure {
+        int place;
+        int step;
+        bool guest;
+    };
+
     void prefetchAround(int place) const;
     void move(size_t ant);
-    void deposit(int place);
+    void deposit(int place, bool byGuest);
     int randomPlace(uint64_t bits) const { return m_startPlaces[bits % m_startPlaces.size()]; }
 
     Terrain m_terrain;
@@ -57,11 +65,12 @@ private:
     std::vector<int> m_startPlaces;
 
     std::vector<int> m_places;
-    std::vector<std::pair<int, int>> m_departures; ///< Each ant's first place, and the step after which it leaves it.
+    std::vector<Departure> m_departures;
     std::vector<int> m_memories;
     int m_step = 0;
     int m_lastStep = 0;
     int64_t m_visitedPx = 0;
+    std::vector<double> m_coverage;
 };
 
 } // namespace nervure

@@ -17,7 +17,7 @@ Trails runColony(const Scan& scan, const LeafMap& leaves, const ColonyParams& pa
 {
     Colony colony = startColony(scan, leaves, params, seed, releases, job.part(0, 0.1));
     colony.run(job.part(0.1, 1));
-    return {params, seed, releases, colony.pheromoneShares(), colony.terrain().whyEmpty};
+    return {params, seed, releases, colony.pheromoneShares(), colony.coverage(), colony.terrain().whyEmpty};
 }
 
 } // namespace nervure

@@ -10,6 +10,7 @@ struct Trails {
     int seed = 0;
     std::vector<AntRelease> releases;
     cv::Mat1f pheromone; ///< As a share of the most.
+    std::vector<double> coverage;
     Message whyEmpty;
 };
 

@@ -36,6 +36,8 @@ struct RidgeParams {
     RidgeOutput output = RidgeOutput::Filled;
     bool operator==(const RidgeParams&) const = default;
 
+    bool drawsLines() const { return output == RidgeOutput::Centrelines || filter.detector == Detector::StepEdge; }
+
     static constexpr double leastThreshold = 1;
     static constexpr double mostThreshold = 1000;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/pipeline/analyse.h"
+
+#include <QJsonObject>
+
+namespace nervure {
+
+QJsonObject editsToJson(const ImageEdits& edits);
+/// Errors call the file `name`.
+ImageEdits editsFromJson(const QJsonObject& object, const std::string& name);
+
+} // namespace nervure

@@ -1,0 +1,49 @@
+#include "core/io/model_file.h"
+#include "core/io/recipe_file.h"
+#include "core/project/project_images.h"
+#include "core/project/project_schema.h"
+#include "tests/support/fixtures.h"
+
+#include <QCoreApplication>
+
+// Users have files like these. They are never remade: a new format gets a folder of its own.
+namespace nervure::test {
+namespace {
+
+Path formatOne(const char* name)
+{
+    return Path(NERVURE_TEST_FILES) / "format-1" / name;
+}
+
+TEST(FormatOne, AProjectOpensWholeAndGivesItsVeins)
+{
+    int argc = 0;
+    const QCoreApplication application(argc, nullptr);
+    const Project project = readProject(formatOne("project.nervure"));
+    ASSERT_EQ(project.images.size(), 1);
+    const ProjectImage& image = *project.images.front();
+    EXPECT_EQ(image.labels.counts(), (LabelCounts{404, 1631}));
+    EXPECT_EQ(image.scale, (Scale{125, ScaleSource::Ruler}));
+    EXPECT_EQ(image.edits,
+              (ImageEdits{{{LeafEditKind::Exclude, {{100, 200}, {120, 200}, {120, 220}}}}, {{{150, 180}, 30}}}));
+    EXPECT_EQ(project.settings.rules.k, 12);
+    EXPECT_EQ(*project.model, readModel(formatOne("model.json")));
+    EXPECT_GT(overlap(analyse(readProjectImage(image), withRecordsOf(project.images, project.recipe())).veins,
+                      readPixels(formatOne("veins.png"))),
+              0.98);
+}
+
+TEST(FormatOne, ARecipeOpensWhole)
+{
+    const Recipe recipe = readRecipe(formatOne("recipe.json"));
+    EXPECT_EQ(recipe.settings.method, Method::RidgeCanny);
+    EXPECT_EQ(recipe.settings.ridge.filter.sigmaPx, 2);
+    EXPECT_EQ(recipe.settings.seed, 7);
+    EXPECT_EQ(recipe.umPerPx, 125);
+    const Scan scan = scanOf(readPixels(formatOne("synthetic-leaf.png")));
+    EXPECT_EQ(recipe.editsFor(scan).antReleases.size(), 1);
+    EXPECT_EQ(recipe.images.at(scan.pixelHash).scale, (Scale{125, ScaleSource::Ruler}));
+}
+
+} // namespace
+} // namespace nervure::test
