@@ -63,19 +63,19 @@ std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, cons
 
 } // namespace
 
-ExitStatus runReproduce(const Options& given)
+ExitStatus runReproduce(const Options& options)
 {
-    const Settings settings = recipeOf(given).settings;
-    const Path folder = given.output;
-    const Scan wing = given.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(given.wing));
-    Options options = given;
-    if (options.inputs.empty()) {
+    const Settings settings = recipeOf(options).settings;
+    const Path folder = options.output;
+    const Scan wing = options.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(options.wing));
+    Options filled = options;
+    if (filled.inputs.empty()) {
         writeSamples(folder / "synthetic");
-        options.inputs = {(folder / "synthetic/images").string()};
-        options.tracings = (folder / "synthetic/tracings").string();
+        filled.inputs = {(folder / "synthetic/images").string()};
+        filled.tracings = (folder / "synthetic/tracings").string();
     }
-    const std::vector<LabelledImage> images = labelledImagesOf(options);
-    const FileWriter writer = writerFor(options);
+    const std::vector<LabelledImage> images = labelledImagesOf(filled);
+    const FileWriter writer = writerFor(filled);
     {
         TerminalProgress progress("Reproducing");
         writer.write(folder / "test-image.png", encodeImage(ridgeTestImage().pixels, ImageFormat::Png));
@@ -86,9 +86,9 @@ ExitStatus runReproduce(const Options& given)
         writer.write(folder / "roc.csv", rocCsv(curves));
         writer.write(folder / "roc.svg", rocSvg(curves));
     }
-    std::cout << "Tables 1 and 2, the noise series" << (given.wing.empty() ? " of a synthetic wing" : "")
-              << " and the ROC curves" << (given.inputs.empty() ? " of synthetic leaves" : "") << " are in "
-              << given.output << '\n';
+    std::cout << "Tables 1 and 2, the noise series" << (options.wing.empty() ? " of a synthetic wing" : "")
+              << " and the ROC curves" << (options.inputs.empty() ? " of synthetic leaves" : "") << " are in "
+              << options.output << '\n';
     return AllDone;
 }
 

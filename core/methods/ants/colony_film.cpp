@@ -34,7 +34,7 @@ void dab(cv::Mat4b& picture, cv::Point2f at, const cv::Vec4b& colour, int alpha)
 {
     if (at.x < 0 || at.y < 0 || at.x >= static_cast<float>(picture.cols) || at.y >= static_cast<float>(picture.rows))
         return;
-    auto& pixel = picture.at<uint32_t>(static_cast<int>(at.y), static_cast<int>(at.x));
+    auto& pixel = picture.ptr<uint32_t>(static_cast<int>(at.y))[static_cast<int>(at.x)];
     pixel = blendedPixel(pixel, std::bit_cast<uint32_t>(colour.val), alpha);
 }
 

@@ -55,7 +55,7 @@ cv::Mat3b stagePicture(RidgeStage stage, const Scan& scan, const LeafMap& leaves
         const std::array shades{colours::skyBlue, colours::orange, colours::yellow, colours::purple,
                                 cv::Vec3b::all(255)};
         for (size_t index = 0; const RidgeCurve& curve : ridges.curves) {
-            const cv::Vec3b colour = shades[index++ % shades.size()];
+            const cv::Vec3b& colour = shades[index++ % shades.size()];
             for (size_t i = 1; i < curve.size(); ++i)
                 cv::line(picture, curve[i - 1].position, curve[i].position, colour);
         }
