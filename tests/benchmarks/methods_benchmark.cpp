@@ -8,10 +8,11 @@
 namespace nervure::bench {
 namespace {
 
-/// From RGB pixels to a filled mask: channel, polarity, noise, filter, suppression, linking and widths.
+/// From pixels to a filled mask: channel, polarity, noise, filter, suppression, linking and widths.
 void ridgeCanny(benchmark::State& state)
 {
-    const Scan scan{allLeaf(leaf().pixels, 4000)};
+    const cv::Mat colour = allLeaf(leaf().pixels, 4000);
+    const Scan scan{state.range(1) == 1 ? cv::Mat(greyOf(colour)) : colour};
     const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     while (state.KeepRunning())
         benchmark::DoNotOptimize(findRidges(scan, leaves, {.filter = {.scales = static_cast<int>(state.range(0))}}));
@@ -63,7 +64,13 @@ void antFrame(benchmark::State& state)
     }
 }
 
-BENCHMARK(ridgeCanny)->Arg(1)->Arg(3)->UseRealTime()->MinTime(2);
+BENCHMARK(ridgeCanny)
+    ->ArgNames({"scales", "channels"})
+    ->Args({1, 1})
+    ->Args({1, 3})
+    ->Args({3, 3})
+    ->UseRealTime()
+    ->MinTime(2);
 BENCHMARK(ridgePreview)->Arg(0)->Arg(1)->UseRealTime()->Iterations(30);
 BENCHMARK(fiveHundredStepsOf2000Ants)->Arg(1000)->Arg(11800)->UseRealTime()->Iterations(3);
 BENCHMARK(antFrame)->Arg(30)->Arg(100)->Arg(160)->Arg(400)->UseRealTime()->Iterations(200);

@@ -174,6 +174,17 @@ TEST(RidgeCanny, SeveralScalesGiveEachVeinItsWidth)
     }
 }
 
+TEST(RidgeCanny, AVeinIsUnbrokenAcrossTiles)
+{
+    cv::Mat1b picture = pureNoise(2, 700);
+    cv::line(picture, {30, 20}, {660, 680}, 40, 5);
+    for (const RidgeOutput output : {RidgeOutput::Centrelines, RidgeOutput::Filled}) {
+        const cv::Mat1b mask = ridgesOf(picture, {.output = output}).mask;
+        EXPECT_EQ(Pieces(mask).list.size(), 1);
+        EXPECT_GT(overlap(mask, picture < 80), output == RidgeOutput::Filled ? 0.85 : 0.08);
+    }
+}
+
 TEST(RidgeCanny, PlainCannyFindsTheTwoEdgesInstead)
 {
     RidgeParams params = oneScale;

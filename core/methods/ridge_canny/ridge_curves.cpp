@@ -93,14 +93,34 @@ void narrowShortCurves(const std::vector<Chain>& chains, std::vector<RidgeCurve>
     }
 }
 
-void stampDisc(cv::Mat1b& mask, cv::Point2f centre, float radius)
+void stampDisc(cv::Mat1b& mask, cv::Rect area, cv::Point2f centre, float radius)
 {
-    for (int y = std::max(0, cvCeil(centre.y - radius)); y <= std::min(mask.rows - 1, cvFloor(centre.y + radius));
-         ++y) {
+    for (int y = std::max(area.y, cvCeil(centre.y - radius));
+         y <= std::min(area.br().y - 1, cvFloor(centre.y + radius)); ++y) {
         const float rise = static_cast<float>(y) - centre.y;
         const float half = std::sqrt(std::max(0.F, radius * radius - rise * rise));
         for (int x = std::max(0, cvCeil(centre.x - half)); x <= std::min(mask.cols - 1, cvFloor(centre.x + half)); ++x)
             mask(y, x) = 255;
+    }
+}
+
+/// Only within `area`, which is whole rows.
+void drawCurve(cv::Mat1b& mask, cv::Rect area, const RidgeCurve& curve, RidgeOutput output)
+{
+    for (size_t i = 1; i < curve.size(); ++i) {
+        const CurvePoint& from = curve[i - 1];
+        const CurvePoint& to = curve[i];
+        const cv::Point span = cv::Point(to.position) - cv::Point(from.position);
+        const int steps = std::max({1, std::abs(span.x), std::abs(span.y)});
+        for (int step = i == 1 ? 0 : 1; step <= steps; ++step) {
+            const float share = static_cast<float>(step) / static_cast<float>(steps);
+            if (const cv::Point pixel = cv::Point(from.position) + span * share; area.contains(pixel))
+                mask(pixel) = 255;
+            // A bridge is as wide as the thinner of the veins that it joins.
+            if (output == RidgeOutput::Filled)
+                stampDisc(mask, area, from.position + (to.position - from.position) * share,
+                          std::min(from.widthPx, to.widthPx) / 2);
+        }
     }
 }
 
@@ -120,25 +140,22 @@ std::vector<RidgeCurve> curvesOf(const std::vector<Chain>& chains, const RidgeFi
 
 cv::Mat1b drawCurves(const std::vector<RidgeCurve>& curves, cv::Size size, RidgeOutput output)
 {
-    cv::Mat1b mask(size, 0);
-    const cv::Rect frame({}, size);
+    constexpr int bandRows = 512;
+    std::vector<std::vector<const RidgeCurve*>> inBand(size.height / bandRows + 1);
     for (const RidgeCurve& curve : curves) {
-        for (size_t i = 1; i < curve.size(); ++i) {
-            const CurvePoint& from = curve[i - 1];
-            const CurvePoint& to = curve[i];
-            const cv::Point span = cv::Point(to.position) - cv::Point(from.position);
-            const int steps = std::max({1, std::abs(span.x), std::abs(span.y)});
-            for (int step = i == 1 ? 0 : 1; step <= steps; ++step) {
-                const float share = static_cast<float>(step) / static_cast<float>(steps);
-                if (const cv::Point pixel = cv::Point(from.position) + span * share; frame.contains(pixel))
-                    mask(pixel) = 255;
-                // A bridge is as wide as the thinner of the veins that it joins.
-                if (output == RidgeOutput::Filled)
-                    stampDisc(mask, from.position + (to.position - from.position) * share,
-                              std::min(from.widthPx, to.widthPx) / 2);
-            }
-        }
+        cv::Range rows(size.height, 0);
+        for (const CurvePoint& point : curve)
+            rows = {std::min(rows.start, cvFloor(point.position.y - point.widthPx)),
+                    std::max(rows.end, cvCeil(point.position.y + point.widthPx))};
+        for (int band = std::max(0, rows.start) / bandRows; band <= std::min(rows.end, size.height) / bandRows; ++band)
+            inBand[band].push_back(&curve);
     }
+    cv::Mat1b mask(size, 0);
+    parallelFor(inBand.size(), {}, [&](size_t band) {
+        const cv::Rect area = cv::Rect(0, static_cast<int>(band) * bandRows, size.width, bandRows) & cv::Rect({}, size);
+        for (const RidgeCurve* curve : inBand[band])
+            drawCurve(mask, area, *curve, output);
+    });
     return mask;
 }
 
