@@ -32,6 +32,11 @@ QString translated(const Message& message)
     return QString::fromStdString(message.filledInto(translated(message.pattern).toStdString()));
 }
 
+double roundedToDigits(double value, int significantDigits)
+{
+    return QString::number(value, 'g', significantDigits).toDouble();
+}
+
 QString countText(int64_t count)
 {
     return QLocale().toString(qlonglong{count});

@@ -13,6 +13,9 @@ namespace nervure::ui {
 QString translated(const char* text);
 QString translated(const Message& message);
 
+/// For a value that comes from a drag or an estimate, and is then shown and saved.
+double roundedToDigits(double value, int significantDigits);
+
 QString countText(int64_t count);
 QString numberText(double value, int significantDigits = 4);
 QString percentText(double share);

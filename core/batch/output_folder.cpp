@@ -76,18 +76,19 @@ OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
       m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat)
 {
     requireDistinct(imageNames);
+    const bool replacing = m_staging != m_root;
     const std::set<Path> own = everyFileOf(imageNames);
     for (const Path& name : earlierFiles()) {
         m_writer.requireFree(m_root / name);
         const std::vector args{toQString(m_root).toStdString(), toQString(name).toStdString()};
-        if (!holdsResults(m_root))
+        if (!replacing)
             throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."), args);
         if (others == OtherResults::Refuse && !own.contains(name))
             throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."), args);
     }
     // Repeating a run from its own recipe.json is allowed, as that input stays as it is.
     const QByteArray bytes = recipeBytes(recipe);
-    if (!holdsResults(m_root) || readBytes(m_root / recipeName, recipeName, bytes.size() + 1) != bytes) {
+    if (!replacing || readBytes(m_root / recipeName, recipeName, bytes.size() + 1) != bytes) {
         m_writer.requireFree(m_root / recipeName);
         write(recipeName, bytes);
     }

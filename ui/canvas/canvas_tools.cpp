@@ -1,6 +1,6 @@
 #include "ui/canvas/canvas_tools.h"
 
-#include "core/pipeline/overlay.h"
+#include "core/image/colour_maps.h"
 #include "ui/canvas/brush_tool.h"
 #include "ui/canvas/shape_tools.h"
 #include "ui/dialogs/scale_dialogs.h"

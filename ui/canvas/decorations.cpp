@@ -1,6 +1,6 @@
 #include "ui/canvas/decorations.h"
 
-#include "core/pipeline/overlay.h"
+#include "core/image/colour_maps.h"
 #include "ui/text.h"
 
 #include <QCoreApplication>

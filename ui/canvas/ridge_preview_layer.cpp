@@ -22,7 +22,7 @@ void RidgePreviewLayer::follow()
 {
     const CurrentImage& image = m_workspace.image;
     const ViewOptions& options = m_workspace.view.options();
-    const Settings& settings = options.trial ? *options.trial : m_workspace.document.settings();
+    const Settings& settings = m_workspace.liveSettings();
     const bool sameLeaves = std::exchange(m_leaves, image.leaves()) == image.leaves();
     if (!sameLeaves)
         m_preview = m_leaves ? std::make_shared<RidgePreview>(image.scan()->scan, m_leaves->map) : nullptr;

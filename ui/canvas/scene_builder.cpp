@@ -1,8 +1,8 @@
 #include "ui/canvas/scene_builder.h"
 
 #include "core/base/random.h"
+#include "core/image/colour_maps.h"
 #include "core/methods/rules/classifier.h"
-#include "core/pipeline/overlay.h"
 #include "ui/canvas/ant_layer.h"
 #include "ui/canvas/decorations.h"
 #include "ui/text.h"

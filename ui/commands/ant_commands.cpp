@@ -28,23 +28,23 @@ AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(works
     removeReleased = addAction(
         {"removeReleased", tr("Take them back"), tr("Remove all the ants that you released on this image")},
         [&document] {
-            document.editImages(tr("Remove released ants"), {document.currentImage()->id},
-                                [](ProjectImage& image) { image.edits.antReleases.clear(); });
+            document.editCurrentImage(tr("Remove released ants"),
+                                      [](ProjectImage& image) { image.edits.antReleases.clear(); });
         },
         [&document] { return document.currentImage() && !document.currentImage()->edits.antReleases.empty(); });
     saveAnimation = addAction(
         {"saveAnimation", tr("Save the animation…"), tr("Write this image's whole run as a GIF or WebP")},
         [this] { film(); }, [this, ready] { return ready() && !m_runner.busy(); });
 
-    const auto showState = [this, &show, shown = std::optional<bool>()]() mutable {
+    const auto showState = [this, &show] {
         const bool playing = show.playing() && show.onShow();
-        if (std::exchange(shown, playing) == playing)
-            return;
-        play->setIconText(playing ? tr("Pause") : tr("Play"));
-        play->setIcon(iconNamed(playing ? "pause" : "train"));
+        if (const QString text = playing ? tr("Pause") : tr("Play"); text != play->iconText()) {
+            play->setIconText(text);
+            play->setIcon(iconNamed(playing ? "pause" : "train"));
+        }
     };
     connect(&show, &AntShow::changed, this, showState);
-    connect(&workspace.view, &ViewState::changed, &show, &AntShow::changed);
+    connect(&workspace.view, &ViewState::changed, this, showState);
 }
 
 void AntCommands::film()

@@ -34,8 +34,8 @@ ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(w
     resetLeaves = addAction(
         {"resetLeaves", tr("Undo all corrections"), tr("Go back to the leaves as Nervure found them in this image")},
         [&document] {
-            document.editImages(tr("Undo all corrections"), {document.currentImage()->id},
-                                [](ProjectImage& image) { image.edits.leaves.clear(); });
+            document.editCurrentImage(tr("Undo all corrections"),
+                                      [](ProjectImage& image) { image.edits.leaves.clear(); });
         },
         [&document] { return document.currentImage() && !document.currentImage()->edits.leaves.empty(); });
     addScaleActions();

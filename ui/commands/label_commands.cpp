@@ -54,8 +54,8 @@ LabelCommands::LabelCommands(Workspace& workspace, QWidget* window) : Commands(w
         [this, &document] {
             if (ask(m_window, tr("Clear every label on this image?"),
                     tr("Undo brings them back, until you close the project."), {tr("Clear"), tr("Cancel")}, 1) == 0)
-                document.editImages(tr("Clear labels"), {document.currentImage()->id},
-                                    [](ProjectImage& image) { image.labels = LabelMap(image.size()); });
+                document.editCurrentImage(tr("Clear labels"),
+                                          [](ProjectImage& image) { image.labels = LabelMap(image.size()); });
         },
         [&document] { return document.currentImage() && !document.currentImage()->labels.empty(); });
 

@@ -95,8 +95,8 @@ void RandomPixelDialog::answer(Label label)
         return;
     const cv::Point pixel = *m_pixel;
     if (label != Label::None)
-        m_workspace.document.editImages(tr("Label a pixel"), {m_workspace.document.currentImage()->id},
-                                        [&](ProjectImage& image) { image.labels.paint(pixel, pixel, 1, label); });
+        m_workspace.document.editCurrentImage(tr("Label a pixel"),
+                                              [&](ProjectImage& image) { image.labels.paint(pixel, pixel, 1, label); });
     m_answers.emplace_back(pixel, label);
     showPixel(unlabelledPixel());
 }
@@ -107,8 +107,8 @@ void RandomPixelDialog::goBack()
         return;
     const cv::Point pixel = m_answers.back().first;
     if (m_answers.back().second != Label::None)
-        m_workspace.document.editImages(tr("Take back a label"), {m_workspace.document.currentImage()->id},
-                                        [&](ProjectImage& image) { image.labels.paint(pixel, pixel, 1, Label::None); });
+        m_workspace.document.editCurrentImage(
+            tr("Take back a label"), [&](ProjectImage& image) { image.labels.paint(pixel, pixel, 1, Label::None); });
     m_answers.pop_back();
     showPixel(pixel);
 }

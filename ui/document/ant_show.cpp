@@ -123,8 +123,8 @@ void AntShow::releaseAt(cv::Point spot)
     if (!m_stage)
         return;
     const AntRelease release{spot, static_cast<int>(m_wantedStep)};
-    m_document.editImages(tr("Release ants"), {m_document.currentImage()->id},
-                          [&](ProjectImage& image) { image.edits.antReleases.push_back(release); });
+    m_document.editCurrentImage(tr("Release ants"),
+                                [&](ProjectImage& image) { image.edits.antReleases.push_back(release); });
     m_playing = true;
     reveal();
 }

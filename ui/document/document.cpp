@@ -141,6 +141,11 @@ void Document::editImages(const QString& undoText, const std::vector<int64_t>& i
     setImages(undoText, std::move(images));
 }
 
+void Document::editCurrentImage(const QString& undoText, const std::function<void(ProjectImage&)>& edit)
+{
+    editImages(undoText, {m_currentId}, edit);
+}
+
 void Document::setSettings(const QString& undoText, const Settings& settings)
 {
     if (settings != m_project.settings)

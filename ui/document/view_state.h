@@ -67,8 +67,9 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
     bool comparing() const { return compareWith && inVeinsStep; }
     bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
-    int& brushPx() { return tool == ToolKind::NotVein || tool == ToolKind::Eraser ? wideBrushPx : veinBrushPx; }
-    int brushPx() const { return ViewOptions(*this).brushPx(); }
+    bool usesWideBrush() const { return tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
+    int& brushPx() { return usesWideBrush() ? wideBrushPx : veinBrushPx; }
+    int brushPx() const { return usesWideBrush() ? wideBrushPx : veinBrushPx; }
     LayerStyle& layer(LayerKind kind) { return layers.at(static_cast<size_t>(kind)); }
     const LayerStyle& layer(LayerKind kind) const { return layers.at(static_cast<size_t>(kind)); }
 };

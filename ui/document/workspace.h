@@ -11,6 +11,9 @@ namespace nervure::ui {
 struct Workspace {
     explicit Workspace(const Path& folder) : dataFolder(folder), document(folder / "unsaved") {}
 
+    /// Those that a held slider is trying, or else the document's.
+    const Settings& liveSettings() const { return view->trial ? *view->trial : document.settings(); }
+
     Path dataFolder;
     JobBoard jobs;
     Document document;

@@ -1,5 +1,5 @@
+#include "core/image/colour_maps.h"
 #include "core/methods/rules/features.h"
-#include "core/pipeline/overlay.h"
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"
 #include "ui/text.h"

@@ -1,4 +1,4 @@
-#include "core/pipeline/overlay.h"
+#include "core/image/colour_maps.h"
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"

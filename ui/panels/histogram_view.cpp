@@ -2,6 +2,7 @@
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/ridge_thresholds.h"
+#include "ui/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/plot.h"
 
@@ -35,7 +36,7 @@ private:
     {
         Settings settings = withShownThresholds(m_workspace);
         (marker == 0 ? settings.ridge.lowThreshold : settings.ridge.highThreshold) =
-            std::clamp(QString::number(x, 'g', 2).toDouble(), RidgeParams::leastThreshold, RidgeParams::mostThreshold);
+            std::clamp(roundedToDigits(x, 2), RidgeParams::leastThreshold, RidgeParams::mostThreshold);
         settings = withOrderedThresholds(settings, m_workspace);
         if (dropped)
             m_workspace.document.setSettings(tr("Move a threshold"), settings);

@@ -50,7 +50,7 @@ protected:
     }
 
 private:
-    double suggestedSigma() const { return m_profile ? QString::number(m_profile->sigmaPx, 'g', 2).toDouble() : 0; }
+    double suggestedSigma() const { return m_profile ? roundedToDigits(m_profile->sigmaPx, 2) : 0; }
 
     void measure(QLineF line)
     {
@@ -74,7 +74,7 @@ private:
         if (const QLineF line = m_workspace.view->profileLine; std::exchange(m_line, line) != line)
             measure(line);
         m_adopt->setEnabled(m_profile.has_value());
-        const double sigma = m_workspace.view->trial.value_or(m_workspace.document.settings()).ridge.filter.sigmaPx;
+        const double sigma = m_workspace.liveSettings().ridge.filter.sigmaPx;
         const std::vector<float> none;
         const std::vector<float>& levels = m_profile ? m_profile->levels : none;
         m_plot->setPoints(m_levels, pointsOf(levels));

@@ -16,9 +16,8 @@ struct RidgePanel {
 
 QString chanceText(double probability)
 {
-    return probability < 1e-9
-               ? RidgePanel::tr("under 1 in a billion")
-               : RidgePanel::tr("1 in %1").arg(numberText(QString::number(1 / probability, 'g', 2).toDouble(), 10));
+    return probability < 1e-9 ? RidgePanel::tr("under 1 in a billion")
+                              : RidgePanel::tr("1 in %1").arg(numberText(roundedToDigits(1 / probability, 2), 10));
 }
 
 QString findingsText(const Workspace& workspace)

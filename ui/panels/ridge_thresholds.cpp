@@ -1,5 +1,7 @@
 #include "ui/panels/ridge_thresholds.h"
 
+#include "ui/text.h"
+
 namespace nervure::ui {
 
 const Ridges* shownRidges(const Workspace& workspace)
@@ -14,12 +16,12 @@ bool thresholdsAreKnown(const Workspace& workspace)
 
 Settings withShownThresholds(const Workspace& workspace)
 {
-    Settings settings = workspace.view->trial.value_or(workspace.document.settings());
+    Settings settings = workspace.liveSettings();
     RidgeParams& params = settings.ridge;
     if (const Ridges* ridges = shownRidges(workspace); ridges && params.automaticThresholds) {
         const Thresholds automatic = ridges->field->statistics.thresholds(params);
-        params.lowThreshold = QString::number(automatic.low, 'g', 3).toDouble();
-        params.highThreshold = QString::number(automatic.high, 'g', 3).toDouble();
+        params.lowThreshold = roundedToDigits(automatic.low, 3);
+        params.highThreshold = roundedToDigits(automatic.high, 3);
     }
     params.automaticThresholds = false;
     return settings;

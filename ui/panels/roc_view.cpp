@@ -1,4 +1,4 @@
-#include "core/pipeline/overlay.h"
+#include "core/image/colour_maps.h"
 #include "core/pipeline/train.h"
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"

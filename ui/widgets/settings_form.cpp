@@ -27,7 +27,7 @@ protected:
 double valueAt(const ParamInfo& info, int position)
 {
     const double exact = info.min * std::pow(info.max / info.min, static_cast<double>(position) / sliderSteps);
-    return std::clamp(QString::number(exact, 'g', 2).toDouble(), info.min, info.max);
+    return std::clamp(roundedToDigits(exact, 2), info.min, info.max);
 }
 
 int positionOf(const ParamInfo& info, double value)

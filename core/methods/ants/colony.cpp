@@ -71,7 +71,7 @@ void Colony::scatterAnts()
     addAnts(pixels, 0);
 }
 
-bool Colony::release(const AntRelease& release)
+void Colony::release(const AntRelease& release)
 {
     constexpr int reach = 12;
     const cv::Point rim(1, 1);
@@ -84,7 +84,6 @@ bool Colony::release(const AntRelease& release)
     std::ranges::stable_sort(pixels, {}, [&](cv::Point pixel) { return cv::norm(pixel - release.spot); });
     pixels.resize(std::min<size_t>(pixels.size(), AntRelease::ants));
     addAnts(pixels, release.step, true);
-    return !pixels.empty();
 }
 
 void Colony::step()

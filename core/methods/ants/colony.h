@@ -15,8 +15,8 @@ public:
     /// Guests top a pixel up to a share of the most and no further. A crowd of them on one spot would otherwise raise
     /// the most, and with it the threshold, and so wipe out faint veins all over the leaf.
     void addAnts(const std::vector<cv::Point>& pixels, int step, bool guests = false);
-    /// Guests, which start from the walkable pixels nearest the spot. False if there are none near it.
-    bool release(const AntRelease& release);
+    /// Guests, which start from the walkable pixels nearest the spot. There may be none near it.
+    void release(const AntRelease& release);
     /// Adds the colony's own ants, at random.
     void scatterAnts();
 
