@@ -4,3 +4,6 @@ target_link_libraries(nervure-cli PRIVATE nervure_core CLI11::CLI11)
 
 add_executable(nervure WIN32 MACOSX_BUNDLE window_main.cpp)
 target_link_libraries(nervure PRIVATE nervure_ui)
+
+add_executable(make-starter starter_main.cpp)
+target_link_libraries(make-starter PRIVATE nervure_algorithms)

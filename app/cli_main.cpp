@@ -54,7 +54,7 @@ void addMethodOptions(CLI::App& command, Options& options)
     CLI::Option* model =
         command.add_option("--model", options.model, "A model from \"train\" or the window")->type_name("FILE");
     const std::string methods = allowedValues(findParam(Settings{}, "method").info);
-    command.add_option("--method", options.method, "One of " + methods + ". \"none\" finds the leaves only")
+    command.add_option("--method", options.method, "One of " + methods + ". Without --model the default is auto. \"none\" finds the leaves only")
         ->type_name("NAME")
         ->excludes(model);
 }
@@ -85,6 +85,7 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
     addOutput(train, options, "The model to write", "FILE");
 
     CLI::App& extract = command("extract", "Write masks, overlays and tables", runExtract,
+                                "  nervure-cli extract scans -o results\n"
                                 "  nervure-cli extract scans --model model.json --dpi 600 -o results\n"
                                 "  nervure-cli extract new-scans --recipe results/recipe.json -o new-results\n"
                                 "  nervure-cli extract wings --method ridge-canny --preset wing -o results\n"

@@ -24,7 +24,7 @@ constexpr std::array figures{&Agreement::truePositiveRate, &Agreement::falsePosi
 std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& recipe, const JobContext& job)
 {
     const Scan scan = readScan(image.source);
-    if (recipe.settings.method == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
+    if (recipe.method() == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
         return std::nullopt;
     const Analysis analysis = analyse(scan, recipe, job);
     if (analysis.leaves.leaves.empty())

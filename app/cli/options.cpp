@@ -5,6 +5,7 @@
 #include "core/io/recipe_file.h"
 #include "core/pipeline/presets.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace nervure::cli {
@@ -64,7 +65,8 @@ Recipe recipeToApply(const Options& options)
             throw Error("--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\".",
                         {assignment});
     Recipe recipe = recipeOf(options);
-    if (recipe.settings.method == Method::Rules && !recipe.model)
+    const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
+    if (named && recipe.settings.method == Method::Rules && !recipe.model)
         throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
     return recipe;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/label_files.h"
+#include "core/batch/training_files.h"
 #include "core/pipeline/analyse.h"
 
 namespace nervure::cli {
@@ -34,11 +34,6 @@ Recipe recipeToApply(const Options& options);
 
 /// Throws if there are none.
 std::vector<ImageSource> imagesOf(const Options& options);
-
-struct LabelledImage {
-    ImageSource source;
-    LabelFiles files;
-};
 
 /// The images that have a label file. Says which have none, and throws if that is all of them.
 std::vector<LabelledImage> labelledImagesOf(const Options& options);

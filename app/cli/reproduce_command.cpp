@@ -43,32 +43,31 @@ void writeNoiseSeries(const Scan& wing, int seed, const FileWriter& writer, cons
 std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, const Settings& settings,
                                   const JobContext& job)
 {
-    const auto load = [&](const ImageSource& source, const JobContext& step) {
-        const Scan scan = readScan(source, step);
-        return LabelledScan{scan, findLeaves(scan, settings.leaves, {}, step.silent())};
-    };
     std::map<std::string, ImageSource> sources;
     std::vector<ImageSamples> samples;
-    for (const LabelledImage& image : images) {
-        const LabelledScan loaded = load(image.source, job.part(0, 0.1).step(samples.size(), images.size()));
-        samples.push_back(
-            sampleImage(loaded.scan, loaded.leaves, readLabelFiles(image.files, loaded.leaves), settings.seed));
-        sources[loaded.scan.pixelHash] = image.source;
+    for (SampledFile& file : sampleFiles(images, {settings}, job.part(0, 0.1))) {
+        if (!file.failure.empty())
+            throw Error(file.failure);
+        sources[file.samples.pixelHash] = images[samples.size()].source;
+        samples.push_back(std::move(file.samples));
     }
-    return compareMethods(
-        pooled(samples), settings,
-        [&](const std::string& hash, const JobContext& step) { return load(sources.at(hash), step); },
-        job.part(0.1, 1));
+    const auto load = [&](const std::string& hash, const JobContext& step) {
+        const Scan scan = readScan(sources.at(hash), step);
+        return LabelledScan{scan, findLeaves(scan, settings.leaves, {}, step.silent())};
+    };
+    return compareMethods(pooled(samples), settings, load, job.part(0.1, 1));
 }
 
 } // namespace
 
 ExitStatus runReproduce(const Options& options)
 {
-    const Settings settings = recipeOf(options).settings;
+    // The figure is the paper's, so it shows the paper's rules unless the other mode is asked for.
+    Options filled = options;
+    filled.mode = "published";
+    const Settings settings = recipeOf(filled).settings;
     const Path folder = options.output;
     const Scan wing = options.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(options.wing));
-    Options filled = options;
     if (filled.inputs.empty()) {
         writeSamples(folder / "synthetic");
         filled.inputs = {(folder / "synthetic/images").string()};

@@ -16,7 +16,8 @@ constexpr const char* veinsLayer = "veins";
 constexpr const char* laminaLayer = "lamina";
 constexpr const char* overlaysLayer = "overlays";
 constexpr const char* pheromoneLayer = "pheromone";
-constexpr std::array layers{veinsLayer, laminaLayer, overlaysLayer, pheromoneLayer};
+constexpr const char* probabilityLayer = "probability";
+constexpr std::array layers{veinsLayer, laminaLayer, overlaysLayer, pheromoneLayer, probabilityLayer};
 constexpr const char* recipeName = "recipe.json";
 constexpr const char* imagesName = "images.csv";
 constexpr const char* leavesName = "leaves.csv";
@@ -73,7 +74,7 @@ bool OutputFolder::holdsResults(const Path& folder)
 OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
                            const std::vector<std::string>& imageNames, OtherResults others)
     : m_root(std::move(root)), m_staging(holdsResults(m_root) ? m_root / ".unfinished" : m_root),
-      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat)
+      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat), m_writeProbability(recipe.settings.writeProbability)
 {
     requireDistinct(imageNames);
     const bool replacing = m_staging != m_root;
@@ -112,6 +113,8 @@ void OutputFolder::writeImage(const std::string& name, const Scan& scan, const A
         writeMask(veinsLayer, analysis.veins);
     if (analysis.trails)
         writeMask(pheromoneLayer, sixteenBitsOf(analysis.trails->pheromone));
+    if (analysis.likelihood && m_writeProbability)
+        writeMask(probabilityLayer, analysis.likelihood->probability);
     const bool fitsJpeg = std::max(scan.size().width, scan.size().height) <= longestJpegSide;
     write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
           encodeImage(overlayOf(scan, analysis), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));

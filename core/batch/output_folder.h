@@ -32,6 +32,7 @@ private:
     Path m_staging; ///< Where files go first, if there are earlier results. Otherwise the root.
     FileWriter m_writer;
     MaskFormat m_maskFormat;
+    bool m_writeProbability;
     std::vector<Path> m_written;
 };
 

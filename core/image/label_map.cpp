@@ -70,13 +70,12 @@ uint64_t LabelMap::checksum() const
     return sum;
 }
 
-cv::Mat1b LabelMap::dense() const
+cv::Mat1b LabelMap::within(cv::Rect area) const
 {
-    cv::Mat1b labels(m_size, 0);
-    for (const auto& [origin, tile] : m_tiles) {
-        const cv::Rect area = cv::Rect(origin, tile->pixels.size()) & cv::Rect({}, m_size);
-        tile->pixels(area - origin).copyTo(labels(area));
-    }
+    cv::Mat1b labels(area.size(), 0);
+    for (const auto& [origin, tile] : m_tiles)
+        if (const cv::Rect shared = cv::Rect(origin, tile->pixels.size()) & area; !shared.empty())
+            tile->pixels(shared - origin).copyTo(labels(shared - area.tl()));
     return labels;
 }
 

@@ -48,7 +48,9 @@ public:
     Label at(cv::Point pixel) const;
     LabelCounts counts() const;
     uint64_t checksum() const;
-    cv::Mat1b dense() const;
+    cv::Mat1b dense() const { return within({{}, m_size}); }
+    /// Unlabelled where the area reaches beyond the image.
+    cv::Mat1b within(cv::Rect area) const;
 
     /// Labels the pixels within half of `diameter` of the segment. A diameter of 1 draws single pixels.
     void paint(cv::Point from, cv::Point to, int diameter, Label label);

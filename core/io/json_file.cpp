@@ -58,6 +58,14 @@ QByteArray jsonBytes(const QJsonObject& object)
     return QJsonDocument(object).toJson();
 }
 
+Scale scaleFromJson(const QJsonValue& umPerPx, ScaleSource source, const std::string& name)
+{
+    const Scale scale{umPerPx.toDouble(), source};
+    if (!scale.plausible())
+        refuseField(name, "um_per_px");
+    return scale;
+}
+
 QJsonValue jsonOf(const Param& param)
 {
     if (param.info.kind == ParamKind::Choice)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/param.h"
+#include "core/image/scale.h"
 #include "core/io/files.h"
 
 #include <QJsonArray>
@@ -25,6 +26,9 @@ void requireFormat(const QJsonObject& object, const JsonFormat& format, const st
 QJsonObject parseJsonObject(const QByteArray& bytes, const std::string& name);
 QJsonObject readJsonObject(const Path& path);
 QByteArray jsonBytes(const QJsonObject& object);
+
+/// Refuses a scale that no image has.
+Scale scaleFromJson(const QJsonValue& umPerPx, ScaleSource source, const std::string& name);
 
 QJsonValue jsonOf(const Param& param);
 std::string paramTextOf(const QJsonValue& value);

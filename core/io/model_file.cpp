@@ -1,6 +1,7 @@
 #include "core/io/model_file.h"
 
 #include "core/io/json_file.h"
+#include "core/io/weighted_json.h"
 
 #include <algorithm>
 #include <limits>
@@ -8,7 +9,32 @@
 namespace nervure {
 namespace {
 
-constexpr JsonFormat modelFormat{"nervure-model", 1, NERVURE_TR("%1 is not a Nervure model.")};
+constexpr JsonFormat modelFormat{"nervure-model", 2, NERVURE_TR("%1 is not a Nervure model.")};
+
+QJsonObject heldOutToJson(const HeldOut& heldOut)
+{
+    QJsonObject object{{"by", heldOutKey(heldOut.by)},
+                       {"folds", heldOut.folds},
+                       {"true_positive_rate", heldOut.rates.truePositive},
+                       {"false_positive_rate", heldOut.rates.falsePositive}};
+    QJsonArray curve;
+    for (const Rates& rates : heldOut.curve)
+        curve.append(QJsonArray{rates.truePositive, rates.falsePositive});
+    if (!curve.empty())
+        object["curve"] = curve;
+    return object;
+}
+
+HeldOut heldOutFromJson(const QJsonValue& object)
+{
+    const auto by = std::ranges::find(heldOutKeys, object["by"].toString()) - heldOutKeys.begin();
+    HeldOut heldOut{static_cast<HeldOutBy>(by % std::ssize(heldOutKeys)),
+                    object["folds"].toInt(),
+                    {object["true_positive_rate"].toDouble(), object["false_positive_rate"].toDouble()}};
+    for (const QJsonValue pair : object["curve"].toArray())
+        heldOut.curve.push_back({pair[0].toDouble(), pair[1].toDouble()});
+    return heldOut;
+}
 
 QJsonObject trainingToJson(const Model& model)
 {
@@ -20,11 +46,8 @@ QJsonObject trainingToJson(const Model& model)
                          {"vein_pixels", qint64{model.labels.vein}},
                          {"non_vein_pixels", qint64{model.labels.notVein}},
                          {"image_hashes", hashes}};
-    if (const auto& heldOut = model.heldOut)
-        training["held_out"] = QJsonObject{{"by", heldOut->by == HeldOutBy::Image ? "image" : "stroke"},
-                                           {"folds", heldOut->folds},
-                                           {"true_positive_rate", heldOut->rates.truePositive},
-                                           {"false_positive_rate", heldOut->rates.falsePositive}};
+    if (model.heldOut)
+        training["held_out"] = heldOutToJson(*model.heldOut);
     return training;
 }
 
@@ -36,9 +59,7 @@ void readTraining(const QJsonValue& training, const std::string& name, Model& mo
     for (const QJsonValue hash : training["image_hashes"].toArray())
         model.imageHashes.push_back(hash.toString().toStdString());
     if (const QJsonValue heldOut = training["held_out"]; heldOut.isObject())
-        model.heldOut = HeldOut{heldOut["by"] == "image" ? HeldOutBy::Image : HeldOutBy::Stroke,
-                                heldOut["folds"].toInt(),
-                                {heldOut["true_positive_rate"].toDouble(), heldOut["false_positive_rate"].toDouble()}};
+        model.heldOut = heldOutFromJson(heldOut);
 }
 
 std::vector<float> quantilesFromJson(const QJsonValue& list, const std::string& name)
@@ -65,26 +86,48 @@ Rule ruleFromJson(const QJsonValue& object, const std::string& name)
     return rule;
 }
 
-} // namespace
-
-QJsonObject modelToJson(const Model& model)
+void addRuleSet(const RuleSet& set, QJsonObject& object)
 {
     QJsonObject quantiles;
     for (size_t feature = 0; feature < featureCount; ++feature) {
         QJsonArray values;
-        std::ranges::for_each(model.ruleSet.ranks.quantiles[feature], [&](double value) { values.append(value); });
+        std::ranges::for_each(set.ranks.quantiles[feature], [&](double value) { values.append(value); });
         quantiles[featureInfos[feature].key] = values;
     }
     QJsonArray rules;
-    for (const Rule& rule : model.ruleSet.rules) {
+    for (const Rule& rule : set.rules) {
         QJsonObject bounds;
         for (size_t feature = 0; feature < featureCount; ++feature)
             bounds[featureInfos[feature].key] = QJsonArray{rule.bounds[feature].low, rule.bounds[feature].high};
         rules.append(bounds);
     }
-    QJsonObject object = jsonHeader(modelFormat);
     object["quantiles"] = quantiles;
     object["rules"] = rules;
+}
+
+RuleSet ruleSetFromJson(const QJsonObject& object, const std::string& name)
+{
+    RuleSet set;
+    for (size_t feature = 0; feature < featureCount; ++feature)
+        set.ranks.quantiles[feature] = quantilesFromJson(object["quantiles"][featureInfos[feature].key], name);
+    for (const QJsonValue rule : object["rules"].toArray())
+        set.rules.push_back(ruleFromJson(rule, name));
+    if (set.rules.empty())
+        refuseField(name, "rules");
+    return set;
+}
+
+} // namespace
+
+QJsonObject modelToJson(const Model& model)
+{
+    QJsonObject object = jsonHeader(modelFormat);
+    if (model.isWeighted())
+        object["passes"] = passesToJson(model.weighted);
+    else
+        addRuleSet(model.ruleSet, object);
+    if (model.umPerPx)
+        object["um_per_px"] = *model.umPerPx;
     object["training"] = trainingToJson(model);
     return object;
 }
@@ -94,13 +137,13 @@ Model modelFromJson(const QJsonObject& object, const std::string& name)
     requireFormat(object, modelFormat, name);
     Model model;
     readTraining(object["training"], name, model);
-    for (size_t feature = 0; feature < featureCount; ++feature)
-        model.ruleSet.ranks.quantiles[feature] =
-            quantilesFromJson(object["quantiles"][featureInfos[feature].key], name);
-    for (const QJsonValue rule : object["rules"].toArray())
-        model.ruleSet.rules.push_back(ruleFromJson(rule, name));
-    if (model.ruleSet.rules.empty())
-        refuseField(name, "rules");
+    model.params.mode = object.contains("passes") ? RuleMode::Weighted : RuleMode::Published;
+    if (model.isWeighted())
+        model.weighted = passesFromJson(object["passes"].toArray(), name);
+    else
+        model.ruleSet = ruleSetFromJson(object, name);
+    if (object.contains("um_per_px"))
+        model.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
     return model;
 }
 

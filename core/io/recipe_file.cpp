@@ -7,15 +7,7 @@
 namespace nervure {
 namespace {
 
-constexpr JsonFormat recipeFormat{"nervure-recipe", 1, NERVURE_TR("%1 is not a Nervure recipe.")};
-
-Scale checkedScale(const QJsonValue& umPerPx, ScaleSource source, const std::string& name)
-{
-    const Scale scale{umPerPx.toDouble(), source};
-    if (!scale.plausible())
-        refuseField(name, "um_per_px");
-    return scale;
-}
+constexpr JsonFormat recipeFormat{"nervure-recipe", 2, NERVURE_TR("%1 is not a Nervure recipe.")};
 
 QJsonObject recordToJson(const ImageRecord& record)
 {
@@ -32,7 +24,7 @@ ImageRecord recordFromJson(const QJsonObject& object, const std::string& name)
     ImageRecord record{object["name"].toString().toStdString(), std::nullopt,
                        editsFromJson(object["edits"].toObject(), name)};
     if (object.contains("um_per_px"))
-        record.scale = checkedScale(object["um_per_px"],
+        record.scale = scaleFromJson(object["um_per_px"],
                                     scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
     return record;
 }
@@ -43,7 +35,8 @@ QByteArray recipeBytes(const Recipe& recipe)
 {
     QJsonObject object = jsonHeader(recipeFormat);
     Settings settings = recipe.settings;
-    if (recipe.model && settings.method == Method::Rules) {
+    settings.method = recipe.method();
+    if (settings.method == Method::Rules) {
         // The record is of how this model was trained, whatever the controls have been moved to since.
         settings.rules = recipe.model->params;
         object["model"] = modelToJson(*recipe.model);
@@ -72,8 +65,11 @@ Recipe readRecipe(const Path& path)
     Recipe recipe{paramsFromJson<Settings>(object["settings"], name)};
     if (object.contains("model"))
         recipe.model = std::make_shared<const Model>(modelFromJson(object["model"].toObject(), name));
+    // In format 1 a recipe that named no mode meant the only one there was.
+    if (object["format_version"] == 1 && !object["settings"].toObject().contains("rules.mode"))
+        recipe.settings.rules.mode = RuleMode::Published;
     if (object.contains("um_per_px"))
-        recipe.umPerPx = checkedScale(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
+        recipe.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
     const QJsonObject images = object["images"].toObject();
     for (const QString& hash : images.keys())
         recipe.images[hash.toStdString()] = recordFromJson(images[hash].toObject(), name);

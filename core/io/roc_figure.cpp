@@ -43,7 +43,7 @@ QByteArray rocCsv(const std::vector<RocCurve>& curves)
 QByteArray rocSvg(const std::vector<RocCurve>& curves)
 {
     constexpr std::array styles{"stroke='#0072b2'", "stroke='#009e73' stroke-dasharray='2 3'",
-                                "stroke='#d55e00' stroke-dasharray='8 4'"};
+                                "stroke='#d55e00' stroke-dasharray='8 4'", "stroke='#cc79a7' stroke-dasharray='8 3 2 3'"};
     QString svg =
         "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='420' font-family='sans-serif' font-size='13'>\n"
         "<rect width='600' height='420' fill='white'/>\n"
@@ -61,7 +61,7 @@ QByteArray rocSvg(const std::vector<RocCurve>& curves)
         QString points;
         for (const Rates& rates : curves[i].points)
             points += QString("%1,%2 ").arg(placeOf(rates).x()).arg(placeOf(rates).y());
-        const double legendY = 310 + 20 * static_cast<double>(i);
+        const double legendY = 295 + 20 * static_cast<double>(i);
         svg += QString("<g fill='none' stroke-width='2' %1><polyline clip-path='url(#axes)' points='%2'/><path d='M410 "
                        "%3h35'/></g>\n")
                    .arg(styles.at(i % styles.size()), points)

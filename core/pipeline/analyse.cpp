@@ -1,17 +1,37 @@
 #include "core/pipeline/analyse.h"
 
-#include "core/base/error.h"
-#include "core/methods/rules/classifier.h"
+#include "core/methods/ants/gap_colony.h"
+#include "core/pipeline/model_use.h"
+#include "core/pipeline/resampling.h"
 
 namespace nervure {
 namespace {
 
-void applyRules(const Scan& scan, const Recipe& recipe, const JobContext& job, Analysis& analysis)
+void applyPublishedRules(const Scan& scan, const Recipe& recipe, const JobContext& job, Analysis& analysis)
 {
-    if (!recipe.model)
-        throw Error(NERVURE_TR("There is no model yet. Train one first."));
-    analysis.rawVeins = classify(scan, analysis.leaves, recipe.model->ruleSet, job.part(0, 0.8));
+    analysis.rawVeins = probabilityFrom(*recipe.model, scan, analysis.leaves, {}, job.part(0, 0.8));
     analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, recipe.settings.cleanup, job);
+}
+
+void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext& job,
+                        const std::optional<Likelihood>& earlier, Analysis& analysis)
+{
+    const MaskParams& params = recipe.settings.veins;
+    Likelihood& found = analysis.likelihood.emplace(recipe.modelInUse());
+    found.zoom = zoomFor(scan.scale, found.model->umPerPx);
+    found.probability = earlier && earlier->model == found.model && earlier->zoom == found.zoom
+                            ? earlier->probability
+                            : probabilityFrom(*found.model, scan, analysis.leaves, {analysis.patches.get()}, job.part(0, 0.8));
+    analysis.rawVeins = found.probability > params.thresholdLevel();
+    analysis.veins = withinEachLeaf(found.probability, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
+        return cv::Mat1b(veinMaskOf(probability, params, found.zoom * found.zoom) & inLeaf);
+    });
+    if (params.closeGaps) {
+        found.beforeAnts = analysis.veins;
+        GapColony colony(found.probability, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
+        colony.run(job.part(0.8, 1));
+        analysis.veins = colony.joinedVeins() & analysis.leaves.lamina();
+    }
 }
 
 void applyRidgeCanny(const Scan& scan, const RidgeParams& params, const JobContext& job, const Ridges* earlier,
@@ -49,15 +69,21 @@ std::optional<Scale> Recipe::scaleFor(const Scan& scan) const
     return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).scale : scan.scale;
 }
 
+std::shared_ptr<const Model> Recipe::modelInUse() const
+{
+    return method() == Method::Auto ? automaticModel() : method() == Method::Rules ? model : nullptr;
+}
+
 bool findsSameVeins(const Recipe& a, const Recipe& b)
 {
     const Settings& ours = a.settings;
     const Settings& theirs = b.settings;
-    if (ours.method != theirs.method)
+    if (a.method() != b.method())
         return false;
-    switch (ours.method) {
+    switch (a.method()) {
+    case Method::Auto:
     case Method::Rules:
-        return a.model == b.model && ours.cleanup == theirs.cleanup;
+        return a.modelInUse() == b.modelInUse() && (a.givesProbability() ? ours.veins == theirs.veins && (ours.seed == theirs.seed || !ours.veins.closeGaps) : ours.cleanup == theirs.cleanup);
     case Method::RidgeCanny:
         return ours.ridge == theirs.ridge;
     case Method::Ants:
@@ -77,10 +103,14 @@ LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits,
                    const JobContext& job, const Analysis& earlier)
 {
-    Analysis analysis{leaves};
-    switch (recipe.settings.method) {
+    Analysis analysis{.leaves = leaves, .patches = earlier.patches};
+    switch (recipe.method()) {
+    case Method::Auto:
     case Method::Rules:
-        applyRules(scan, recipe, job, analysis);
+        if (recipe.givesProbability())
+            applyWeightedRules(scan, recipe, job, earlier.likelihood, analysis);
+        else
+            applyPublishedRules(scan, recipe, job, analysis);
         break;
     case Method::RidgeCanny:
         applyRidgeCanny(scan, recipe.settings.ridge, job, earlier.ridges.get(), analysis);

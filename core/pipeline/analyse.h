@@ -3,6 +3,7 @@
 #include "core/leaves/leaf_edits.h"
 #include "core/methods/ants/trails.h"
 #include "core/methods/ridge_canny/ridge_canny.h"
+#include "core/methods/weighted/patch_cache.h"
 #include "core/pipeline/model.h"
 #include "core/pipeline/settings.h"
 
@@ -34,11 +35,23 @@ struct Recipe {
 
     ImageEdits editsFor(const Scan& scan) const;
     std::optional<Scale> scaleFor(const Scan& scan) const;
-    bool canFindVeins() const { return settings.method != Method::None && (settings.method != Method::Rules || model); }
+    /// Rules with no model yet are the automatic method.
+    Method method() const { return settings.method == Method::Rules && !model ? Method::Auto : settings.method; }
+    /// Null for a method that has none.
+    std::shared_ptr<const Model> modelInUse() const;
+    bool givesProbability() const { return modelInUse() && modelInUse()->isWeighted(); }
 };
 
 /// Whether two recipes give the same veins on the same leaves.
 bool findsSameVeins(const Recipe& a, const Recipe& b);
+
+/// What weighted rules make of an image, before any threshold.
+struct Likelihood {
+    std::shared_ptr<const Model> model;
+    double zoom = 1;
+    cv::Mat1b probability; ///< From 0 to 255.
+    cv::Mat1b beforeAnts; ///< The veins that ants set out from. Empty if none did.
+};
 
 struct Analysis {
     LeafMap leaves;
@@ -49,6 +62,8 @@ struct Analysis {
     // What the method found on its way, for showing and for using again.
     std::shared_ptr<const Ridges> ridges;
     std::shared_ptr<const Trails> trails;
+    std::optional<Likelihood> likelihood;
+    std::shared_ptr<PatchCache> patches; ///< Only if the earlier analysis had one.
 };
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,

@@ -27,6 +27,10 @@ struct CleanupParams {
     }
 };
 
+/// The mask that `maskOf` makes of each leaf's values. It is given the leaf's box, with 0 off the leaf, and its mask.
+cv::Mat1b withinEachLeaf(const cv::Mat1b& values, const LeafMap& leaves, const JobContext& job,
+                         const std::function<cv::Mat1b(const cv::Mat1b&, const cv::Mat1b&)>& maskOf);
+
 /// Closes small gaps and then removes specks, in each leaf on its own.
 cv::Mat1b cleanedUp(const cv::Mat1b& rawVeins, const LeafMap& leaves, const CleanupParams& params,
                     const JobContext& job = {});

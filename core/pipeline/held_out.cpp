@@ -10,6 +10,11 @@ namespace {
 
 constexpr int mostFolds = 4;
 
+double accuracyOf(const Rates& rates)
+{
+    return (rates.truePositive + 1 - rates.falsePositive) / 2;
+}
+
 /// Deals the groups, largest first, each to the fold that has least of its kind. Strokes are dealt class by class.
 Folds dealt(const TrainingSet& set, HeldOutBy by)
 {
@@ -77,10 +82,10 @@ HeldOut crossValidate(const TrainingSet& set, const Folds& folds, const RulePara
         std::vector<Sample> held;
         for (size_t i = 0; i < set.samples.size(); ++i)
             (folds.ofSample[i] == static_cast<int>(fold) ? held : kept).push_back(set.samples[i].sample);
-        RuleParams own = params;
-        const RuleSet rules = evolveRules(kept, own, seed, job.silent());
+        Model model{.params = params, .seed = seed};
+        evolveRules(kept, model, job.silent());
         for (const Sample& sample : held)
-            if (rules.accepts(sample.features))
+            if (model.ruleSet.accepts(sample.features))
                 ++(sample.vein ? accepted[fold].vein : accepted[fold].notVein);
     });
 
@@ -105,7 +110,7 @@ void sweepRoc(const TrainingSet& set, const RuleParams& params, int seed, const 
     constexpr std::array ks{1.0, 2.0, 5.0, 15.0, 50.0, 150.0};
     const std::optional<Folds> folds = foldsOf(set);
     if (!folds)
-        throw Error(tooFewStrokesToHoldOut());
+        throw Error(tooFewStrokesToHoldOut(params.mode));
     size_t done = 0;
     for (const double width : widths) {
         for (const double k : ks) {
@@ -118,8 +123,37 @@ void sweepRoc(const TrainingSet& set, const RuleParams& params, int seed, const 
     }
 }
 
-Message tooFewStrokesToHoldOut()
+void sweepK(const TrainingSet& set, const RuleParams& params, int seed, const JobContext& job,
+            const std::function<void(const KTrial&)>& deliver)
 {
+    constexpr std::array ks{0.1, 0.5, 2.0, 5.0, 15.0, 50.0, 150.0, 500.0};
+    for (size_t i = 0; i < ks.size(); ++i) {
+        RuleParams tried = params;
+        tried.k = ks[i];
+        Rates trained;
+        const Model model = train(set, tried, seed, job.step(i, ks.size()), [&](const Generation& generation, const Model&) {
+            trained = generation.rates;
+            return true;
+        });
+        if (!model.heldOut)
+            throw Error(tooFewStrokesToHoldOut(params.mode));
+        deliver({ks[i], accuracyOf(trained), accuracyOf(*model.heldOut)});
+    }
+}
+
+double accuracyOf(const HeldOut& heldOut)
+{
+    double best = accuracyOf(heldOut.rates);
+    for (const Rates& rates : heldOut.curve)
+        best = std::max(best, accuracyOf(rates));
+    return best;
+}
+
+Message tooFewStrokesToHoldOut(RuleMode mode)
+{
+    if (mode == RuleMode::Weighted)
+        return {NERVURE_TR("Accuracy is measured on labels that training does not see. Paint strokes of both kinds in "
+                           "several parts of a leaf.")};
     return {NERVURE_TR("Accuracy is measured on labels that training does not see. Paint at least two separate strokes "
                        "of each kind, or label a second image.")};
 }

@@ -24,6 +24,10 @@ std::vector<Rates> bestOf(std::vector<Rates> points)
 /// The settings of one point of a curve, from strict to lenient.
 Settings loosened(Settings settings, int step, const Analysis& usual)
 {
+    if (settings.method == Method::Auto) {
+        settings.veins.thresholdPercent = 100 / (1 + std::exp(0.6 * (step - 4)));
+        return settings;
+    }
     if (settings.method == Method::Ants) {
         settings.ants.thresholdPercent = 30 * std::pow(0.56, step);
         return settings;
@@ -58,16 +62,19 @@ std::vector<RocCurve> compareMethods(const TrainingSet& set, const Settings& set
                                      const std::function<LabelledScan(const std::string&, const JobContext&)>& load,
                                      const JobContext& job)
 {
-    requireEnoughLabels(set);
+    requireEnoughLabels(set, settings.rules);
     std::vector<RocCurve> curves;
-    if (foldsOf(set)) {
+    if (settings.rules.mode == RuleMode::Weighted) {
+        if (const auto heldOut = train(set, settings.rules, settings.seed, job.part(0, 0.6)).heldOut)
+            curves.push_back({Method::Rules, bestOf(heldOut->curve)});
+    } else if (foldsOf(set)) {
         std::vector<Rates> points;
         sweepRoc(set, settings.rules, settings.seed, job.part(0, 0.6),
                  [&](const RocPoint& point) { points.push_back(point.rates); });
         curves.push_back({Method::Rules, bestOf(points)});
     }
 
-    std::map<Method, Counts> accepted{{Method::RidgeCanny, {}}, {Method::Ants, {}}};
+    std::map<Method, Counts> accepted{{Method::Auto, {}}, {Method::RidgeCanny, {}}, {Method::Ants, {}}};
     for (size_t index = 0; index < set.imageHashes.size(); ++index) {
         const JobContext imageJob = job.part(0.6, 1).step(index, set.imageHashes.size());
         const LabelledScan image = load(set.imageHashes[index], imageJob.silent());

@@ -3,6 +3,8 @@
 #include "core/base/job.h"
 #include "core/image/label_map.h"
 #include "core/methods/rules/rank_map.h"
+#include "core/methods/rules/rule_params.h"
+#include "core/pipeline/training_patches.h"
 
 #include <string>
 
@@ -13,10 +15,11 @@ constexpr size_t mostSamplesPerClass = 12000;
 
 /// A labelled pixel. A stroke is a connected patch of one label, so a lone click is a stroke too.
 struct StrokeSample {
-    Sample sample;
+    Sample sample; ///< Its features are for the published mode, and `place` for the weighted.
     int stroke = 0;
     cv::Point pixel;
     int image = 0;
+    PlaceInPatch place;
 };
 
 /// A random choice of one image's labelled pixels, in random order.
@@ -26,9 +29,24 @@ struct ImageSamples {
     std::vector<StrokeSample> notVein;
     LabelCounts onLeaves; ///< Labels off the leaves teach nothing, since only leaves are classified.
     LabelCounts offLeaves;
+    std::vector<TrainingPatch> patches;
+    std::optional<double> umPerPx; ///< Of the features, if it is known.
 };
 
-ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, int seed,
+struct SamplingPlan {
+    RuleParams params;
+    int seed = 1;
+    std::optional<double> umPerPx; ///< The model's. Without it, an image is taken at its own scale.
+    size_t imageCount = 1;         ///< The images share a budget of memory.
+    PatchCache* cache = nullptr;
+
+    /// For each image. It changes only when the count doubles, so that labelling one more seldom redoes the others.
+    int64_t budgetPx() const;
+    /// Changes whenever an image would give other samples.
+    uint64_t digest() const;
+};
+
+ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
                          const JobContext& job = {});
 
 struct TrainingSet {
@@ -36,10 +54,12 @@ struct TrainingSet {
     LabelCounts onLeaves;
     LabelCounts offLeaves;
     std::vector<std::string> imageHashes;
+    std::vector<TrainingPatch> patches;
+    std::optional<double> umPerPx;
 };
 
 /// Takes equally from each image as far as its labels go, so that a full tracing does not drown a few strokes.
 /// The result does not depend on the images' names or order.
-TrainingSet pooled(std::vector<ImageSamples> images);
+TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass = mostSamplesPerClass);
 
 } // namespace nervure

@@ -3,26 +3,30 @@
 #include "core/base/error.h"
 #include "core/methods/rules/pruning.h"
 #include "core/pipeline/held_out.h"
+#include "core/pipeline/weighted_training.h"
 
 #include <algorithm>
 
 namespace nervure {
 
-void requireEnoughLabels(const TrainingSet& set)
+void requireEnoughLabels(const TrainingSet& set, const RuleParams& params)
 {
-    const Message missing = missingLabels(set.onLeaves);
+    const Message missing = missingLabels(set.onLeaves, params);
     if (missing.empty())
         return;
     LabelCounts all = set.onLeaves;
     all += set.offLeaves;
-    if (missingLabels(all).empty())
+    if (missingLabels(all, params).empty())
         throw Error(NERVURE_TR("Too few of the labels lie on a leaf, and only those count. Paint both veins and the "
                                "blade between them, inside the leaf's outline."));
     throw Error(missing);
 }
 
-Message missingLabels(const LabelCounts& counts)
+Message missingLabels(const LabelCounts& counts, const RuleParams& params)
 {
+    if (params.mode == RuleMode::Weighted && params.weighted.fromAutomatic)
+        return counts.total() > 0 ? Message() : Message{NERVURE_TR("To correct the automatic result, paint along veins "
+                                                                   "that it misses, and non-vein over any that it invents.")};
     const bool veins = counts.vein < leastLabelsPerClass;
     const bool others = counts.notVein < leastLabelsPerClass;
     const std::vector least{std::to_string(leastLabelsPerClass)};
@@ -41,12 +45,12 @@ Message missingLabels(const LabelCounts& counts)
     return {};
 }
 
-RuleSet evolveRules(std::span<const Sample> samples, RuleParams& params, int seed, const JobContext& job,
-                    const TrainingObserver& observer)
+void evolveRules(std::span<const Sample> samples, Model& model, const JobContext& job, const TrainingObserver& observer)
 {
+    RuleParams& params = model.params;
     const SampleIndex index(samples, params.veinShare);
-    Evolution evolution(index, params, seed);
-    RuleSet set{index.rankMap()};
+    Evolution evolution(index, params, model.seed);
+    RuleSet& set = model.ruleSet = {index.rankMap()};
     while (!evolution.finished()) {
         job.throwIfCancelled();
         const Generation generation = evolution.step();
@@ -54,7 +58,7 @@ RuleSet evolveRules(std::span<const Sample> samples, RuleParams& params, int see
             set.rules = evolution.rules();
             job.report(generation.rates.truePositive);
         }
-        if (observer && !observer(generation, set)) {
+        if (observer && !observer(generation, model)) {
             if (set.rules.empty())
                 throw Cancelled{};
             params.maxRules = static_cast<int>(set.rules.size());
@@ -63,18 +67,20 @@ RuleSet evolveRules(std::span<const Sample> samples, RuleParams& params, int see
     }
     if (params.prune)
         set.rules = withoutRedundantRules(set.rules, index, params.stopFitness);
-    return set;
 }
 
 Model train(const TrainingSet& set, const RuleParams& params, int seed, const JobContext& job,
             const TrainingObserver& observer)
 {
-    requireEnoughLabels(set);
+    requireEnoughLabels(set, params);
+    Model model{.umPerPx = set.umPerPx, .params = params, .seed = seed, .labels = set.onLeaves, .imageHashes = set.imageHashes};
+    if (model.isWeighted()) {
+        trainWeighted(set, model, job, observer);
+        return model;
+    }
     std::vector<Sample> samples(set.samples.size());
     std::ranges::transform(set.samples, samples.begin(), &StrokeSample::sample);
-
-    Model model{.params = params, .seed = seed, .labels = set.onLeaves, .imageHashes = set.imageHashes};
-    model.ruleSet = evolveRules(samples, model.params, seed, job.part(0, 0.5), observer);
+    evolveRules(samples, model, job.part(0, 0.5), observer);
     if (model.ruleSet.rules.empty())
         throw Error(
             NERVURE_TR("No rule reached the stopping fitness: the vein and non-vein labels look too much alike. "

@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/base/random.h"
+#include "core/pipeline/resampling.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,10 +10,11 @@ namespace nervure {
 namespace {
 
 template <class Params>
-uint64_t mixedParams(uint64_t digest, const Params& params)
+uint64_t mixedParams(uint64_t digest, const Params& params, std::string_view except = "?")
 {
     for (const Param& param : listParams(params))
-        digest = mixed(digest, std::bit_cast<uint64_t>(param.value));
+        if (!std::string_view(param.info.key).starts_with(except))
+            digest = mixed(digest, std::bit_cast<uint64_t>(param.value));
     return digest;
 }
 
@@ -30,6 +32,20 @@ LabelCounts Project::labelCounts() const
     for (const ImageRef& image : images)
         sum += image->labels.counts();
     return sum;
+}
+
+ImageList Project::labelledImages() const
+{
+    ImageList labelled = images;
+    std::erase_if(labelled, [](const ImageRef& image) { return image->labels.empty(); });
+    return labelled;
+}
+
+std::optional<double> Project::trainingUmPerPx() const
+{
+    std::vector<std::optional<Scale>> scales;
+    std::ranges::transform(labelledImages(), std::back_inserter(scales), &ProjectImage::scale);
+    return commonUmPerPx(scales);
 }
 
 std::vector<ImageSource> Project::sources() const
@@ -52,12 +68,16 @@ uint64_t Project::trainingDigest() const
     uint64_t sum = 0;
     for (const ImageRef& image : images)
         sum += image->labels.empty() ? 0 : samplingDigest(*image, settings);
-    return mixedParams(sum, settings.rules);
+    // Saved projects hold digests, so what the published mode ignores must not change them.
+    return settings.rules.mode == RuleMode::Published ? mixedParams(sum, settings.rules, WeightedParams::keyPrefix)
+                                                      : mixedParams(sum, settings.rules);
 }
 
 uint64_t samplingDigest(const ProjectImage& image, const Settings& settings)
 {
     uint64_t digest = mixedParams(mixed(image.labels.checksum(), settings.seed), settings.leaves);
+    if (image.scale && settings.rules.mode == RuleMode::Weighted)
+        digest = mixed(digest, std::bit_cast<uint64_t>(image.scale->umPerPx));
     for (const char letter : image.pixelHash)
         digest = mixed(digest, letter);
     for (const LeafEdit& edit : image.edits.leaves) {

@@ -13,7 +13,7 @@ namespace nervure {
 namespace {
 
 constexpr int applicationId = 0x4e525645; // "NRVE"
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr int storedTileSide = 128;
 static_assert(tileSide == storedTileSide, "Saved projects need a migration if the label tiles change");
 
@@ -186,11 +186,12 @@ void writeProject(const Path& file, const Project& project, const Project* saved
     database.run("BEGIN IMMEDIATE");
     if (!saved) {
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-        database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
         for (const char* statement : schema)
             database.run(statement);
     }
     const auto put = [&](const char* key, const QString& value) {
+        // The tables are those of format 1. Only these entries hold more.
+        database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
     if (!saved || saved->settings != project.settings)

@@ -10,7 +10,6 @@
 namespace nervure {
 namespace {
 
-constexpr int nowhere = -1;
 constexpr float guestsShare = 0.15F;
 constexpr size_t antsPerBatch = 1000;
 
@@ -43,9 +42,7 @@ std::vector<int> drawPlaces(const Terrain& terrain, size_t count, uint64_t seed)
 } // namespace
 
 Colony::Colony(Terrain terrain, const ColonyParams& params, uint64_t seed)
-    : m_terrain(std::move(terrain)), m_params(params), m_seed(seed), m_decayPerStep(-std::log1p(-params.rho)),
-      m_startLevel(static_cast<float>(std::log(params.startPheromone))), m_highestLevel(m_startLevel),
-      m_levels(m_terrain.visibility.size(), m_startLevel), m_logVisibility(1 << 16),
+    : Swarm(std::move(terrain), static_cast<float>(std::log(params.startPheromone))), m_params(params), m_seed(seed), m_decayPerStep(-std::log1p(-params.rho)), m_logVisibility(1 << 16),
       m_startPlaces(drawPlaces(m_terrain, 4 * static_cast<size_t>(antCountOf(m_terrain, params)) + 10000, seed))
 {
     for (size_t value = 1; value < m_logVisibility.size(); ++value)
@@ -104,15 +101,6 @@ void Colony::step()
             deposit(m_places[ant], m_departures[ant].guest);
     m_coverage.push_back(static_cast<double>(m_visitedPx) /
                          static_cast<double>(std::max<int64_t>(1, m_terrain.walkablePx)));
-}
-
-void Colony::run(const JobContext& job)
-{
-    while (!finished()) {
-        job.throwIfCancelled();
-        step();
-        job.report(static_cast<double>(m_step) / m_lastStep);
-    }
 }
 
 void Colony::prefetchAround(int place) const

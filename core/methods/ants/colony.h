@@ -2,12 +2,12 @@
 
 // The ant colony of Cope, Remagnino, Barman and Wilkin (2010), section 4.1.
 
-#include "core/methods/ants/terrain.h"
+#include "core/methods/ants/swarm.h"
 
 namespace nervure {
 
 /// Ants and their pheromone, a step at a time. A step costs the number of ants, whatever the size of the image.
-class Colony {
+class Colony : public Swarm {
 public:
     Colony(Terrain terrain, const ColonyParams& params, uint64_t seed);
 
@@ -20,27 +20,14 @@ public:
     /// Adds the colony's own ants, at random.
     void scatterAnts();
 
-    bool finished() const { return m_step >= m_lastStep; }
-    void step();
-    void run(const JobContext& job);
+    void step() override;
 
-    const Terrain& terrain() const { return m_terrain; }
-    int stepsDone() const { return m_step; }
-    int lastStep() const { return m_lastStep; }
-    /// Each ant's index in the terrain, or -1 while it is not walking.
-    const std::vector<int>& places() const { return m_places; }
     /// The share of the walkable pixels that an ant had been on, after each step so far.
     const std::vector<double>& coverage() const { return m_coverage; }
 
     double pheromoneAt(cv::Point pixel) const;
     /// Each pixel's pheromone as a share of the most, and 0 where no ant has been.
     cv::Mat1f pheromoneShares() const;
-
-    /// The logarithm of the pheromone that a pixel would have if none had evaporated before it was laid.
-    /// Evaporation lowers every logarithm alike, so it needs no pass over the image, and these only ever rise.
-    const cv::Mat1f& levels() const { return m_levels; }
-    float startLevel() const { return m_startLevel; }
-    float highestLevel() const { return m_highestLevel; }
 
 private:
     struct Departure {
@@ -54,21 +41,14 @@ private:
     void deposit(int place, bool byGuest);
     int randomPlace(uint64_t bits) const { return m_startPlaces[bits % m_startPlaces.size()]; }
 
-    Terrain m_terrain;
     ColonyParams m_params;
     uint64_t m_seed;
     double m_decayPerStep;
-    float m_startLevel;
-    float m_highestLevel;
-    cv::Mat1f m_levels;
     std::vector<float> m_logVisibility;
     std::vector<int> m_startPlaces;
 
-    std::vector<int> m_places;
     std::vector<Departure> m_departures;
     std::vector<int> m_memories;
-    int m_step = 0;
-    int m_lastStep = 0;
     int64_t m_visitedPx = 0;
     std::vector<double> m_coverage;
 };

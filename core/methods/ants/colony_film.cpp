@@ -75,28 +75,28 @@ void drawAnt(cv::Mat4b& picture, cv::Point2f at, cv::Point2f heading, float leng
 
 } // namespace
 
-ColonyFilm::ColonyFilm(Colony colony) : m_colony(std::move(colony))
+ColonyFilm::ColonyFilm(Swarm& swarm) : m_swarm(swarm)
 {
-    CV_Assert(m_colony.stepsDone() == 0);
-    const cv::Size size = m_colony.terrain().image().size();
+    CV_Assert(m_swarm.stepsDone() == 0);
+    const cv::Size size = m_swarm.terrain().image().size();
     for (int level = 1; level <= coarseLevelCount; ++level)
-        m_coarseLevels.emplace_back((size.height >> level) + 1, (size.width >> level) + 1, m_colony.startLevel());
+        m_coarseLevels.emplace_back((size.height >> level) + 1, (size.width >> level) + 1, m_swarm.startLevel());
 }
 
 void ColonyFilm::step()
 {
-    m_colony.step();
+    m_swarm.step();
     std::vector<cv::Point>& pixels = m_recentPlaces.emplace_front();
-    for (const int place : m_colony.places()) {
-        const cv::Point pixel = pixels.emplace_back(place < 0 ? absent : m_colony.terrain().pixelOf(place));
+    for (const int place : m_swarm.places()) {
+        const cv::Point pixel = pixels.emplace_back(place < 0 ? absent : m_swarm.terrain().pixelOf(place));
         for (int level = 1; level <= coarseLevelCount && place >= 0; ++level) {
             float& highest = m_coarseLevels[level - 1](pixel.y >> level, pixel.x >> level);
-            if (highest >= m_colony.levels()[0][place])
+            if (highest >= m_swarm.levels()[0][place])
                 break;
-            highest = m_colony.levels()[0][place];
+            highest = m_swarm.levels()[0][place];
         }
     }
-    m_recentPlaces.resize(m_colony.finished() ? 0 : std::min(m_recentPlaces.size(), trailSteps));
+    m_recentPlaces.resize(m_swarm.finished() ? 0 : std::min(m_recentPlaces.size(), trailSteps));
 }
 
 cv::Mat4b ColonyFilm::overlay(const FilmView& view) const
@@ -111,7 +111,7 @@ cv::Mat4b ColonyFilm::overlay(const FilmView& view) const
 void ColonyFilm::drawPheromone(cv::Mat4b& picture, const FilmView& view) const
 {
     const int level = std::clamp(cvFloor(0.3 - std::log2(view.zoom)), 0, coarseLevelCount);
-    const cv::Mat1f levels = level == 0 ? m_colony.levels()(m_colony.terrain().image()) : m_coarseLevels[level - 1];
+    const cv::Mat1f levels = level == 0 ? m_swarm.levels()(m_swarm.terrain().image()) : m_coarseLevels[level - 1];
     const double zoom = view.zoom * (1 << level);
     const cv::Rect visible =
         grown(cv::Rect(cv::Point(-view.origin / zoom), cv::Size(cv::Size2d(view.size) / zoom)), 2) &
@@ -121,9 +121,9 @@ void ColonyFilm::drawPheromone(cv::Mat4b& picture, const FilmView& view) const
         // Early on, the pheromone that lay there from the start is within the colours' range, and must stay dark.
         const double span = decades * std::numbers::ln10;
         cv::Mat1b shades;
-        levels(visible).convertTo(shades, CV_8U, 255 / span, 255 * (1 - m_colony.highestLevel() / span));
-        if (m_colony.highestLevel() - span < m_colony.startLevel())
-            shades &= levels(visible) > m_colony.startLevel();
+        levels(visible).convertTo(shades, CV_8U, 255 / span, 255 * (1 - m_swarm.highestLevel() / span));
+        if (m_swarm.highestLevel() - span < m_swarm.startLevel())
+            shades &= levels(visible) > m_swarm.startLevel();
         const cv::Point2d corner = view.origin + zoom * cv::Point2d(visible.tl()) + cv::Point2d(zoom - 1, zoom - 1) / 2;
         cv::warpAffine(shades, heat, cv::Matx23d(zoom, 0, corner.x, 0, zoom, corner.y), view.size);
     }
@@ -173,7 +173,7 @@ void ColonyFilm::drawAnts(cv::Mat4b& picture, const FilmView& view) const
         }
         if (roomForBodies && head != behind)
             drawAnt(picture, head, (head - behind) / cv::norm(head - behind), std::min(5 + 4.5F * zoom, 40.F),
-                    (m_colony.stepsDone() + ant) % 4 < 2);
+                    (m_swarm.stepsDone() + ant) % 4 < 2);
         else
             for (const cv::Point2f corner : {cv::Point2f(-0.5F, -0.5F), {0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}})
                 dab(picture, head + corner, antColour, brightness);
@@ -196,12 +196,12 @@ std::vector<cv::Mat3b> filmOf(const Scan& scan, const LeafMap& leaves, Colony co
     cv::Mat ground;
     cv::resize(scan.pixels(box), ground, view.size, 0, 0, zoom < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
 
-    ColonyFilm film(std::move(colony));
+    ColonyFilm film(colony);
     std::vector<cv::Mat3b> frames;
     for (int frame = 1; frame <= frameCount; ++frame) {
         // Slow at first, when the ants are finding the veins.
         const double share = std::pow(static_cast<double>(frame) / frameCount, 1.6);
-        while (film.colony().stepsDone() < share * film.colony().lastStep()) {
+        while (colony.stepsDone() < share * colony.lastStep()) {
             job.throwIfCancelled();
             film.step();
         }

@@ -22,9 +22,9 @@ public:
     /// How much the image is darkened, so that the pheromone glows.
     static constexpr float veil = 0.66F;
 
-    explicit ColonyFilm(Colony colony);
+    /// The swarm must outlive the film, and take its steps through it.
+    explicit ColonyFilm(Swarm& swarm);
 
-    Colony& colony() { return m_colony; }
     void step();
     /// Pheromone and ants over a dark veil, as premultiplied BGRA. It costs the view's size, not the image's.
     cv::Mat4b overlay(const FilmView& view) const;
@@ -33,7 +33,7 @@ private:
     void drawPheromone(cv::Mat4b& picture, const FilmView& view) const;
     void drawAnts(cv::Mat4b& picture, const FilmView& view) const;
 
-    Colony m_colony;
+    Swarm& m_swarm;
     std::vector<cv::Mat1f> m_coarseLevels;             ///< The highest level in each square of 2, 4, 8 and so on.
     std::deque<std::vector<cv::Point>> m_recentPlaces; ///< Newest first.
 };

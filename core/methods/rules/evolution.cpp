@@ -37,12 +37,7 @@ Generation Evolution::step()
         startPopulation();
     else
         breed();
-    std::ranges::stable_sort(m_population, std::greater(), &Individual::fitness);
-    m_population.resize(m_params.population);
-
-    Generation report{.round = m_round, .number = m_generation, .bestFitness = m_population.front().fitness};
-    for (const Individual& individual : m_population)
-        report.meanFitness += individual.fitness / m_params.population;
+    Generation report = selectFittest(m_population, m_params.population, m_round, m_generation);
     if (m_generation++ == m_params.generations)
         report.addedRule = endPopulation();
     report.rates = m_rates;
@@ -71,23 +66,19 @@ void Evolution::startPopulation()
 
 void Evolution::breed()
 {
-    std::vector<Individual> children = m_population;
-    for (size_t i = 0; i < children.size(); ++i) {
+    addChildren(m_population, [this](Individual& child, size_t i) {
         Random random = streamOf(i);
         const auto mutated = [&](double bound, double least, double most) {
             if (!random.chance(m_params.mutationChance))
                 return bound;
             return std::clamp(bound + random.uniform(-m_params.mutationStep, m_params.mutationStep), least, most);
         };
-        Individual& child = children[i];
         for (size_t feature = 0; feature < featureCount; ++feature) {
             child.low[feature] = mutated(child.low[feature], 0, child.high[feature]);
             child.high[feature] = mutated(child.high[feature], child.low[feature], 1);
         }
         score(child);
-    }
-    // Children come first and so win ties, which lets bounds drift across stretches with no samples.
-    m_population.insert(m_population.begin(), children.begin(), children.end());
+    });
 }
 
 bool Evolution::endPopulation()

@@ -14,17 +14,6 @@ inline double fitnessOf(const Tally& added, double k)
     return added.truePositives / (added.falsePositives + k);
 }
 
-/// What one generation did.
-struct Generation {
-    int round = 0; ///< Counts populations. Each ends in a rule, or in none if it is not fit enough.
-    int number = 0;
-    double bestFitness = 0;
-    double meanFitness = 0;
-    bool addedRule = false;
-    bool last = false;
-    Rates rates; ///< Of the rules so far, on the training samples.
-};
-
 /// Evolves rules one after another, a generation at a time. The index must outlive it.
 class Evolution {
 public:

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/base/param.h"
+#include "core/methods/weighted/weighted_params.h"
 
 #include <array>
 
 namespace nervure {
 
-enum class RuleMode { Published };
+enum class RuleMode { Published, Weighted };
 
-inline constexpr std::array ruleModes{ParamChoice{"published", NERVURE_TR("As published (Cope et al. 2010)")}};
+inline constexpr std::array ruleModes{ParamChoice{"published", NERVURE_TR("As published (Cope et al. 2010)")},
+ ParamChoice{"weighted", NERVURE_TR("Weighted")}};
 
 struct RuleParams {
-    RuleMode mode = RuleMode::Published;
+    RuleMode mode = RuleMode::Weighted;
     double k = 5;
     double stopFitness = 1;
     double startWidth = 0.7;
@@ -22,19 +23,20 @@ struct RuleParams {
     double mutationStep = 0.01;
     int maxRules = 200;
     bool prune = true;
+    WeightedParams weighted;
     bool operator==(const RuleParams&) const = default;
 
     static void forEachField(auto& self, auto&& visit)
     {
         visit(self.mode, ParamInfo{.key = "rules.mode",
                                    .label = NERVURE_TR("Mode"),
-                                   .help = NERVURE_TR("Which form of the evolved rules to train."),
+                                   .help = NERVURE_TR("Weighted rules give each pixel a probability, and are much the more accurate. The other mode is the paper's method."),
                                    .choices = ruleModes});
         visit(self.k,
               ParamInfo{.key = "rules.k",
                         .label = NERVURE_TR("k"),
-                        .help = NERVURE_TR("A small k follows your labels closely, with many narrow rules. A large "
-                                           "k makes fewer and broader rules, which may take in more non-vein."),
+                        .help = NERVURE_TR("A small k follows your labels closely, with narrow rules. A large "
+                                           "k makes broad rules, which generalise and smooth over detail."),
                         .min = 0.1,
                         .max = 500,
                         .logarithmic = true});
@@ -88,6 +90,7 @@ struct RuleParams {
                                     .label = NERVURE_TR("Remove redundant rules"),
                                     .help = NERVURE_TR(
                                         "After training, drop rules that add more false pixels than they are worth.")});
+        WeightedParams::forEachField(self.weighted, visit);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/rules/genetic.h"
 #include "core/methods/rules/rule.h"
 
 #include <cstdint>
@@ -13,12 +14,6 @@ using SampleSet = std::vector<uint64_t>;
 struct Tally {
     double truePositives = 0;
     double falsePositives = 0;
-};
-
-struct Rates {
-    double truePositive = 0;
-    double falsePositive = 0;
-    bool operator==(const Rates&) const = default;
 };
 
 /// The training samples, arranged so that those inside a rule are found 64 at a time.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/methods/weighted/patch.h"
+
+#include <list>
+#include <mutex>
+
+namespace nervure {
+
+/// Keeps the patches last used, so that a new stroke or a new model needs no new features. Any thread may use it.
+class PatchCache {
+public:
+    /// With every feature, and the start scores of `start`.
+    Patch patchOf(const Scan& scan, const Block& block, std::span<const Pass> start, const JobContext& job = {});
+
+private:
+    struct Entry {
+        std::string pixelHash;
+        cv::Mat1b onLeaf;
+        std::vector<Pass> start;
+        Patch patch;
+    };
+
+    std::mutex m_mutex;
+    std::list<Entry> m_entries; ///< Newest first.
+};
+
+} // namespace nervure

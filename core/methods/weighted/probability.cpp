@@ -1,0 +1,46 @@
+#include "/tmp/tune.h"
+#include "core/methods/weighted/probability.h"
+
+#include "core/methods/weighted/context_features.h"
+#include "core/methods/weighted/planes.h"
+
+namespace nervure {
+
+cv::Mat1b probabilityPicture(const cv::Mat1f& scores, cv::Size size)
+{
+    // Scores are enlarged, not probabilities, which level off and would put every edge halfway between two cells.
+    constexpr float levelsPerScore = 16;
+    static const cv::Mat1b probabilities = [] {
+        cv::Mat1f scoreOfLevel(1, 256);
+        for (int level = 0; level < 256; ++level)
+            scoreOfLevel(level) = (static_cast<float>(level) - 127.5F) / levelsPerScore;
+        return cv::Mat1b(255 * probabilitiesOf(scoreOfLevel));
+    }();
+    cv::Mat1b levels;
+    blurred(scores, tune("sm",0.8)).convertTo(levels, CV_8U, levelsPerScore, 127.5);
+    levels = stretched(levels, size);
+    cv::LUT(levels, probabilities, levels);
+    return levels;
+}
+
+cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedRules& rules,
+                        const ScoringOptions& options, const JobContext& job)
+{
+    std::vector<Block> blocks = blocksOf(leaves);
+    std::erase_if(blocks, [&](const Block& block) { return !options.within.empty() && (block.core & options.within).empty(); });
+    cv::Mat1b probability(scan.size(), 0);
+    std::mutex mutex;
+    parallelFor(blocks.size(), job, [&](size_t index) {
+        const Block& block = blocks[index];
+        const Patch patch = options.cache ? options.cache->patchOf(scan, block, rules.inheritedPasses(), job)
+                                          : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
+        const cv::Mat1b own = probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), block.area.size());
+        // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
+        const std::scoped_lock lock(mutex);
+        own(block.core - block.area.tl())
+            .copyTo(probability(block.core), block.leaf->region.mask(block.core - block.leaf->region.box.tl()));
+    });
+    return probability;
+}
+
+} // namespace nervure

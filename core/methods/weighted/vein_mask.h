@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/param.h"
+
+#include <opencv2/core.hpp>
+
+namespace nervure {
+
+/// How a probability becomes a mask.
+struct MaskParams {
+    double thresholdPercent = 50;
+    int leastEvidence = 250;
+    int leastHolePx = 30;
+    bool closeGaps = false;
+    bool operator==(const MaskParams&) const = default;
+
+    /// A pixel is vein if its probability, from 0 to 255, is above this.
+    int thresholdLevel() const { return static_cast<int>(2.55 * thresholdPercent); }
+
+    static void forEachField(auto& self, auto&& visit)
+    {
+        visit(self.thresholdPercent,
+              ParamInfo{.key = "veins.threshold",
+                        .label = NERVURE_TR("Threshold (%)"),
+                        .help = NERVURE_TR("A pixel is vein if its probability is above this. Training puts its own "
+                                           "choice at 50. Lower it to find fainter veins."),
+                        .min = 1,
+                        .max = 99});
+        visit(self.leastEvidence,
+              ParamInfo{.key = "veins.least_evidence",
+                        .label = NERVURE_TR("Remove specks"),
+                        .help = NERVURE_TR("Removes separate pieces that are small or doubtful. At 250, a piece needs "
+                                           "about 100 sure pixels, or many more doubtful ones. 0 keeps them all."),
+                        .max = 5000});
+        visit(self.leastHolePx, ParamInfo{.key = "veins.least_hole",
+                                          .label = NERVURE_TR("Fill pinholes (px)"),
+                                          .help = NERVURE_TR("Fills holes in the veins that have fewer pixels than this."),
+                                          .max = 1000});
+        visit(self.closeGaps,
+              ParamInfo{.key = "veins.close_gaps",
+                        .label = NERVURE_TR("Let ants close gaps"),
+                        .help = NERVURE_TR("Ants set out from the loose ends, and join those that the probability "
+                                           "leads to another vein.")});
+    }
+};
+
+/// The pixels above the threshold, less specks and with pinholes filled. Each value stands for `pixelsPerValue`.
+cv::Mat1b veinMaskOf(const cv::Mat1b& probability, const MaskParams& params, double pixelsPerValue = 1);
+
+} // namespace nervure

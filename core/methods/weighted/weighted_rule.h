@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/methods/weighted/feature_catalogue.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace nervure {
+
+/// A range of one feature's levels. Both ends are included.
+struct Bound {
+    uint8_t feature = 0;
+    uint8_t low = 0;
+    uint8_t high = 255;
+    bool operator==(const Bound&) const = default;
+};
+
+/// A box in a few features, and what it adds to the score of the cells inside it.
+struct WeightedRule {
+    static constexpr size_t mostBounds = 4;
+    static constexpr float weightUnit = 1.F / 256;
+
+    int8_t weight = 0;
+    uint8_t boundCount = 0;
+    std::array<Bound, mostBounds> ranges{};
+
+    std::span<const Bound> bounds() const { return {ranges.data(), boundCount}; }
+    bool operator==(const WeightedRule& other) const;
+};
+
+/// A cell's score, the logarithm of the odds that it is vein, is `carry` times its score after the pass before,
+/// plus `bias`, plus the weights of the rules that it is inside.
+struct Pass {
+    float carry = 0;
+    float bias = 0;
+    std::vector<WeightedRule> rules;
+    bool operator==(const Pass&) const = default;
+};
+
+struct WeightedRules {
+    std::vector<Pass> passes;
+    size_t inherited = 0; ///< This many at the front are the automatic method's, which the rest correct.
+
+    bool operator==(const WeightedRules&) const = default;
+    std::span<const Pass> inheritedPasses() const { return std::span(passes).first(inherited); }
+    std::span<const Pass> ownPasses() const { return std::span(passes).subspan(inherited); }
+};
+
+FeatureChoice featuresUsedBy(std::span<const Pass> passes);
+
+} // namespace nervure

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/methods/weighted/probability.h"
+#include "core/pipeline/model.h"
+
+namespace nervure {
+
+/// The rules of the automatic method.
+const std::shared_ptr<const Model>& automaticModel();
+
+/// A model's probability for each pixel, from 0 to 255. Published rules give only those two values.
+/// An image at another known scale is resampled to the model's, and the result back again.
+cv::Mat1b probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options = {},
+                          const JobContext& job = {});
+
+/// A model that accepts just the pixels inside one rule, counted as `Model::ruleCount` counts them.
+Model withOnlyRule(Model model, size_t rule);
+
+} // namespace nervure

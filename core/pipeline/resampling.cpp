@@ -1,0 +1,105 @@
+#include "core/pipeline/resampling.h"
+
+#include "core/base/error.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr double leastZoom = 1.0 / 16;
+constexpr double mostZoom = 4;
+constexpr double mostEnlargedPixels = 400e6;
+
+cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
+{
+    const auto along = [](int position, int fromLength, int toLength) { return 1.0 * position * toLength / fromLength; };
+    return {cv::Point(cvFloor(along(area.x, from.width, to.width)), cvFloor(along(area.y, from.height, to.height))),
+            cv::Point(cvCeil(along(area.br().x, from.width, to.width)), cvCeil(along(area.br().y, from.height, to.height)))};
+}
+
+void requireUsableZoom(cv::Size size, double zoom)
+{
+    if (zoom < leastZoom)
+        throw Error(NERVURE_TR("The image's scale is %1 times finer than the model's, and the limit is %2. Check its "
+                               "scale, or train a model on images like it."),
+                    {formatNumber(1 / zoom, 3), formatNumber(1 / leastZoom)});
+    if (zoom > mostZoom)
+        throw Error(NERVURE_TR("The image's scale is %1 times coarser than the model's, and the limit is %2. Check its "
+                               "scale, or train a model on images like it."),
+                    {formatNumber(zoom, 3), formatNumber(mostZoom)});
+    if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
+        throw Error(NERVURE_TR("At the model's scale the image would have %1 megapixels, and the limit is %2. Check its "
+                               "scale, or train a model on images like it."),
+                    {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
+}
+
+} // namespace
+
+std::optional<double> commonUmPerPx(const std::vector<std::optional<Scale>>& scales)
+{
+    std::vector<double> known;
+    for (const std::optional<Scale>& scale : scales)
+        if (scale)
+            known.push_back(scale->umPerPx);
+    std::ranges::sort(known);
+    return known.empty() ? std::nullopt : std::optional(known[known.size() / 2]);
+}
+
+double zoomFor(const std::optional<Scale>& image, std::optional<double> modelUmPerPx)
+{
+    // Two measurements of one ruler differ by this much, and resampling blurs.
+    constexpr double negligible = 0.05;
+    const double zoom = image && modelUmPerPx ? image->umPerPx / *modelUmPerPx : 1;
+    return std::abs(zoom - 1) < negligible ? 1 : zoom;
+}
+
+cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
+{
+    if (picture.size() == size)
+        return picture;
+    cv::Mat result;
+    cv::resize(picture, result, size, 0, 0, size.area() < picture.size().area() ? cv::INTER_AREA : cv::INTER_CUBIC);
+    return result;
+}
+
+Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom)
+    : scan(source), leaves(sourceLeaves), original(source.size())
+{
+    if (zoom == 1)
+        return;
+    requireUsableZoom(original, zoom);
+    const cv::Size size(std::max(1, cvRound(original.width * zoom)), std::max(1, cvRound(original.height * zoom)));
+    scan = {resampledTo(source.pixels, size), std::nullopt, source.pixelHash + '*' + formatNumber(zoom, 17)};
+    std::vector<Region> regions;
+    for (const Leaf& leaf : sourceLeaves.leaves) {
+        const cv::Rect box = fromOriginal(leaf.region.box);
+        regions.push_back(Region::around(resampledTo(leaf.region.mask, box.size()) > 127, box.tl()));
+    }
+    leaves = LeafMap::of(size, regions);
+}
+
+cv::Point Resampled::fromOriginal(cv::Point pixel) const
+{
+    const cv::Rect covered = fromOriginal(cv::Rect(pixel, cv::Size(1, 1)));
+    return covered.tl() + cv::Point((covered.width - 1) / 2, (covered.height - 1) / 2);
+}
+
+cv::Rect Resampled::fromOriginal(cv::Rect area) const
+{
+    return rescaled(area, original, scan.size());
+}
+
+cv::Rect Resampled::toOriginal(cv::Rect area) const
+{
+    return rescaled(area, scan.size(), original);
+}
+
+cv::Mat1b Resampled::atOriginalSize(const cv::Mat1b& picture) const
+{
+    return resampledTo(picture, original);
+}
+
+} // namespace nervure
