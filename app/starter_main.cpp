@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 // Evolves the automatic method's rules on generated leaves, and prints them as core/methods/weighted/starter.inc.
 
 #include "core/pipeline/train.h"
@@ -11,8 +10,8 @@ namespace {
 
 Model trainStarter()
 {
-    const size_t studies = tune("studies",300);
-    const RuleParams params{.k = 2, .weighted = {.passes = (int)tune("sp",3), .rules = (int)tune("sr",200), .rate = 0.4, .population = 32, .generations = 80, .fromAutomatic = false}};
+    constexpr size_t studies = 300;
+    const RuleParams params{.k = 2, .weighted = {.passes = 3, .rules = 200, .rate = 0.4, .population = 32, .generations = 80, .zoom = 1, .fromAutomatic = false}};
     std::vector<ImageSamples> samples(studies);
     parallelFor(studies, {}, [&](size_t seed) {
         const LeafStudy study = generateStudy(seed);
@@ -20,8 +19,9 @@ Model trainStarter()
         samples[seed] = sampleImage({study.pixels, {}, std::to_string(seed)}, leaves, study.labels, {params, static_cast<int>(seed)});
     });
     Model model = train(pooled(std::move(samples), 150'000), params, 1);
-    // Real leaves have creases and hairs that generated ones lack, so the best threshold for these is too lenient.
-    model.weighted.passes.back().bias -= 1;
+    // The threshold that suits generated leaves says little about real ones, so the rules' own even odds stand.
+    Pass& last = model.weighted.passes.back();
+    last.bias = last.carry - 1;
     return model;
 }
 

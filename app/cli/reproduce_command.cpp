@@ -44,12 +44,11 @@ std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, cons
                                   const JobContext& job)
 {
     std::map<std::string, ImageSource> sources;
-    std::vector<ImageSamples> samples;
-    for (SampledFile& file : sampleFiles(images, {settings}, job.part(0, 0.1))) {
-        if (!file.failure.empty())
-            throw Error(file.failure);
-        sources[file.samples.pixelHash] = images[samples.size()].source;
-        samples.push_back(std::move(file.samples));
+    const auto [samples, failures] = sampleFiles(images, {settings}, job.part(0, 0.1));
+    for (size_t i = 0; i < images.size(); ++i) {
+        if (!failures[i].empty())
+            throw Error(failures[i]);
+        sources[samples[i].pixelHash] = images[i].source;
     }
     const auto load = [&](const std::string& hash, const JobContext& step) {
         const Scan scan = readScan(sources.at(hash), step);

@@ -20,8 +20,8 @@ void printSummary(const Model& model)
                   << formatNumber(heldOut->rates.falsePositive, 3) << ".\n";
     else
         std::cout << tooFewStrokesToHoldOut(model.params.mode).english() << '\n';
-    if (model.umPerPx)
-        std::cout << "The model's scale is " << formatNumber(*model.umPerPx) << " micrometres per pixel. Images at other known scales will be resampled to it.\n";
+    if (model.scale && model.scale->umPerPx)
+        std::cout << "The model's scale is " << formatNumber(*model.scale->umPerPx) << " micrometres per pixel. Images at other known scales will be resampled to it.\n";
 }
 
 } // namespace
@@ -39,16 +39,16 @@ ExitStatus runTrain(const Options& options)
     {
         TerminalProgress progress("Training");
         std::vector<ImageSamples> samples;
-        std::vector<SampledFile> files = sampleFiles(images, recipe, progress.job().part(0, 0.5));
+        SampledFiles files = sampleFiles(images, recipe, progress.job().part(0, 0.5));
         for (size_t i = 0; i < images.size(); ++i) {
-            if (!files[i].failure.empty()) {
-                progress.say(files[i].failure.english());
+            if (!files.failures[i].empty()) {
+                progress.say(files.failures[i].english());
                 status = SomeFailed;
                 continue;
             }
-            if (files[i].samples.onLeaves.total() == 0)
+            if (files.samples[i].onLeaves.total() == 0)
                 progress.say(images[i].source.name + " is left out: none of its labels lies on a leaf.");
-            samples.push_back(std::move(files[i].samples));
+            samples.push_back(std::move(files.samples[i]));
         }
         if (samples.empty())
             throw Error("No image could be used, so no model was written.");

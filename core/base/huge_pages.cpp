@@ -3,6 +3,7 @@
 #include <opencv2/core.hpp>
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/mman.h>
 #endif
 
@@ -41,6 +42,12 @@ void preferHugePages()
 #ifdef __linux__
     static AdvisingAllocator allocator;
     cv::Mat::setDefaultAllocator(&allocator);
+#endif
+#ifdef __GLIBC__
+    // Otherwise each plane of features is fetched from the system afresh, which takes an eighth of the time.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
 #endif
 }
 

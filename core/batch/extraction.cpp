@@ -1,19 +1,26 @@
 #include "core/batch/extraction.h"
 
+#include "core/base/side_by_side.h"
 #include "core/io/scan_reader.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace nervure {
 namespace {
 
-ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, const JobContext& job)
+ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, std::mutex& largeImage, const JobContext& job)
 {
+    // Two of these at once would double the memory, and each keeps all the threads busy.
+    constexpr int largePx = 30'000'000;
+    std::unique_lock alone(largeImage);
     ImageResult result{task.name};
     Scan scan;
     Analysis analysis;
     try {
         scan = task.read(job.part(0, 0.2));
+        if (scan.size().area() < largePx)
+            alone.unlock();
         scan.scale = recipe.scaleFor(scan);
         result.scale = scan.scale;
         analysis = analyse(scan, recipe, job.part(0.2, 0.8));
@@ -47,13 +54,14 @@ std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& 
     std::ranges::transform(tasks, names.begin(), &ImageTask::name);
     OutputFolder output(folder, writer, recipe, names, others);
 
-    std::vector<ImageResult> results;
-    for (const ImageTask& task : tasks) {
-        job.throwIfCancelled();
-        results.push_back(extractOne(task, recipe, output, job.step(results.size(), tasks.size())));
-        if (onImage)
-            onImage(results.back());
-    }
+    std::vector<ImageResult> results(tasks.size());
+    std::mutex largeImage;
+    std::mutex reporting;
+    forEachImage(tasks.size(), job, [&](size_t i, const JobContext& step) {
+        results[i] = extractOne(tasks[i], recipe, output, largeImage, step);
+        if (const std::scoped_lock lock(reporting); onImage)
+            onImage(results[i]);
+    });
     output.finish(imagesCsv(results), leavesCsv(results));
     return results;
 }

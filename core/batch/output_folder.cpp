@@ -114,7 +114,7 @@ void OutputFolder::writeImage(const std::string& name, const Scan& scan, const A
     if (analysis.trails)
         writeMask(pheromoneLayer, sixteenBitsOf(analysis.trails->pheromone));
     if (analysis.likelihood && m_writeProbability)
-        writeMask(probabilityLayer, analysis.likelihood->probability);
+        writeMask(probabilityLayer, analysis.likelihood->probability.levels);
     const bool fitsJpeg = std::max(scan.size().width, scan.size().height) <= longestJpegSide;
     write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
           encodeImage(overlayOf(scan, analysis), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
@@ -153,6 +153,7 @@ std::set<Path> OutputFolder::earlierFiles() const
 void OutputFolder::write(const Path& name, const QByteArray& bytes)
 {
     m_writer.write(m_staging / name, bytes);
+    const std::scoped_lock lock(m_mutex);
     m_written.push_back(name);
 }
 

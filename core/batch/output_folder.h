@@ -3,6 +3,8 @@
 #include "core/io/files.h"
 #include "core/pipeline/analyse.h"
 
+#include <mutex>
+
 namespace nervure {
 
 /// What becomes of earlier results in the folder, of images that are not in this run.
@@ -33,6 +35,7 @@ private:
     FileWriter m_writer;
     MaskFormat m_maskFormat;
     bool m_writeProbability;
+    std::mutex m_mutex; ///< Images are written from several threads.
     std::vector<Path> m_written;
 };
 

@@ -11,14 +11,13 @@ struct LabelledImage {
     LabelFiles files;
 };
 
-struct SampledFile {
-    ImageSamples samples;
-    std::optional<Scale> scale;
-    Message failure;
+struct SampledFiles {
+    std::vector<ImageSamples> samples; ///< For each image. Empty if it failed.
+    std::vector<Message> failures;     ///< For each image. Empty if it did not.
 };
 
 /// Reads each image with its labels, and samples them all at one scale. One that fails does not stop the others.
-std::vector<SampledFile> sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe,
+SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe,
                                      const JobContext& job = {});
 
 } // namespace nervure

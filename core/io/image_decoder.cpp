@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <mutex>
 
 namespace nervure {
 namespace {
@@ -190,6 +191,9 @@ DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
         return {upright(unpackTiff(source, page, job), page.orientation), scaleOf(page.calibration)};
 
     startVips();
+    // libvips has one error buffer, and two images must not take each other's blame.
+    static std::mutex decoding;
+    const std::scoped_lock lock(decoding);
     // The JPEG decoder only warns of damaged data, and fills the rest of the picture with grey.
     VipsFailOn failOn = format == ImageFormat::Jpeg ? VIPS_FAIL_ON_WARNING : VIPS_FAIL_ON_ERROR;
     while (true) {

@@ -122,12 +122,16 @@ RuleSet ruleSetFromJson(const QJsonObject& object, const std::string& name)
 QJsonObject modelToJson(const Model& model)
 {
     QJsonObject object = jsonHeader(modelFormat);
-    if (model.isWeighted())
+    if (model.isWeighted()) {
         object["passes"] = passesToJson(model.weighted);
-    else
+        object["sharpened"] = model.weighted.sharpened;
+    } else {
         addRuleSet(model.ruleSet, object);
-    if (model.umPerPx)
-        object["um_per_px"] = *model.umPerPx;
+    }
+    if (model.scale)
+        object["zoom"] = model.scale->zoom;
+    if (model.scale && model.scale->umPerPx)
+        object["um_per_px"] = *model.scale->umPerPx;
     object["training"] = trainingToJson(model);
     return object;
 }
@@ -138,12 +142,17 @@ Model modelFromJson(const QJsonObject& object, const std::string& name)
     Model model;
     readTraining(object["training"], name, model);
     model.params.mode = object.contains("passes") ? RuleMode::Weighted : RuleMode::Published;
-    if (model.isWeighted())
-        model.weighted = passesFromJson(object["passes"].toArray(), name);
-    else
+    if (!model.isWeighted()) {
         model.ruleSet = ruleSetFromJson(object, name);
+        return model;
+    }
+    model.weighted = passesFromJson(object["passes"].toArray(), name);
+    model.weighted.sharpened = object["sharpened"].toBool();
+    WorkingScale& scale = model.scale.emplace(std::nullopt, object["zoom"].toDouble());
+    if (scale.zoom < 0.1 || scale.zoom > 4)
+        refuseField(name, "zoom");
     if (object.contains("um_per_px"))
-        model.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
+        scale.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
     return model;
 }
 

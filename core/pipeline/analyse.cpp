@@ -1,15 +1,13 @@
 #include "core/pipeline/analyse.h"
 
 #include "core/methods/ants/gap_colony.h"
-#include "core/pipeline/model_use.h"
-#include "core/pipeline/resampling.h"
 
 namespace nervure {
 namespace {
 
 void applyPublishedRules(const Scan& scan, const Recipe& recipe, const JobContext& job, Analysis& analysis)
 {
-    analysis.rawVeins = probabilityFrom(*recipe.model, scan, analysis.leaves, {}, job.part(0, 0.8));
+    analysis.rawVeins = probabilityFrom(*recipe.model, scan, analysis.leaves, {}, job.part(0, 0.8)).levels;
     analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, recipe.settings.cleanup, job);
 }
 
@@ -17,18 +15,19 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
                         const std::optional<Likelihood>& earlier, Analysis& analysis)
 {
     const MaskParams& params = recipe.settings.veins;
-    Likelihood& found = analysis.likelihood.emplace(recipe.modelInUse());
-    found.zoom = zoomFor(scan.scale, found.model->umPerPx);
-    found.probability = earlier && earlier->model == found.model && earlier->zoom == found.zoom
+    Likelihood& found = analysis.likelihood.emplace(recipe.modelInUse(), umPerPxOf(scan.scale));
+    found.probability = earlier && earlier->model == found.model && (earlier->umPerPx == found.umPerPx || !found.model->scale)
                             ? earlier->probability
                             : probabilityFrom(*found.model, scan, analysis.leaves, {analysis.patches.get()}, job.part(0, 0.8));
-    analysis.rawVeins = found.probability > params.thresholdLevel();
-    analysis.veins = withinEachLeaf(found.probability, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
-        return cv::Mat1b(veinMaskOf(probability, params, found.zoom * found.zoom) & inLeaf);
+    const cv::Mat1b& levels = found.probability.levels;
+    const double zoom = found.probability.zoom;
+    analysis.rawVeins = levels > params.thresholdLevel();
+    analysis.veins = withinEachLeaf(levels, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
+        return cv::Mat1b(veinMaskOf(probability, params, zoom * zoom) & inLeaf);
     });
     if (params.closeGaps) {
         found.beforeAnts = analysis.veins;
-        GapColony colony(found.probability, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
+        GapColony colony(levels, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
         colony.run(job.part(0.8, 1));
         analysis.veins = colony.joinedVeins() & analysis.leaves.lamina();
     }

@@ -3,8 +3,7 @@
 #include "core/leaves/leaf_edits.h"
 #include "core/methods/ants/trails.h"
 #include "core/methods/ridge_canny/ridge_canny.h"
-#include "core/methods/weighted/patch_cache.h"
-#include "core/pipeline/model.h"
+#include "core/pipeline/model_use.h"
 #include "core/pipeline/settings.h"
 
 #include <map>
@@ -48,8 +47,8 @@ bool findsSameVeins(const Recipe& a, const Recipe& b);
 /// What weighted rules make of an image, before any threshold.
 struct Likelihood {
     std::shared_ptr<const Model> model;
-    double zoom = 1;
-    cv::Mat1b probability; ///< From 0 to 255.
+    std::optional<double> umPerPx; ///< The image's.
+    Probability probability;
     cv::Mat1b beforeAnts; ///< The veins that ants set out from. Empty if none did.
 };
 

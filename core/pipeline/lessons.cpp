@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/pipeline/lessons.h"
 
 #include "core/methods/weighted/booster.h"
@@ -8,8 +7,6 @@
 namespace nervure {
 namespace {
 
-#define veinShare tune("share",0.3)
-
 int halfAt(const Patch& patch, int x, int y)
 {
     // A patch may start beyond the image's corner.
@@ -17,8 +14,29 @@ int halfAt(const Patch& patch, int x, int y)
     return (square(patch.area.x + x * cellPx) + square(patch.area.y + y * cellPx)) % 2;
 }
 
-/// Unlabelled cells that the automatic result puts in a class, drawn evenly.
-std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool vein, int seed)
+double shareOfLeaf(const TrainingSet& set, const std::function<int(size_t)>& countIn)
+{
+    double counted = 0;
+    double leaf = 1;
+    for (size_t i = 0; i < set.patches.size(); ++i) {
+        counted += countIn(i);
+        leaf += cv::countNonZero(set.patches[i].patch.onLeaf);
+    }
+    return counted / leaf;
+}
+
+std::vector<Lesson> labelsOf(const TrainingSet& set, bool vein)
+{
+    std::vector<Lesson> labels;
+    for (const StrokeSample& each : set.samples)
+        if (each.sample.vein == vein)
+            labels.push_back({each.place, vein ? 1.F : 0.F});
+    return labels;
+}
+
+/// Unlabelled cells that the scores put in a class, drawn evenly. `shift` is added to their scores.
+std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool vein, double shift,
+                              uint64_t seed)
 {
     constexpr int64_t draws = 40'000;
     constexpr size_t enough = 3000;
@@ -26,13 +44,13 @@ std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f>
     for (const TrainingPatch& each : set.patches)
         cells += static_cast<int64_t>(each.labels.total());
     std::vector<Lesson> anchors;
-    Random random{static_cast<uint64_t>(seed), vein};
+    Random random{seed, vein};
     for (int index = 0; const auto& [patch, labels] : set.patches) {
         for (int64_t left = draws * static_cast<int64_t>(labels.total()) / cells; left > 0; --left) {
             const auto cell = static_cast<int>(random.below(labels.total()));
             const float score = std::clamp(scores[index][0][cell], -8.F, 8.F);
-            if (patch.onLeaf.data[cell] != 0 && labels.data[cell] == 0 && (vein ? score > tune("av",0) : score <= tune("an",0)))
-                anchors.push_back({{index, cell}, 1 / (1 + std::exp(-score - (vein ? 0.F : (float)tune("ashift",-1.5))))});
+            if (patch.onLeaf.data[cell] != 0 && labels.data[cell] == 0 && (score > 0) == vein)
+                anchors.push_back({{index, cell}, static_cast<float>(1 / (1 + std::exp(-score - shift)))});
         }
         ++index;
     }
@@ -40,6 +58,23 @@ std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f>
     for (size_t i = 0; i < spread.size(); ++i)
         spread[i] = anchors[i * anchors.size() / spread.size()];
     return spread;
+}
+
+/// Each group shares out its part of the whole weight.
+std::vector<Lesson> weighted(const TrainingSet& set, std::initializer_list<std::pair<std::vector<Lesson>, double>> groups)
+{
+    std::vector<Lesson> lessons;
+    for (const auto& [group, share] : groups) {
+        for (Lesson lesson : group) {
+            const Patch& patch = set.patches[lesson.place.patch].patch;
+            lesson.weight = static_cast<float>(share * BoostingTable::totalWeight / static_cast<double>(group.size()));
+            lesson.half = halfAt(patch, lesson.place.cell % patch.onLeaf.cols, lesson.place.cell / patch.onLeaf.cols);
+            lessons.push_back(lesson);
+        }
+    }
+    // In the order of memory, for gathering their features.
+    std::ranges::stable_sort(lessons, {}, [](const Lesson& each) { return std::pair(each.place.patch, each.place.cell); });
+    return lessons;
 }
 
 } // namespace
@@ -53,45 +88,41 @@ cv::Mat1b secondHalfOf(const Patch& patch)
     return mask;
 }
 
-double trustIn(size_t labelledPixels)
+double trustIn(int64_t labelledPixels)
 {
-    const double share = static_cast<double>(labelledPixels) / tune("n0",1000);
-    return share * share / (1 + share * share);
+    constexpr double halfwayPx = 1000;
+    const auto pixels = static_cast<double>(labelledPixels);
+    return pixels * pixels / (pixels * pixels + halfwayPx * halfwayPx);
 }
 
-std::vector<Lesson> lessonsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, double labelShare, int seed)
+bool isTraced(const TrainingSet& set)
 {
- const bool anchored = !scores.empty();
-    std::vector<Lesson> lessons;
-    double labelled = 0;
-    double leaf = 1;
-    for (const auto& [patch, labels] : set.patches) {
-        labelled += cv::countNonZero(labels);
-        leaf += cv::countNonZero(patch.onLeaf);
-    }
-    const double labelledShare = std::min(1.0, 3 * labelled / leaf);
-    const auto add = [&](const std::vector<Lesson>& some, double share) {
-        for (Lesson lesson : some) {
-            const Patch& patch = set.patches[lesson.place.patch].patch;
-            lesson.weight = static_cast<float>(share * BoostingTable::totalWeight / static_cast<double>(some.size()));
-            lesson.half = halfAt(patch, lesson.place.cell % patch.onLeaf.cols, lesson.place.cell / patch.onLeaf.cols);
-            lessons.push_back(lesson);
-        }
-    };
-    for (const bool vein : {true, false}) {
-        std::vector<Lesson> labels;
-        for (const StrokeSample& each : set.samples)
-            if (each.sample.vein == vein)
-                labels.push_back({each.place, vein ? 1.F : 0.F});
-        const double share = vein ? veinShare : 1 - veinShare;
-        const double trust = anchored ? std::min(trustIn(labels.size()), vein ? 1 : std::lerp(labelShare, 1.0, labelledShare)) : 1;
-        add(labels, share * trust);
-        if (anchored)
-            add(anchorsOf(set, scores, vein, seed), share * (1 - trust));
-    }
-    // In the order of memory, for gathering their features.
-    std::ranges::stable_sort(lessons, {}, [](const Lesson& each) { return std::pair(each.place.patch, each.place.cell); });
-    return lessons;
+    return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(set.patches[i].labels); }) > 0.3 &&
+           trustIn(std::min(set.onLeaves.vein, set.onLeaves.notVein)) > 0.5;
+}
+
+double shareAbove(const TrainingSet& set, std::span<const cv::Mat1f> scores, double threshold)
+{
+    return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(scores[i] > threshold); });
+}
+
+std::vector<Lesson> lessonsOf(const TrainingSet& set)
+{
+    return weighted(set, {{labelsOf(set, true), taughtVeinShare}, {labelsOf(set, false), 1 - taughtVeinShare}});
+}
+
+std::vector<Lesson> anchoredLessonsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, double bladeShare,
+                                      uint64_t seed)
+{
+    const double veinTrust = trustIn(set.onLeaves.vein);
+    const double bladeTrust = std::min(trustIn(set.onLeaves.notVein), 1 - bladeShare);
+    // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
+    const double rarity = std::max(0.0, 1 - shareAbove(set, scores, 0) / taughtVeinShare);
+    const double shift = -3 * rarity * trustIn(set.onLeaves.notVein);
+    return weighted(set, {{labelsOf(set, true), taughtVeinShare * veinTrust},
+                          {anchorsOf(set, scores, true, 0, seed), taughtVeinShare * (1 - veinTrust)},
+                          {labelsOf(set, false), (1 - taughtVeinShare) * bladeTrust},
+                          {anchorsOf(set, scores, false, shift, seed), (1 - taughtVeinShare) * (1 - bladeTrust)}});
 }
 
 } // namespace nervure

@@ -4,6 +4,7 @@
 #include "core/methods/rules/rule_params.h"
 #include "core/methods/rules/sample_index.h"
 #include "core/methods/weighted/weighted_rule.h"
+#include "core/pipeline/resampling.h"
 
 #include <algorithm>
 #include <optional>
@@ -37,7 +38,7 @@ struct HeldOut {
 struct Model {
     RuleSet ruleSet; ///< Of these two, the mode's is filled.
     WeightedRules weighted;
-    std::optional<double> umPerPx; ///< The scale that weighted rules were trained at, if that was known.
+    std::optional<WorkingScale> scale; ///< For weighted rules. The automatic ones have none, and suit each image.
     RuleParams params;
     int seed = 0;
     LabelCounts labels;

@@ -2,6 +2,7 @@
 
 #include "core/methods/rules/classifier.h"
 #include "core/methods/weighted/starter.h"
+#include "core/pipeline/working_zoom.h"
 #include "core/pipeline/resampling.h"
 
 namespace nervure {
@@ -12,15 +13,16 @@ const std::shared_ptr<const Model>& automaticModel()
     return model;
 }
 
-cv::Mat1b probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options,
+Probability probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options,
                           const JobContext& job)
 {
     if (!model.isWeighted())
-        return classify(scan, leaves, model.ruleSet, job);
-    const Resampled image(scan, leaves, zoomFor(scan.scale, model.umPerPx));
+        return {classify(scan, leaves, model.ruleSet, job)};
+    const double zoom = model.scale ? model.scale->zoomFor(umPerPxOf(scan.scale)) : workingZoomOf(scan, leaves, options.cache, job);
+    const Resampled image(scan, leaves, zoom);
     options.within = image.fromOriginal(options.within);
-    const cv::Mat1b probability = probabilityOf(image.scan, image.leaves, model.weighted, options, job);
-    return probability.size() == scan.size() ? probability : cv::Mat1b(image.atOriginalSize(probability) & leaves.lamina());
+    const cv::Mat1b levels = probabilityOf(image.scan, image.leaves, model.weighted, options, job);
+    return {zoom == 1 ? levels : cv::Mat1b(image.atOriginalSize(levels) & leaves.lamina()), zoom};
 }
 
 Model withOnlyRule(Model model, size_t rule)

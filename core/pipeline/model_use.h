@@ -8,9 +8,13 @@ namespace nervure {
 /// The rules of the automatic method.
 const std::shared_ptr<const Model>& automaticModel();
 
-/// A model's probability for each pixel, from 0 to 255. Published rules give only those two values.
+struct Probability {
+    cv::Mat1b levels; ///< From 0 to 255. Published rules give only those two.
+    double zoom = 1;  ///< By how much the image was enlarged for the rules.
+};
+
 /// An image at another known scale is resampled to the model's, and the result back again.
-cv::Mat1b probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options = {},
+Probability probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options = {},
                           const JobContext& job = {});
 
 /// A model that accepts just the pixels inside one rule, counted as `Model::ruleCount` counts them.

@@ -20,7 +20,15 @@ cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
             cv::Point(cvCeil(along(area.br().x, from.width, to.width)), cvCeil(along(area.br().y, from.height, to.height)))};
 }
 
-void requireUsableZoom(cv::Size size, double zoom)
+double ratioOf(std::optional<double> image, std::optional<double> model)
+{
+    // Two measurements of one ruler differ by this much, and resampling blurs.
+    constexpr double negligible = 0.05;
+    const double ratio = image && model ? *image / *model : 1;
+    return std::abs(ratio - 1) < negligible ? 1 : ratio;
+}
+
+void requireUsableRatio(double zoom)
 {
     if (zoom < leastZoom)
         throw Error(NERVURE_TR("The image's scale is %1 times finer than the model's, and the limit is %2. Check its "
@@ -30,6 +38,10 @@ void requireUsableZoom(cv::Size size, double zoom)
         throw Error(NERVURE_TR("The image's scale is %1 times coarser than the model's, and the limit is %2. Check its "
                                "scale, or train a model on images like it."),
                     {formatNumber(zoom, 3), formatNumber(mostZoom)});
+}
+
+void requireRoom(cv::Size size, double zoom)
+{
     if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
         throw Error(NERVURE_TR("At the model's scale the image would have %1 megapixels, and the limit is %2. Check its "
                                "scale, or train a model on images like it."),
@@ -38,22 +50,21 @@ void requireUsableZoom(cv::Size size, double zoom)
 
 } // namespace
 
-std::optional<double> commonUmPerPx(const std::vector<std::optional<Scale>>& scales)
+WorkingScale WorkingScale::commonTo(std::vector<WorkingScale> images)
 {
-    std::vector<double> known;
-    for (const std::optional<Scale>& scale : scales)
-        if (scale)
-            known.push_back(scale->umPerPx);
-    std::ranges::sort(known);
-    return known.empty() ? std::nullopt : std::optional(known[known.size() / 2]);
+    std::ranges::sort(images, {}, &WorkingScale::umPerPx);
+    const auto known = std::ranges::count_if(images, [](const WorkingScale& each) { return each.umPerPx.has_value(); });
+    const std::optional<double> common = known > 0 ? images.rbegin()[known / 2].umPerPx : std::nullopt;
+    std::erase_if(images, [&](const WorkingScale& each) { return ratioOf(each.umPerPx, common) != 1; });
+    std::ranges::sort(images, {}, &WorkingScale::zoom);
+    return {common, images.empty() ? 1 : images[(images.size() - 1) / 2].zoom};
 }
 
-double zoomFor(const std::optional<Scale>& image, std::optional<double> modelUmPerPx)
+double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const
 {
-    // Two measurements of one ruler differ by this much, and resampling blurs.
-    constexpr double negligible = 0.05;
-    const double zoom = image && modelUmPerPx ? image->umPerPx / *modelUmPerPx : 1;
-    return std::abs(zoom - 1) < negligible ? 1 : zoom;
+    const double ratio = ratioOf(imageUmPerPx, umPerPx);
+    requireUsableRatio(ratio);
+    return ratio * zoom;
 }
 
 cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
@@ -70,7 +81,7 @@ Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoo
 {
     if (zoom == 1)
         return;
-    requireUsableZoom(original, zoom);
+    requireRoom(original, zoom);
     const cv::Size size(std::max(1, cvRound(original.width * zoom)), std::max(1, cvRound(original.height * zoom)));
     scan = {resampledTo(source.pixels, size), std::nullopt, source.pixelHash + '*' + formatNumber(zoom, 17)};
     std::vector<Region> regions;

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
 #include "core/methods/weighted/starter.h"
+#include "core/pipeline/working_zoom.h"
 
 #include <algorithm>
 #include <bit>
@@ -131,7 +132,8 @@ uint64_t SamplingPlan::digest() const
 {
     if (params.mode == RuleMode::Published)
         return mixed(0, seed);
-    return Random{static_cast<uint64_t>(seed), params.weighted.fromAutomatic, std::bit_cast<uint64_t>(umPerPx.value_or(0)), static_cast<uint64_t>(budgetPx())}.bits();
+    const auto bits = [](double value) { return std::bit_cast<uint64_t>(value); };
+    return Random{static_cast<uint64_t>(seed), params.weighted.fromAutomatic, bits(params.weighted.zoom), bits(scale ? scale->umPerPx.value_or(0) : 0), bits(scale ? scale->zoom : 0), static_cast<uint64_t>(budgetPx())}.bits();
 }
 
 ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
@@ -153,13 +155,28 @@ ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap
     if (plan.params.mode == RuleMode::Published) {
         addPublishedFeatures(samples, scan, leaves, job);
     } else {
-        result.patches = placeInPatches(samples, {scan, leaves, zoomFor(scan.scale, plan.umPerPx)}, labels, plan, job);
-        if (scan.scale)
-            result.umPerPx = plan.umPerPx.value_or(scan.scale->umPerPx);
+        const double given = plan.params.weighted.zoom;
+        result.ownScale = {umPerPxOf(scan.scale), given > 0 ? std::max(given, 0.1) : workingZoomOf(scan, leaves, plan.cache, job)};
+        result.scale = plan.scale.value_or(result.ownScale);
+        result.patches = placeInPatches(samples, {scan, leaves, result.scale.zoomFor(result.ownScale.umPerPx)}, labels, plan, job);
     }
     for (const StrokeSample& each : samples)
         (each.sample.vein ? result.vein : result.notVein).push_back(each);
     return result;
+}
+
+void bringToOneScale(std::vector<ImageSamples>& images, const std::function<ImageSamples(size_t, const WorkingScale&)>& again)
+{
+    std::vector<WorkingScale> scales;
+    for (const ImageSamples& image : images)
+        if (!image.patches.empty())
+            scales.push_back(image.ownScale);
+    const WorkingScale common = WorkingScale::commonTo(scales);
+    for (size_t i = 0; i < images.size(); ++i) {
+        if (!images[i].patches.empty() && common.zoomFor(images[i].ownScale.umPerPx) != images[i].ownScale.zoom)
+            images[i] = again(i, common);
+        images[i].scale = common;
+    }
 }
 
 TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass)
@@ -180,7 +197,7 @@ TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass)
         set.imageHashes.push_back(image.pixelHash);
         firstPatches.push_back(static_cast<int>(set.patches.size()));
         set.patches.insert(set.patches.end(), image.patches.begin(), image.patches.end());
-        set.umPerPx = set.umPerPx ? set.umPerPx : image.umPerPx;
+        set.scale = image.scale;
     }
     for (StrokeSample& sample : set.samples)
         sample.place.patch += firstPatches[sample.image];

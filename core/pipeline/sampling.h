@@ -30,13 +30,14 @@ struct ImageSamples {
     LabelCounts onLeaves; ///< Labels off the leaves teach nothing, since only leaves are classified.
     LabelCounts offLeaves;
     std::vector<TrainingPatch> patches;
-    std::optional<double> umPerPx; ///< Of the features, if it is known.
+    WorkingScale ownScale; ///< What the image would be taken at on its own.
+    WorkingScale scale;    ///< What it was taken at.
 };
 
 struct SamplingPlan {
     RuleParams params;
     int seed = 1;
-    std::optional<double> umPerPx; ///< The model's. Without it, an image is taken at its own scale.
+    std::optional<WorkingScale> scale; ///< Without it, an image is taken at its own.
     size_t imageCount = 1;         ///< The images share a budget of memory.
     PatchCache* cache = nullptr;
 
@@ -49,13 +50,16 @@ struct SamplingPlan {
 ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
                          const JobContext& job = {});
 
+/// Brings the images to their common scale. `again` samples one at that scale, which is seldom needed.
+void bringToOneScale(std::vector<ImageSamples>& images, const std::function<ImageSamples(size_t, const WorkingScale&)>& again);
+
 struct TrainingSet {
     std::vector<StrokeSample> samples;
     LabelCounts onLeaves;
     LabelCounts offLeaves;
     std::vector<std::string> imageHashes;
     std::vector<TrainingPatch> patches;
-    std::optional<double> umPerPx;
+    WorkingScale scale;
 };
 
 /// Takes equally from each image as far as its labels go, so that a full tracing does not drown a few strokes.

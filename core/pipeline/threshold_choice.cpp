@@ -1,10 +1,11 @@
-#include "/tmp/tune.h"
 #include "core/pipeline/threshold_choice.h"
 
 #include "core/image/masks.h"
 #include "core/methods/weighted/probability.h"
 #include "core/methods/weighted/vein_mask.h"
 #include "core/network/skeleton.h"
+#include "core/pipeline/held_out.h"
+#include "core/pipeline/lessons.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -25,6 +26,12 @@ struct Lengths {
     double labelledInTracings = 0;
     double foundInTracings = 0;
     double foundAndLabelled = 0;
+
+    Lengths operator+(const Lengths& other) const
+    {
+        return {labelled + other.labelled, labelledAndFound + other.labelledAndFound, found + other.found,
+                labelledInTracings + other.labelledInTracings, foundInTracings + other.foundInTracings, foundAndLabelled + other.foundAndLabelled};
+    }
 };
 using Trials = std::array<Lengths, trialCount>;
 
@@ -42,12 +49,11 @@ cv::Mat1b tracedPart(const cv::Mat1b& labels)
     return traced;
 }
 
-Trials measure(const TrainingPatch& patch, const cv::Mat1f& scores, float expected)
+Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
 {
-    const cv::Mat1b labelled = skeletonOf(patch.labels == static_cast<int>(Label::Vein));
+    const cv::Mat1b labelled = skeletonOf(labels == static_cast<int>(Label::Vein));
     const cv::Mat1b nearLabelled = dilated(labelled, toleranceCells);
-    const cv::Mat1b traced = tracedPart(patch.labels);
-    const cv::Mat1b probability = probabilityPicture(scores - expected, scores.size());
+    const cv::Mat1b traced = tracedPart(labels);
     Trials trials;
     parallelFor(trials.size(), {}, [&](size_t i) {
         const double percent = 100 / (1 + std::exp(-trialAt(static_cast<double>(i), 0)));
@@ -68,45 +74,42 @@ double meritOf(const Lengths& lengths)
         const double precision = (lengths.foundAndLabelled + 1) / (lengths.foundInTracings + 1);
         // Length is what gets published, so among thresholds that fit alike the one that gets it right wins.
         const double lengthError = std::log((lengths.foundInTracings + 1) / lengths.labelledInTracings);
-        return 2 * std::log(precision * recall / (precision + recall)) - tune("lw",1) * lengthError * lengthError;
+        return 2 * std::log(precision * recall / (precision + recall)) - lengthError * lengthError;
     }
     // Strokes give no precision, but recall over the length found is in proportion to it (Lee and Liu 2003).
-    return tune("pw",2.5) * std::log(recall) - std::log(lengths.found + 1);
+    return 2 * std::log(recall) - std::log(lengths.found + 1);
+}
+
+/// The rarer veins are than the rules were taught, the higher the threshold. The two constants are empirical.
+double expectedThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores)
+{
+    const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
+    double threshold = 0;
+    for (int round = 0; round < 3; ++round)
+        threshold = 1.5 * (logOdds(taughtVeinShare) - logOdds(std::clamp(shareAbove(set, scores, threshold), 0.05, 0.45))) - 0.45;
+    return threshold;
 }
 
 } // namespace
 
-double expectedThreshold(std::span<const TrainingPatch> patches, std::span<const cv::Mat1f> scores, double taughtShare)
-{
-    const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
-    double threshold = 0;
-    for (int round = 0; round < 3; ++round) {
-        double vein = 0;
-        double leaf = 1;
-        for (size_t i = 0; i < patches.size(); ++i) {
-            vein += cv::countNonZero(scores[i] > threshold);
-            leaf += cv::countNonZero(patches[i].patch.onLeaf);
-        }
-        threshold = logOdds(taughtShare) - logOdds(std::clamp(vein / leaf, 0.05, 0.5));
-    }
-    return threshold;
-}
-
-float chosenThreshold(std::span<const TrainingPatch> patches, std::span<const cv::Mat1f> scores, float expected,
+float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
                       const JobContext& job)
 {
-    std::vector<Trials> ofPatch(patches.size());
-    parallelFor(patches.size(), job, [&](size_t i) { ofPatch[i] = measure(patches[i], scores[i], expected); });
+    const auto expected = static_cast<float>(trust * expectedThreshold(set, scores));
+    std::vector<Trials> ofPatch(scores.size());
+    parallelFor(scores.size(), job, [&](size_t i) {
+        ofPatch[i] = measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, sharpened, scores[i].size()));
+    });
 
     std::array<double, trialCount> merits{};
     for (size_t i = 0; i < trialCount; ++i) {
         Lengths sum;
         for (const Trials& trials : ofPatch)
-            for (const auto part : {&Lengths::labelled, &Lengths::labelledAndFound, &Lengths::found, &Lengths::labelledInTracings, &Lengths::foundInTracings, &Lengths::foundAndLabelled})
-                sum.*part += trials[i].*part;
+            sum = sum + trials[i];
         // Each stretch of labelled vein is one witness, and a move from the expected threshold needs several.
-        const double witnesses = sum.labelled / tune("wit",100);
-        merits[i] = witnesses * meritOf(sum) - std::pow(trialAt(static_cast<double>(i), 0) / tune("tsig",1), 2) / 2;
+        // Those on the same few leaves do not count without limit.
+        const double witnesses = std::min(sum.labelled / 100, 60.0);
+        merits[i] = witnesses * meritOf(sum) - std::pow(trialAt(static_cast<double>(i), 0), 2) / 2;
     }
     // The mean under those merits, which is steadier than the best of them.
     const double best = std::ranges::max(merits);
@@ -118,5 +121,27 @@ float chosenThreshold(std::span<const TrainingPatch> patches, std::span<const cv
     }
     return trialAt(moment / total, expected);
 }
+
+    HeldOut heldOutOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)
+    {
+        std::vector<cv::Mat1b> probabilities;
+        probabilities.reserve(scores.size());
+        for (const cv::Mat1f& each : scores)
+            probabilities.push_back(probabilityPicture(each - threshold, sharpened, each.size()));
+        std::array<LabelCounts, 256> atLevel{};
+        for (const StrokeSample& each : set.samples) {
+            LabelCounts& counts = atLevel[probabilities[each.place.patch].data[each.place.cell]];
+            ++(each.sample.vein ? counts.vein : counts.notVein);
+        }
+        HeldOut heldOut{HeldOutBy::Square, 2};
+        for (int percent = 1; percent < 100; ++percent) {
+            LabelCounts above;
+            for (int level = MaskParams{static_cast<double>(percent)}.thresholdLevel() + 1; level < 256; ++level)
+                above += atLevel[level];
+            heldOut.curve.push_back(ratesOf(above, set));
+        }
+        heldOut.rates = heldOut.ratesAt(MaskParams().thresholdPercent);
+        return heldOut;
+    }
 
 } // namespace nervure

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/pipeline/training_patches.h"
+#include "core/pipeline/model.h"
+#include "core/pipeline/sampling.h"
 
+// `scores` are held out, and have a plane for each of the set's patches.
 namespace nervure {
 
-/// The score at which vein is as likely as not, for rules that were taught that `taughtShare` of a leaf is vein.
-double expectedThreshold(std::span<const TrainingPatch> patches, std::span<const cv::Mat1f> scores, double taughtShare);
-
-/// The score at which the veins' centrelines agree best with the labels. `scores` are held out, one for each patch.
-/// Few labels move it little from `expected`.
-float chosenThreshold(std::span<const TrainingPatch> patches, std::span<const cv::Mat1f> scores, float expected,
+/// The score at which the veins' centrelines agree best with the labels. With little `trust` in those, it is near 0.
+float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
                       const JobContext& job = {});
+
+/// The rates on the set's samples, with `threshold` as a probability of one half.
+HeldOut heldOutOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold);
 
 } // namespace nervure

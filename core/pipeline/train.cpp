@@ -73,8 +73,9 @@ Model train(const TrainingSet& set, const RuleParams& params, int seed, const Jo
             const TrainingObserver& observer)
 {
     requireEnoughLabels(set, params);
-    Model model{.umPerPx = set.umPerPx, .params = params, .seed = seed, .labels = set.onLeaves, .imageHashes = set.imageHashes};
+    Model model{.params = params, .seed = seed, .labels = set.onLeaves, .imageHashes = set.imageHashes};
     if (model.isWeighted()) {
+        model.scale = set.scale;
         trainWeighted(set, model, job, observer);
         return model;
     }

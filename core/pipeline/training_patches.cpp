@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/pipeline/training_patches.h"
 
 #include "core/base/random.h"

@@ -1,11 +1,7 @@
-#include "/tmp/tune.h"
 #include "core/pipeline/weighted_training.h"
 
 #include "core/methods/weighted/booster.h"
-#include "core/methods/weighted/probability.h"
 #include "core/methods/weighted/starter.h"
-#include "core/methods/weighted/vein_mask.h"
-#include "core/pipeline/held_out.h"
 #include "core/pipeline/lessons.h"
 #include "core/pipeline/threshold_choice.h"
 
@@ -16,37 +12,32 @@ namespace {
 
 using Halves = std::array<std::vector<WeightedRule>, 2>;
 
-/// Later passes judge by context. Of the image they see only the fine detail, to place edges, since with its coarse
-/// features they would learn where the strokes are.
-FeatureChoice featuresOfPass(int pass, bool fromAutomatic)
+/// Later passes judge mostly by context. Strokes cannot teach them more: with the image's features they learn where the
+/// strokes are, and with loose ends they grow stars on every blemish.
+FeatureChoice featuresOfPass(int pass, bool fromAutomatic, bool traced)
 {
     return featuresThat([&](const Feature& feature) {
-        if (feature.source == Source::Contrast && fromAutomatic && !tune("con",0)) return false;
-        if (feature.source == Source::Veins && fromAutomatic && ((feature.measure == Measure::Ending && !tune("end",0)) || feature.scalePx > tune("cmax",16) || (feature.measure == Measure::Value && feature.scalePx > tune("vmax",16)))) return false;
+        if (!traced && (feature.source == Source::Contrast || feature.measure == Measure::Ending))
+            return false;
         if (feature.source == Source::Veins)
-            return pass > 0 || (fromAutomatic && feature.scalePx <= tune("actx",16));
-        return pass == 0 || (feature.scalePx <= tune("late",0) && (feature.scalePx>0 || tune("late0",1)));
+            return pass > 0 || fromAutomatic;
+        return pass == 0 || feature.scalePx <= (traced ? cellPx : 0);
     });
-}
-
-WeightedParams withRuleCount(WeightedParams params, const TrainingSet& set)
-{
-    // Strokes have little more to teach after the first rules, and must train within a second.
-    constexpr int64_t moreThanStrokes = 200'000;
-    if (params.rules == 0)
-        params.rules = set.onLeaves.total() > moreThanStrokes ? 200 : 70;
-    return params;
 }
 
 class WeightedTraining {
 public:
     WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
-        : m_set(set), m_model(model), m_params(withRuleCount(model.params.weighted, set)), m_observer(observer),
-          m_lessons(lessonsOf(set, {}, 1, model.seed))
+        : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_traced(isTraced(set)),
+          m_trust(m_params.fromAutomatic ? trustIn(std::min(set.onLeaves.vein, set.onLeaves.notVein)) : 1),
+          m_lessons(lessonsOf(set))
     {
-        m_trust = trustIn(std::min(set.onLeaves.vein, set.onLeaves.notVein));
+        // Strokes have little more to teach after the first rules, and must train within a second.
+        if (m_params.rules == 0)
+            m_params.rules = m_traced ? 200 : 50;
         if (m_params.fromAutomatic)
             m_model.weighted = starterRules();
+        m_model.weighted.sharpened = m_traced;
         for (const TrainingPatch& each : set.patches)
             m_scores.push_back(each.patch.startScores);
         for (const int half : {0, 1})
@@ -58,12 +49,11 @@ public:
         const int passes = m_params.passes;
         for (int pass = 0; pass < passes && !m_stopped; ++pass)
             addPass(pass, job.part(0, 0.85).step(pass, passes));
-        const auto expected = static_cast<float>((m_params.fromAutomatic ? m_trust : 1) * tune("t0",1) * expectedThreshold(m_set.patches, m_scores, 0.3));
-        const float threshold = m_halved ? chosenThreshold(m_set.patches, m_scores, expected, job.part(0.85, 1)) : 0;
+        if (!m_halved)
+            return;
+        const float threshold = chosenThreshold(m_set, m_scores, m_traced, m_trust, job.part(0.85, 1));
         m_model.weighted.passes.back().bias -= threshold;
-        if(tune("showt",0))printf("[%+.1f]",threshold);
-        if (m_halved)
-            m_model.heldOut = heldOutAbove(threshold);
+        m_model.heldOut = heldOutOf(m_set, m_scores, m_traced, threshold);
     }
 
 private:
@@ -77,10 +67,8 @@ private:
 
     Pass emptyPass(int pass) const
     {
-        const bool first = pass == 0 && !m_params.fromAutomatic;
-        const double kept = pass == 0 ? tune("carry0",0.3) : tune("carry",0.3);
         // While the labels are few, a pass changes only what they contradict.
-        const double carry = first ? 0 : m_params.fromAutomatic ? std::lerp(1.0, kept, m_trust) : kept;
+        const double carry = pass == 0 && !m_params.fromAutomatic ? 0 : std::lerp(1.0, 0.3, m_trust);
         return {static_cast<float>(carry), static_cast<float>(carry - 1)};
     }
 
@@ -117,11 +105,12 @@ private:
 
     void addPass(int number, const JobContext& job)
     {
-        const FeatureChoice features = featuresOfPass(number, m_params.fromAutomatic);
+        const FeatureChoice features = featuresOfPass(number, m_params.fromAutomatic, m_traced);
         std::vector<FeaturePlanes> planes(m_scores.size());
         parallelFor(planes.size(), job.part(0, 0.3),
                     [&](size_t i) { planes[i] = m_set.patches[i].patch.planesAfter(m_scores[i], features); });
-        if (m_params.fromAutomatic) m_lessons = lessonsOf(m_set, m_scores, number ? tune("tn",0.5) : tune("tn0",0.7), m_model.seed + number);
+        if (!m_traced && (m_params.fromAutomatic || number > 0))
+            m_lessons = anchoredLessonsOf(m_set, m_scores, number == 0 ? 0.3 : 0.5, mixed(m_model.seed, number));
         Pass pass = emptyPass(number);
         std::array<std::optional<Booster>, 2> boosters;
         parallelFor(2, job.silent(), [&](size_t half) {
@@ -195,34 +184,13 @@ private:
         return scores[1];
     }
 
-    HeldOut heldOutAbove(float threshold) const
-    {
-        std::vector<cv::Mat1b> probabilities;
-        probabilities.reserve(m_scores.size());
-        for (const cv::Mat1f& scores : m_scores)
-            probabilities.push_back(probabilityPicture(scores - threshold, scores.size()));
-        std::array<LabelCounts, 256> atLevel{};
-        for (const StrokeSample& each : m_set.samples) {
-            LabelCounts& counts = atLevel[probabilities[each.place.patch].data[each.place.cell]];
-            ++(each.sample.vein ? counts.vein : counts.notVein);
-        }
-        HeldOut heldOut{HeldOutBy::Square, 2};
-        for (int percent = 1; percent < 100; ++percent) {
-            LabelCounts above;
-            for (int level = MaskParams{static_cast<double>(percent)}.thresholdLevel() + 1; level < 256; ++level)
-                above += atLevel[level];
-            heldOut.curve.push_back(ratesOf(above, m_set));
-        }
-        heldOut.rates = heldOut.ratesAt(MaskParams().thresholdPercent);
-        return heldOut;
-    }
-
     const TrainingSet& m_set;
     Model& m_model;
     WeightedParams m_params;
     const TrainingObserver& m_observer;
+    bool m_traced;
+    double m_trust;
     std::vector<Lesson> m_lessons;
-    double m_trust = 0;
     bool m_halved = true; ///< Otherwise a half would lack a class, so both learn from everything.
     bool m_stopped = false;
     std::vector<cv::Mat1f> m_scores;

@@ -1,7 +1,6 @@
 #include "core/project/project.h"
 
 #include "core/base/random.h"
-#include "core/pipeline/resampling.h"
 
 #include <algorithm>
 #include <bit>
@@ -39,13 +38,6 @@ ImageList Project::labelledImages() const
     ImageList labelled = images;
     std::erase_if(labelled, [](const ImageRef& image) { return image->labels.empty(); });
     return labelled;
-}
-
-std::optional<double> Project::trainingUmPerPx() const
-{
-    std::vector<std::optional<Scale>> scales;
-    std::ranges::transform(labelledImages(), std::back_inserter(scales), &ProjectImage::scale);
-    return commonUmPerPx(scales);
 }
 
 std::vector<ImageSource> Project::sources() const

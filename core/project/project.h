@@ -40,8 +40,6 @@ struct Project {
     ImageRef find(int64_t id) const;
     LabelCounts labelCounts() const;
     ImageList labelledImages() const;
-    /// The scale that weighted rules would be trained at.
-    std::optional<double> trainingUmPerPx() const;
     Recipe recipe() const { return {settings, model}; }
     std::vector<ImageSource> sources() const;
     /// A writer that will not overwrite any of the images.

@@ -21,20 +21,21 @@ TrainingSet SampleCache::gather(const Project& project, const JobContext& job, c
     const std::scoped_lock lock(m_mutex);
     const ImageList labelled = project.labelledImages();
     const Settings& settings = project.settings;
-    const SamplingPlan plan{settings.rules, settings.seed, project.trainingUmPerPx(), labelled.size(), m_patches.get()};
-
-    std::vector<ImageSamples> samples;
     std::set<uint64_t> inUse;
-    for (const ImageRef& image : labelled) {
-        const JobContext step = job.step(samples.size(), labelled.size());
-        const uint64_t digest = mixed(samplingDigest(*image, settings), plan.digest());
+    const auto sample = [&](size_t i, const std::optional<WorkingScale>& scale) {
+        const JobContext step = scale ? job.silent() : job.step(i, labelled.size());
+        const SamplingPlan plan{settings.rules, settings.seed, scale, labelled.size(), m_patches.get()};
+        const uint64_t digest = *inUse.insert(mixed(samplingDigest(*labelled[i], settings), plan.digest())).first;
         if (!m_byDigest.contains(digest)) {
-            const OpenImage own = opened(*image, settings, open, step.part(0, 0.6));
-            m_byDigest[digest] = sampleImage(own.scan, own.leaves, image->labels, plan, step.part(0.6, 1));
+            const OpenImage own = opened(*labelled[i], settings, open, step.part(0, 0.6));
+            m_byDigest[digest] = sampleImage(own.scan, own.leaves, labelled[i]->labels, plan, step.part(0.6, 1));
         }
-        samples.push_back(m_byDigest[digest]);
-        inUse.insert(digest);
-    }
+        return m_byDigest[digest];
+    };
+    std::vector<ImageSamples> samples(labelled.size());
+    for (size_t i = 0; i < samples.size(); ++i)
+        samples[i] = sample(i, std::nullopt);
+    bringToOneScale(samples, sample);
     std::erase_if(m_byDigest, [&](const auto& entry) { return !inUse.contains(entry.first); });
     return pooled(std::move(samples));
 }

@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/synthetic/leaf_study.h"
 
 #include "core/image/masks.h"
@@ -27,19 +26,19 @@ struct View {
     std::array<double, orderCount> widthsPx{}; ///< A usual vein of each order.
 };
 
-View randomView(uint64_t seed, int sidePx, bool cleared, Random& random)
+View randomView(uint64_t seed, int sidePx, bool cleared, double shrink, Random& random)
 {
     constexpr double length = 1130;
-    View view{planLeaf(seed, {}, length), cleared ? spreadBetween(random, 1.2, 5.5) : spreadBetween(random, 0.5, 3)};
+    View view{planLeaf(seed, {}, length), shrink * (cleared ? spreadBetween(random, 1.2, 5.5) : spreadBetween(random, 0.4, 2.6))};
     // Fine veins are broad in a stained leaf, and major ones in some species.
     const double fine = cleared ? random.uniform(2, 6.5) : random.uniform(0.8, 1.6);
-    const double major = cleared ? spreadBetween(random, 1.5, 7) : spreadBetween(random, 0.6, 2.2);
+    const double major = cleared ? spreadBetween(random, 1.5, 7) : spreadBetween(random, 0.4, 2);
     const std::array gains{major, std::max(std::min(major, 3.5), 0.55 * fine), fine, fine};
     const std::array usualWidths{7.0, 3.0, 1.6, 1.1};
     for (size_t order = 0; order < orderCount; ++order)
         view.widthsPx[order] = usualWidths[order] * gains[order] * view.unit;
 
-    const double x = random.normal(0, 90);
+    const double x = random.normal(0, 120);
     const cv::Point2d centre(x, random.uniform(-300, 330));
     const double angle = random.uniform(0, CV_2PI);
     const cv::Matx22d turn(std::cos(angle), -std::sin(angle), std::sin(angle), std::cos(angle));
@@ -100,6 +99,13 @@ cv::Vec3d randomColour(Random& random, double lightness, double colourfulness)
     return {lightness, redness, random.normal(0, colourfulness)};
 }
 
+cv::Mat3f blurredColours(const cv::Mat3f& picture, double sigma)
+{
+    cv::Mat3f result;
+    cv::GaussianBlur(picture, result, {}, sigma);
+    return result;
+}
+
 /// Cells, hairs, mottling and spots. Returns the amplitude of the fine grain, which veins must stand out from.
 double addTexture(Paint& paint, const cv::Mat1f& major, bool cleared, Random& random)
 {
@@ -154,14 +160,9 @@ void addRelief(Paint& paint, const View& view, const std::array<cv::Mat1f, order
     }
 }
 
-} // namespace
-
-LeafStudy generateStudy(uint64_t seed, int sidePx)
+LeafStudy paintedStudy(const View& view, int sidePx, bool cleared, Random& random)
 {
-    Random random{seed, 3};
     const cv::Size size(sidePx, sidePx);
-    const bool cleared = random.chance(tune("gcl",0.25));
-    const View view = randomView(seed, sidePx, cleared, random);
     std::array<cv::Mat1f, orderCount> veins;
     for (int order = 1; order <= orderCount; ++order)
         veins[order - 1] = veinCoverage(view.plan, size, order, order);
@@ -196,10 +197,10 @@ LeafStudy generateStudy(uint64_t seed, int sidePx)
         // A hair-thin vein is labelled as wide as a pen would trace it.
         const cv::Mat1b drawn = blurred(veins[order], 0.7) > std::min(0.5, 0.16 * width);
         const bool resolved = order + 1 < orderCount || view.unit > 0.9;
-        const double clarity = resolved ? strength * std::min(width, 2 * std::sqrt(width)) / grain : 0;
-        if (clarity > tune("gsure",3.5))
+        const double clarity = resolved ? strength * std::min(width + 0.3, 2 * std::sqrt(width)) / grain : 0;
+        if (clarity > 3.5)
             plain |= drawn;
-        else if (clarity > tune("gnot",2))
+        else if (clarity > 2)
             labels.setTo(0, drawn);
     }
     labels.setTo(static_cast<int>(Label::Vein), plain);
@@ -222,14 +223,37 @@ LeafStudy generateStudy(uint64_t seed, int sidePx)
 
     const auto level = [&](double least, double most) { return static_cast<float>(random.uniform(least, most)); };
     const cv::Vec3f blade{level(50, 150), level(70, 150), level(20, 120)};
-    cv::Mat3f picture = paint.over(blade, random.uniform(0.5, 1.8));
+    cv::Mat3f picture = paint.over(blade * spreadBetween(random, 0.35, 1.3), random.uniform(0.5, 1.8));
     tint(picture, cv::Vec3f::all(random.chance(0.7) ? 240 : 15), 1 - lamina);
-    cv::GaussianBlur(picture, picture, {}, spreadBetween(random, 0.4, 1.4));
+    // Light from the background bleeds into the margin, and cameras sharpen.
+    picture += random.uniform(0, 0.3) * (blurredColours(picture, random.uniform(2, 7)) - picture);
+    picture = blurredColours(picture, spreadBetween(random, 0.35, 1.3));
+    picture += std::max(0.0, random.uniform(-1, 0.8)) * (picture - blurredColours(picture, 1.5));
     shade(picture, 1 + grain * random.uniform(0.05, 0.3) * noise(size, 1, random));
     cv::Mat3b pixels = picture;
     if (random.chance(0.12))
         cv::transform(pixels, pixels, cv::Matx33f::all(1.F / 3));
     return {pixels, lamina > 0.5, LabelMap(labels)};
+}
+
+} // namespace
+
+LeafStudy generateStudy(uint64_t seed, int sidePx)
+{
+    Random random{seed, 3};
+    const bool cleared = random.chance(0.25);
+    // Images with hair-thin veins are enlarged for the rules, and their grain with them.
+    const bool enlarged = random.chance(0.22);
+    const int paintedPx = enlarged ? sidePx / 2 : sidePx;
+    LeafStudy study = paintedStudy(randomView(seed, paintedPx, cleared, enlarged ? 0.55 : 1, random), paintedPx, cleared, random);
+    if (enlarged) {
+        cv::Mat1b labels;
+        cv::resize(study.labels.dense(), labels, {sidePx, sidePx}, 0, 0, cv::INTER_NEAREST);
+        cv::resize(study.lamina, study.lamina, labels.size(), 0, 0, cv::INTER_NEAREST);
+        cv::resize(study.pixels, study.pixels, labels.size(), 0, 0, cv::INTER_CUBIC);
+        study.labels = LabelMap(labels);
+    }
+    return study;
 }
 
 } // namespace nervure

@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/ants/gap_colony.h"
 
 #include "core/base/random.h"
@@ -143,7 +142,8 @@ void GapColony::layPheromone(size_t index)
 
 cv::Mat1b GapColony::joinedVeins() const
 {
-    const float mostDoubt = tune("doubt",6);
+    // More than this closes many areoles that are open in truth.
+    constexpr float mostDoubt = 6;
     cv::Mat1b joined = m_veins.clone();
     for (const LooseEnd& end : m_ends)
         if (end.best.doubt <= mostDoubt)

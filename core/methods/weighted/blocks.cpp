@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/blocks.h"
 
 #include "core/image/tiles.h"
@@ -11,6 +10,7 @@ namespace {
 
 constexpr int longestCorePx = 1536;
 constexpr int contextPx = 128;
+constexpr int rimPx = 8;
 
 /// Cells lie on a grid that is fixed to the image.
 cv::Rect onFeatureGrid(cv::Rect area)
@@ -29,7 +29,6 @@ cv::Rect onFeatureGrid(cv::Rect area)
 
 std::vector<Block> blocksOf(const LeafMap& leaves)
 {
-    const int rimPx = tune("rim",8);
     std::vector<Block> blocks;
     for (const Leaf& leaf : leaves.leaves) {
         const cv::Rect box = leaf.region.box;

@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/booster.h"
 
 #include "core/methods/weighted/context_features.h"

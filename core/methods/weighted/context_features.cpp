@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/context_features.h"
 
 #include "core/base/job.h"
@@ -23,10 +22,11 @@ void measureRelief(const cv::Mat1f& smooth, int scalePx, const FeatureSink& sink
 
 void measureLines(const cv::Mat1f& smooth, int scalePx, const FeatureSink& sink)
 {
+    constexpr float lengthCells = 10;
     constexpr double faint = 0.005;
     if (!sink.wantsAny(Source::Veins, {LightLine, DarkLine, Through, Ending, Crest, Standout}, scalePx))
         return;
-    const Lines lines = linesOf(smooth, tune("clen",10), LineEnds::Wanted);
+    const Lines lines = linesOf(smooth, lengthCells, LineEnds::Wanted);
     sink.put({Source::Veins, LightLine, scalePx}, lines.light, 0.06F);
     sink.put({Source::Veins, DarkLine, scalePx}, lines.dark, 0.04F);
     sink.put({Source::Veins, Through, scalePx}, lines.through, 0.04F);

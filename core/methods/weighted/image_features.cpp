@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/image_features.h"
 
 #include "core/image/scan.h"
@@ -16,6 +15,7 @@ using enum Measure;
 constexpr std::array colourSources{Source::Lightness, Source::Redness, Source::Blueness};
 /// Those that every colour has, with line filters. Lightness has one more.
 constexpr size_t lineOctaves = 3;
+constexpr float lineLengthCells = 12;
 
 /// One colour at one level of the pyramid.
 struct Octave {
@@ -58,7 +58,7 @@ void measureOctave(Octave& octave, const FeatureSink& sink)
     if (octave.scalePx < cellPx << lineOctaves &&
         (wants(octave.source, {LightLine, DarkLine}) || wants(Source::AllColours, {AnyLine, Standout}) ||
          sink.wantsAny(Source::AllColours, {AnyLine}, 0) || (octave.source == Source::Lightness && sink.wantsAny(Source::Contrast)))) {
-        const Lines& lines = octave.lines = linesOf(octave.smooth, tune("flen",12), LineEnds::NotWanted);
+        const Lines& lines = octave.lines = linesOf(octave.smooth, lineLengthCells, LineEnds::NotWanted);
         const float usual = octave.usualLine = meanOver(octave.inner, lines.light - lines.dark);
         put(LightLine, lines.light, 2 * usual);
         put(DarkLine, lines.dark, 2 * usual);
@@ -137,13 +137,12 @@ float polarityOf(std::span<const Octave> octaves)
         const auto weightOf = [&](const cv::Mat1f& line) { return line.mul(line).dot(line.mul(octave.inner)); };
         evidence += std::log((std::abs(weightOf(octave.lines.light)) + 1e-6) / (std::abs(weightOf(octave.lines.dark)) + 1e-6));
     }
-    return static_cast<float>(std::tanh(tune("pol",3) * evidence));
+    return static_cast<float>(std::tanh(3 * evidence));
 }
 
 void measureContrast(std::span<const Octave> octaves, const FeatureSink& sink)
 {
     const float polarity = polarityOf(octaves);
-    if(tune("showp",0))printf("%.2f ",polarity);
     for (const Octave& octave : octaves) {
         if (octave.source != Source::Lightness)
             continue;
@@ -175,7 +174,7 @@ void addImageFeatures(const cv::Mat& pixels, const cv::Mat1b& onLeaf, const Feat
         const cv::Mat1f inner = i % count > 0 ? octaves.back().inner
                                 : first       ? colours.inner
                                               : shrunk(octaves.back().inner);
-        octaves.push_back({colourSources[i % count], cellPx << (i / count), blurred(sharp, first ? tune("sig0",0.65) : tune("sig",0.7)), inner});
+        octaves.push_back({colourSources[i % count], cellPx << (i / count), blurred(sharp, first ? 0.65 : 0.7), inner});
     }
     parallelFor(octaves.size() + 2, job.silent(), [&](size_t task) {
         if (task == 0)

@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/leaf_colours.h"
 
 #include "core/image/scan.h"
@@ -11,7 +10,7 @@ namespace {
 cv::Mat3f localMeans(const cv::Mat3b& colours, const cv::Mat1b& inner)
 {
     constexpr int shrink = 8;
-    const double sigma = tune("wide", 6);
+    constexpr double sigma = 6;
     cv::Mat3b masked(colours.size(), cv::Vec3b());
     colours.copyTo(masked, inner);
     cv::Mat3f sums = blurred(shrunk(cv::Mat3f(shrunk(masked)), shrink / 2), sigma);
@@ -43,10 +42,10 @@ std::vector<cv::Vec3f> contrastsOf(const cv::Mat3f& colours, const cv::Mat1b& in
 cv::Matx33f whitening(const std::vector<cv::Vec3f>& contrasts)
 {
     // About what rounding to 8 bits gives, so that a colour with no signal is not blown up.
-    const double leastSpread = tune("floor",0.0005);
-    cv::Matx33d products; int tune_rob=tune("rob",0);
+    constexpr double leastSpread = 0.0005;
+    cv::Matx33d products;
     for (const cv::Vec3d contrast : contrasts)
-        products += contrast * contrast.t() * (tune_rob ? 1 / (cv::norm(contrast) + 1e-3) / (tune_rob > 1 ? cv::norm(contrast) + 1e-2 : 1) : 1);
+        products += contrast * contrast.t();
     std::array<cv::Vec3d, 3> axes{{{0.3, 0.6, 0.1}, {1, -1, 0}, {-0.5, -0.5, 1}}};
     cv::Matx33f matrix;
     for (int i = 0; i < 3; ++i) {
@@ -56,8 +55,8 @@ cv::Matx33f whitening(const std::vector<cv::Vec3f>& contrasts)
         }
         double sum = 0;
         for (const cv::Vec3d contrast : contrasts)
-            sum += tune_rob ? std::sqrt(std::abs(axes[i].dot(contrast))) : std::abs(axes[i].dot(contrast));
-        const double spread = std::pow(sum / static_cast<double>(contrasts.size() + 1), tune_rob ? 2 : 1) + leastSpread;
+            sum += std::abs(axes[i].dot(contrast));
+        const double spread = sum / static_cast<double>(contrasts.size() + 1) + leastSpread;
         for (int channel = 0; channel < 3; ++channel)
             matrix(i, channel) = static_cast<float>(axes[i][channel] / spread);
     }
@@ -71,6 +70,10 @@ LeafColours leafColoursOf(const cv::Mat& pixels, const cv::Mat1b& onLeaf)
     const cv::Mat3b cells = rgbOf(shrunk(pixels));
     cv::Mat1b inner;
     cv::erode(shrunk(onLeaf) == 255, inner, cv::Mat());
+    cv::Mat1b deep;
+    cv::erode(inner, deep, cv::Mat(), {-1, -1}, 7);
+    if (4 * cv::countNonZero(deep) < cv::countNonZero(inner))
+        deep = inner;
     // Keeps the noise of the darkest parts down.
     const auto murk = static_cast<float>(0.1 * cv::mean(cells, inner)[1] + 0.01);
 
@@ -81,16 +84,17 @@ LeafColours leafColoursOf(const cv::Mat& pixels, const cv::Mat1b& onLeaf)
     float* shares = colours.inner[0];
     float* gains = colours.gain[0];
     for (size_t i = 0, count = cells.total(); i < count; ++i) {
-        shares[i] = inner.data[i] != 0 ? 1 : 0;
-        gains[i] = shares[i] / (0.3F * mean[i][0] + 0.6F * mean[i][1] + 0.1F * mean[i][2] + murk);
+        shares[i] = deep.data[i] != 0 ? 1 : 0;
+        gains[i] = (inner.data[i] != 0 ? 1.F : 0.F) / (0.3F * mean[i][0] + 0.6F * mean[i][1] + 0.1F * mean[i][2] + murk);
         for (int channel = 0; channel < 3; ++channel)
             mean[i][channel] = (static_cast<float>(own[i][channel]) - mean[i][channel]) * gains[i];
     }
-    cv::transform(relative, relative, whitening(contrastsOf(relative, inner)));
+    cv::transform(relative, relative, whitening(contrastsOf(relative, deep)));
     cv::split(relative, colours.planes.data());
-    if (const float limit = tune("clip",5))
-        for (cv::Mat1f& plane : colours.planes)
-            std::transform(plane[0], plane[0] + plane.total(), plane[0], [=](float value) { return value / (1 + std::abs(value) / limit); });
+    // Lesions and glare would otherwise outshout the veins in every filter.
+    constexpr float limit = 5;
+    for (cv::Mat1f& plane : colours.planes)
+        std::transform(plane[0], plane[0] + plane.total(), plane[0], [](float value) { return limit * value / (limit + std::abs(value)); });
     return colours;
 }
 

@@ -1,4 +1,3 @@
-#include "/tmp/tune.h"
 #include "core/methods/weighted/probability.h"
 
 #include "core/methods/weighted/context_features.h"
@@ -6,7 +5,7 @@
 
 namespace nervure {
 
-cv::Mat1b probabilityPicture(const cv::Mat1f& scores, cv::Size size)
+cv::Mat1b probabilityPicture(const cv::Mat1f& scores, bool sharpened, cv::Size size)
 {
     // Scores are enlarged, not probabilities, which level off and would put every edge halfway between two cells.
     constexpr float levelsPerScore = 16;
@@ -17,7 +16,10 @@ cv::Mat1b probabilityPicture(const cv::Mat1f& scores, cv::Size size)
         return cv::Mat1b(255 * probabilitiesOf(scoreOfLevel));
     }();
     cv::Mat1b levels;
-    blurred(scores, tune("sm",0.8)).convertTo(levels, CV_8U, levelsPerScore, 127.5);
+    cv::Mat1f smooth = blurred(scores, 0.8);
+    if (sharpened)
+        smooth = 2 * smooth - blurred(scores, 2.5);
+    smooth.convertTo(levels, CV_8U, levelsPerScore, 127.5);
     levels = stretched(levels, size);
     cv::LUT(levels, probabilities, levels);
     return levels;
@@ -34,7 +36,7 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
         const Block& block = blocks[index];
         const Patch patch = options.cache ? options.cache->patchOf(scan, block, rules.inheritedPasses(), job)
                                           : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
-        const cv::Mat1b own = probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), block.area.size());
+        const cv::Mat1b own = probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), rules.sharpened, block.area.size());
         // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
         const std::scoped_lock lock(mutex);
         own(block.core - block.area.tl())

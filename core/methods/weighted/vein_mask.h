@@ -25,7 +25,7 @@ struct MaskParams {
                         .help = NERVURE_TR("A pixel is vein if its probability is above this. Training puts its own "
                                            "choice at 50. Lower it to find fainter veins."),
                         .min = 1,
-                        .max = 99});
+                        .max = 99, .slider = true});
         visit(self.leastEvidence,
               ParamInfo{.key = "veins.least_evidence",
                         .label = NERVURE_TR("Remove specks"),
