@@ -13,7 +13,7 @@ target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FIL
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
 add_executable(core-tests ${core_tests})
 target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS)
-target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF GTest::gmock_main)
+target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF hwy::hwy GTest::gmock_main)
 target_precompile_headers(core-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QJsonObject> <filesystem>)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)

@@ -18,11 +18,8 @@ namespace {
 
 QWidget* column(std::initializer_list<QWidget*> widgets, QMargins margins)
 {
-    auto* holder = new QWidget;
-    auto* layout = new QVBoxLayout(holder);
-    layout->setContentsMargins(margins);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
+    QWidget* holder = stacked(widgets);
+    holder->layout()->setContentsMargins(margins);
     return holder;
 }
 

@@ -56,7 +56,7 @@ QWidget* brushSizeBox(Workspace& workspace)
 
 void addMenus(QMainWindow& window, const Actions& actions)
 {
-    const auto& [project, images, labels, results, ants, view] = actions;
+    const auto& [project, images, labels, advice, results, ants, view] = actions;
     const auto menu = [&](const QString& title, std::initializer_list<QAction*> items) {
         return filled(window.menuBar()->addMenu(title), items);
     };
@@ -69,7 +69,7 @@ void addMenus(QMainWindow& window, const Actions& actions)
                               separator, view.hideOverlays, separator, images.previous, images.next});
     QMenu* labelMenu = menu(Menus::tr("&Labels"),
                             {view.tool(ToolKind::Vein), view.tool(ToolKind::NotVein), view.tool(ToolKind::Eraser),
-                             view.smallerBrush, view.largerBrush, labels.randomPixels, separator});
+                             view.smallerBrush, view.largerBrush, labels.randomPixels, advice.whereNext, advice.showUncertainty, separator});
     filled(labelMenu->addMenu(Menus::tr("&Import")),
            {labels.importLabelFiles, labels.importLabelFolder, labels.importTracingFiles, labels.importTracingFolder});
     filled(labelMenu, {labels.exportLabels, labels.clearLabels});

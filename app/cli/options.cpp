@@ -68,6 +68,9 @@ Recipe recipeToApply(const Options& options)
     const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
     if (named && recipe.settings.method == Method::Rules && !recipe.model)
         throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
+    for (const std::string& assignment : options.assignments)
+        if (assignment.starts_with("cleanup.") && recipe.givesProbability())
+            std::cerr << "--set " << assignment << " acts only on published rules. For these, see the veins.* settings.\n";
     return recipe;
 }
 

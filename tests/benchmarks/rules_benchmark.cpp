@@ -20,10 +20,11 @@ LabelMap randomLabels()
     return LabelMap(labels);
 }
 
-Model trained(const LabelMap& labels, const RuleParams& params)
+Model trained(const LabelMap& labels, RuleParams params)
 {
+    params.mode = RuleMode::Published;
     const Scan scan{leaf().pixels};
-    return train(pooled({sampleImage(scan, findLeaves(scan, {}, {}), labels, 1)}), params, 1);
+    return train(pooled({sampleImage(scan, findLeaves(scan, {}, {}), labels, {params})}), params, 1);
 }
 
 /// From pixels to model: leaves, features, evolution, pruning and four held-out folds.

@@ -12,14 +12,14 @@ namespace {
 TEST(ModelFile, HoldsTheModelExactly)
 {
     const TemporaryFolder folder;
-    const Model model = smallModel();
+    const Model model = smallModel(published);
     writeModel({}, folder / "m.json", model);
     EXPECT_EQ(readModel(folder / "m.json"), model);
 }
 
 TEST(ModelFile, RefusesNewerDamagedAndOtherFiles)
 {
-    const QJsonObject good = modelToJson(smallModel());
+    const QJsonObject good = modelToJson(smallModel(published));
     const auto refusalWith = [&](const char* key, const QJsonValue& value) {
         QJsonObject object = good;
         object[key] = value;

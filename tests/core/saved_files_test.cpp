@@ -27,6 +27,8 @@ TEST(FormatOne, AProjectOpensWholeAndGivesItsVeins)
     EXPECT_EQ(image.edits,
               (ImageEdits{{{LeafEditKind::Exclude, {{100, 200}, {120, 200}, {120, 220}}}}, {{{150, 180}, 30}}}));
     EXPECT_EQ(project.settings.rules.k, 12);
+    EXPECT_EQ(project.settings.rules.mode, RuleMode::Published);
+    EXPECT_FALSE(project.modelIsStale());
     EXPECT_EQ(*project.model, readModel(formatOne("model.json")));
     EXPECT_GT(overlap(analyse(readProjectImage(image), withRecordsOf(project.images, project.recipe())).veins,
                       readPixels(formatOne("veins.png"))),
@@ -43,6 +45,31 @@ TEST(FormatOne, ARecipeOpensWhole)
     const Scan scan = scanOf(readPixels(formatOne("synthetic-leaf.png")));
     EXPECT_EQ(recipe.editsFor(scan).antReleases.size(), 1);
     EXPECT_EQ(recipe.images.at(scan.pixelHash).scale, (Scale{125, ScaleSource::Ruler}));
+}
+
+TEST(FormatOne, ARecipeThatNamesNoModeMeansThePublishedOne)
+{
+    const TemporaryFolder folder;
+    const Path file = writeBytes(folder / "r.json", R"({"format": "nervure-recipe", "format_version": 1, "settings": {}})");
+    EXPECT_EQ(readRecipe(file).settings.rules.mode, RuleMode::Published);
+}
+
+// The rules bound features by name, so this fails if what a name measures ever changes.
+TEST(FormatTwo, WeightedRulesOpenWholeAndGiveTheirProbabilities)
+{
+    int argc = 0;
+    const QCoreApplication application(argc, nullptr);
+    const Path folder = Path(NERVURE_TEST_FILES) / "format-2";
+    const Project project = readProject(folder / "project.nervure");
+    const Recipe recipe = readRecipe(folder / "recipe.json");
+    EXPECT_EQ(*project.model, readModel(folder / "model.json"));
+    EXPECT_EQ(*project.model, *recipe.model);
+    EXPECT_EQ(project.settings, recipe.settings);
+    EXPECT_EQ(recipe.settings.veins.thresholdPercent, 45);
+    EXPECT_FALSE(project.modelIsStale());
+    const Analysis analysis = analyse(readProjectImage(*project.images.at(0)), withRecordsOf(project.images, project.recipe()));
+    const cv::Mat expected = readPixels(folder / "probability.png");
+    EXPECT_LT(cv::norm(analysis.likelihood.value().probability.levels, expected, cv::NORM_L1), 0.03 * cv::sum(expected)[0]);
 }
 
 } // namespace

@@ -11,13 +11,13 @@ ImageSamples strokesOf(uint64_t seed)
 {
     const SyntheticLeaf leaf = smallLeaf(seed);
     const Scan scan = scanOf(leaf.pixels);
-    return sampleImage(scan, findLeaves(scan, {}, {}), exampleStrokes(leaf, seed), 1);
+    return sampleImage(scan, findLeaves(scan, {}, {}), exampleStrokes(leaf, seed), {published});
 }
 
 TEST(Training, FindsTheMajorVeinsOfAnotherLeaf)
 {
     const SyntheticLeaf other = smallLeaf(5);
-    const Analysis analysis = analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel())});
+    const Analysis analysis = analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel(published))});
     EXPECT_GT(overlap(analysis.veins, other.majorVeins), 0.6);
     EXPECT_EQ(cv::countNonZero(analysis.veins & ~analysis.leaves.lamina()), 0);
 }
@@ -26,17 +26,17 @@ TEST(Training, DoesNotDependOnTheOrderOfImages)
 {
     const ImageSamples a = strokesOf(1);
     const ImageSamples b = strokesOf(2);
-    const Model model = train(pooled({a, b}), {}, 1);
-    EXPECT_EQ(model, train(pooled({b, a}), {}, 1));
-    EXPECT_NE(model.ruleSet, train(pooled({a, b}), {}, 2).ruleSet);
+    const Model model = train(pooled({a, b}), published, 1);
+    EXPECT_EQ(model, train(pooled({b, a}), published, 1));
+    EXPECT_NE(model.ruleSet, train(pooled({a, b}), published, 2).ruleSet);
     EXPECT_EQ(model.heldOut.value().by, HeldOutBy::Image);
 }
 
 TEST(Training, StoppingKeepsTheRulesSoFarAndCanBeRepeated)
 {
     const TrainingSet set = pooled({strokesOf(1)});
-    const Model stopped = train(set, {.prune = false}, 1, {},
-                                [](const Generation&, const RuleSet& soFar) { return soFar.rules.size() < 3; });
+    const Model stopped = train(set, {.mode = RuleMode::Published, .prune = false}, 1, {},
+                                [](const Generation&, const Model& soFar) { return soFar.ruleCount() < 3; });
     EXPECT_EQ(stopped.ruleSet.rules.size(), 3);
     EXPECT_EQ(stopped, train(set, stopped.params, 1));
 }
@@ -47,7 +47,7 @@ TEST(Training, SaysWhatToPaint)
     const LeafMap leaves = findLeaves(scan, {}, {});
     const cv::Point onLeaf(leaves.leaves.at(0).centre);
     LabelMap labels(scan.size());
-    const auto refusal = [&] { return errorOf([&] { train(pooled({sampleImage(scan, leaves, labels, 1)}), {}, 1); }); };
+    const auto refusal = [&] { return errorOf([&] { train(pooled({sampleImage(scan, leaves, labels, {published})}), published, 1); }); };
     EXPECT_THAT(refusal(), HasSubstr("5 pixels of each"));
     labels.paint(onLeaf, onLeaf, 9, Label::Vein);
     EXPECT_THAT(refusal(), HasSubstr("Paint a few non-vein strokes"));
@@ -61,7 +61,7 @@ TEST(Sampling, ATracingDoesNotDrownTheStrokesOfAnotherImage)
     const Scan scan = scanOf(leaf.pixels);
     const LeafMap leaves = findLeaves(scan, {}, {});
     const ImageSamples strokes = strokesOf(1);
-    const TrainingSet set = pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), 1), strokes});
+    const TrainingSet set = pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {published}), strokes});
     const auto image = std::ranges::find(set.imageHashes, strokes.pixelHash) - set.imageHashes.begin();
     EXPECT_EQ(std::ranges::count(set.samples, image, &StrokeSample::image), strokes.onLeaves.total());
     EXPECT_EQ(std::ranges::count_if(set.samples, [](const StrokeSample& s) { return !s.sample.vein; }),
@@ -91,8 +91,8 @@ TEST(HeldOut, IsNotFooledByMemorisedStrokes)
         grey.colRange(40 * i, 40 * i + 40) = 20 * i;
         labels.paint({40 * i + 20, 15}, {40 * i + 20, 25}, 5, i % 2 == 0 ? Label::Vein : Label::NotVein);
     }
-    const TrainingSet set = pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, 1)});
-    const Model model = train(set, {.startWidth = 0.1}, 1);
+    const TrainingSet set = pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, {published})});
+    const Model model = train(set, {.mode = RuleMode::Published, .startWidth = 0.1}, 1);
     for (const StrokeSample& each : set.samples)
         ASSERT_EQ(model.ruleSet.accepts(each.sample.features), each.sample.vein);
     const Rates rates = model.heldOut.value().rates;
@@ -108,7 +108,7 @@ TEST(HeldOut, IsNotReportedForASingleStroke)
     labels.paint({8, 5}, {8, 20}, 3, Label::NotVein);
     labels.paint({52, 5}, {52, 20}, 3, Label::NotVein);
     EXPECT_FALSE(
-        train(pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, 1)}), {}, 1).heldOut);
+        train(pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, {published})}), published, 1).heldOut);
 }
 
 TEST(Tracing, LeavesOutUntracedLeavesAndWhatIsOutsideTheRegion)

@@ -64,11 +64,32 @@ TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
     ASSERT_EQ(run("train scans --tracings tracings --seed 3 --threads 1 -o m1.json").status, 0);
     ASSERT_EQ(run("train scans --tracings tracings --seed 3 --threads 4 -o m4.json").status, 0);
     EXPECT_EQ(text("m1.json"), text("m4.json"));
-    ASSERT_EQ(run("extract scans --model m1.json --dpi 600 --set cleanup.least_piece=9 --threads 1 -o one").status, 0);
+    ASSERT_EQ(run("extract scans --model m1.json --dpi 600 --set veins.close_gaps=true --threads 1 -o one").status, 0);
     ASSERT_EQ(run("extract scans --recipe one/recipe.json --threads 4 -o four").status, 0);
     EXPECT_EQ(filesIn("one").size(), 9);
     EXPECT_TRUE(filesIn("one") == filesIn("four"));
     EXPECT_THAT(text("four/images.csv"), HasSubstr("site/b.png,ok,,42.33333,typed"));
+}
+
+TEST_F(CommandLine, NeedsNoModelAndCanWriteTheProbability)
+{
+    ASSERT_EQ(run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 -o out").status, 0);
+    EXPECT_THAT(text("out/recipe.json"), HasSubstr(R"("method": "auto")"));
+    const cv::Mat1b veins = readPixels(m_folder / "out/veins/a.png.png");
+    EXPECT_GT(cv::countNonZero(veins & smallLeaf().majorVeins), 0.8 * cv::countNonZero(smallLeaf().majorVeins));
+    EXPECT_TRUE(same(readPixels(m_folder / "out/probability/a.png.png") > 127, veins));
+}
+
+TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
+{
+    const SyntheticLeaf leaf = smallLeaf(3);
+    for (const auto& [name, zoom] : {std::pair("fine.png", 2), {"usual.png", 1}}) {
+        writePng(m_folder / "scans" / name, resampledTo(leaf.pixels, leaf.pixels.size() * zoom), Scale{100.0 / zoom, ScaleSource::Dpi});
+        writePng(m_folder / "tracings" / name, resampledTo(leaf.majorVeins, leaf.pixels.size() * zoom) > 127);
+    }
+    EXPECT_THAT(run("train scans --tracings tracings -o m.json").out, HasSubstr("scale is 100 micrometres"));
+    ASSERT_EQ(run("extract scans/fine.png --model m.json -o out").status, 0);
+    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/fine.png.png"), readPixels(m_folder / "tracings/fine.png")), 0.7);
 }
 
 TEST_F(CommandLine, OneBadImageFailsAlone)
@@ -116,6 +137,7 @@ TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
     const auto before = filesIn("");
     const std::vector<std::pair<const char*, const char*>> calls{
         {"extract nowhere --method none -o out", "no such file or folder"},
+        {"extract scans --method rules -o out", "Give --model"},
         {"extract scans --method magic -o out", "must be one of"},
         {"extract scans --method none --dpi 0 -o out", "scale must be"},
         {"extract scans --method none --set rules.k=3 -o out", "acts in training"},

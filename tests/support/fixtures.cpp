@@ -18,11 +18,20 @@ Scan scanOf(const cv::Mat& pixels)
     return {pixels, std::nullopt, hashOfPixels(pixels)};
 }
 
-Model smallModel()
+ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParams& params)
+{
+    return sampleImage(scan, findLeaves(scan, {}, {}), labels, {params});
+}
+
+Model smallModel(const RuleParams& params)
 {
     const SyntheticLeaf leaf = smallLeaf();
-    const Scan scan = scanOf(leaf.pixels);
-    return train(pooled({sampleImage(scan, findLeaves(scan, {}, {}), exampleStrokes(leaf, 1), 1)}), {}, 1);
+    return train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
+}
+
+cv::Mat1b veinsOf(const Scan& scan, const Model& model)
+{
+    return analyse(scan, {.model = std::make_shared<const Model>(model)}).veins;
 }
 
 Path writePng(const Path& path, const cv::Mat& pixels, std::optional<Scale> scale)

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/pipeline/analyse.h"
+#include "core/pipeline/sampling.h"
 #include "core/synthetic/synthetic_leaf.h"
 
 #include <QTemporaryDir>
@@ -23,8 +24,12 @@ private:
 /// A synthetic leaf that is small enough for quick tests.
 SyntheticLeaf smallLeaf(uint64_t seed = 1, const SyntheticOptions& options = {.height = 640});
 Scan scanOf(const cv::Mat& pixels);
+inline const RuleParams published{.mode = RuleMode::Published};
+ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParams& params = {});
 /// Rules trained on the example strokes of `smallLeaf()`.
-Model smallModel();
+Model smallModel(const RuleParams& params = {});
+/// The veins that a model finds with the default settings.
+cv::Mat1b veinsOf(const Scan& scan, const Model& model);
 
 Path writePng(const Path& path, const cv::Mat& pixels, std::optional<Scale> scale = {});
 Path writeBytes(const Path& path, const QByteArray& bytes);

@@ -34,7 +34,7 @@ TEST_F(Window, PaintsTrainsAndExportsWhatTheCommandLineDoes)
     widget<QCheckBox>("watch").setChecked(false);
     press(Qt::Key_T);
     settle();
-    EXPECT_THAT(textOf("trainingStatus"), HasSubstr("On strokes held out"));
+    EXPECT_THAT(textOf("trainingStatus"), HasSubstr("On held-out parts"));
     const cv::Mat1b onScreen = workspace().image.veins()->analysis.veins;
     EXPECT_GT(overlap(onScreen, leaf.majorVeins), 0.4);
 
@@ -68,7 +68,6 @@ TEST_F(Window, MillimetresNeedAConfirmedScale)
 {
     addLeaf(1, Scale{100, ScaleSource::Dpi});
     std::filesystem::create_directory(m_folder / "out");
-    expectQuestion("without veins", "Export leaves only");
     expectQuestion("Are these sizes right?", "Export these in pixels");
     expectFileDialog(m_folder / "out");
     use("export");
@@ -78,7 +77,6 @@ TEST_F(Window, MillimetresNeedAConfirmedScale)
     EXPECT_EQ(bytesOf(m_folder / "again/leaves.csv"), bytesOf(m_folder / "out/leaves.csv"));
 
     use("confirmScale");
-    expectQuestion("without veins", "Export leaves only");
     expectFileDialog(m_folder / "out");
     expectQuestion("Replace the results", "Replace");
     use("export");

@@ -11,6 +11,7 @@ namespace {
 
 TEST_F(Window, TrainingSaysWhatToPaint)
 {
+    workspace().document.setSettings({}, {.rules = published});
     addLeaf();
     press(Qt::Key_V);
     drag({{170, 300}, {170, 350}});
@@ -22,15 +23,15 @@ TEST_F(Window, TrainingSaysWhatToPaint)
 
 TEST_F(Window, TrainingPausesAndStopKeepsTheRulesSoFar)
 {
-    addLabelledLeaf();
+    addLeafForPublishedRules();
     const ui::Trainer& trainer = workspace().trainer;
     use("train");
-    waitUntil([&] { return trainer.growingRules() && !trainer.growingRules()->rules.empty(); });
+    waitUntil([&] { return trainer.growingRules() && !trainer.growingRules()->ruleSet.rules.empty(); });
     use("pause");
     waitUntil([&] { return canvas().scene().layers.size() == 2; });
     QTest::qWait(200);
     const size_t generations = trainer.history().size();
-    const std::vector<Rule> soFar = trainer.growingRules()->rules;
+    const std::vector<Rule> soFar = trainer.growingRules()->ruleSet.rules;
     QTest::qWait(200);
     EXPECT_EQ(trainer.history().size(), generations);
     use("stop");
@@ -41,16 +42,16 @@ TEST_F(Window, TrainingPausesAndStopKeepsTheRulesSoFar)
 
 TEST_F(Window, ChangingKRetrainsButLeavesALoadedModelAlone)
 {
-    addLabelledLeaf();
+    addLeafForPublishedRules();
     showTab("steps", 2);
     typeInto("rules.k", "20");
     settle();
     EXPECT_EQ(project().model->params.k, 20);
     press(Qt::Key_Z, Qt::ControlModifier);
     settle();
-    EXPECT_EQ(*project().model, smallModel());
+    EXPECT_EQ(*project().model, smallModel(published));
 
-    writeModel({}, m_folder / "m.json", smallModel());
+    writeModel({}, m_folder / "m.json", smallModel(published));
     expectFileDialog(m_folder / "m.json");
     expectQuestion("Replace this project", "Replace");
     use("loadModel");
@@ -61,7 +62,7 @@ TEST_F(Window, ChangingKRetrainsButLeavesALoadedModelAlone)
 
 TEST_F(Window, ExportWarnsOfAStaleModel)
 {
-    addLabelledLeaf();
+    addLeafForPublishedRules();
     widget<QCheckBox>("watch").setChecked(false);
     use("train");
     settle();
@@ -76,7 +77,7 @@ TEST_F(Window, ExportWarnsOfAStaleModel)
 
 TEST_F(Window, AClickOnTheRocPlotAdoptsThatPoint)
 {
-    addLabelledLeaf();
+    addLeafForPublishedRules();
     showTab("steps", 2);
     showTab("details", 1);
     typeInto("rules.generations", "8");
@@ -107,11 +108,11 @@ TEST_F(Window, AClickOnTheRocPlotAdoptsThatPoint)
 
 TEST_F(Window, SelectingARuleHighlightsItsPixels)
 {
-    addLabelledLeaf();
+    addLeafForPublishedRules();
     widget<QCheckBox>("watch").setChecked(false);
     use("train");
     settle();
-    showTab("details", 2);
+    showTab("details", 4);
     auto& table = widget<QTableWidget>("rules");
     ASSERT_EQ(table.rowCount(), project().model->ruleSet.rules.size());
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(0, 0)).center());

@@ -160,4 +160,10 @@ void Window::addLabelledLeaf()
     settle();
 }
 
+void Window::addLeafForPublishedRules()
+{
+    workspace().document.setSettings({}, {.rules = published});
+    addLabelledLeaf();
+}
+
 } // namespace nervure::test

@@ -55,6 +55,8 @@ protected:
     /// Adds `smallLeaf(seed)` through the file dialog.
     void addLeaf(uint64_t seed = 1, std::optional<Scale> scale = {});
     void addLabelledLeaf();
+    /// The same, for rules in the published mode, which do not train until they are asked to.
+    void addLeafForPublishedRules();
 
     TemporaryFolder m_folder;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/image/colour_maps.h"
 #include "core/methods/rules/classifier.h"
+#include "core/pipeline/uncertainty.h"
 #include "ui/canvas/ant_layer.h"
 #include "ui/canvas/decorations.h"
 #include "ui/text.h"
@@ -12,10 +13,12 @@
 namespace nervure::ui {
 namespace {
 
-DerivedPicture::Maker pixelsOf(const RuleSet& rules)
+DerivedPicture::Maker pixelsOf(const Model& model, const Workspace& workspace)
 {
-    return [rules](const Scan& scan, const LeafMap& leaves, const JobContext& job) {
-        return Pyramid::averaged(classify(scan, leaves, rules, job));
+    const ImageRef image = workspace.document.currentImage();
+    return [model, scale = image ? image->scale : std::nullopt, patches = workspace.image.patches()](Scan scan, const LeafMap& leaves, const JobContext& job) {
+        scan.scale = scale;
+        return Pyramid::averaged(probabilityFrom(model, scan, leaves, {patches.get()}, job).levels > 127);
     };
 }
 
@@ -31,7 +34,7 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
       m_feature(workspace.image, workspace.jobs, tr("Computing the feature")),
       m_growingVeins(workspace.image, workspace.jobs, tr("Drawing the rules")),
       m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels")),
-      m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")), m_ridgePreview(workspace, canvas)
+      m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")), m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas)
 {
     const auto refresh = [this] {
         requestPictures();
@@ -41,7 +44,7 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     connect(&workspace.image, &CurrentImage::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);
     connect(&workspace.trainer, &Trainer::changed, this, refresh);
-    for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight, &m_stage})
+    for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight, &m_stage, &m_uncertainty})
         connect(picture, &DerivedPicture::changed, this, &SceneBuilder::rebuild);
     connect(&workspace.comparison, &Comparison::changed, this, &SceneBuilder::rebuild);
     connect(&workspace.ants, &AntShow::changed, this, &SceneBuilder::rebuild);
@@ -49,6 +52,11 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
         const Viewport& viewport = m_canvas.viewport();
         m_workspace.ants.setView(
             {{m_canvas.width(), m_canvas.height()}, viewport.zoom, {viewport.origin.x(), viewport.origin.y()}});
+        m_workspace.image.setVisibleArea(grown({viewport.pixelAt({}), viewport.pixelAt(m_canvas.rect().bottomRight())}, 1));
+    });
+    connect(&workspace.view, &ViewState::pointedAt, this, [this](cv::Point pixel) {
+        m_spot = {m_workspace.document.currentImage()->id, pixel};
+        rebuild();
     });
     canvas.setDecoration([this](QPainter& painter, const Viewport& viewport) { decorate(painter, viewport); });
 }
@@ -65,15 +73,15 @@ void SceneBuilder::requestPictures()
 
     // The last of the growing veins stay until the finished ones are ready.
     if (const auto& rules = m_workspace.trainer.growingRules())
-        m_growingVeins.request(mixed(addressOf(rules.get()), rules->rules.size()), pixelsOf(*rules));
+        m_growingVeins.request(mixed(addressOf(rules.get()), rules->ruleCount()), pixelsOf(*rules, m_workspace));
     else if (!m_workspace.image.busy())
         m_growingVeins.clear();
 
     const auto& model = m_workspace.document.project().model;
     if (const std::optional<size_t> rule = m_workspace.view->highlightedRule;
-        rule && model && *rule < model->ruleSet.rules.size())
+        rule && model && static_cast<int>(*rule) < model->ruleCount())
         m_highlight.request(mixed(addressOf(model.get()), *rule),
-                            pixelsOf({model->ruleSet.ranks, {model->ruleSet.rules[*rule]}}));
+                            pixelsOf(withOnlyRule(*model, *rule), m_workspace));
     else
         m_highlight.clear();
 
@@ -91,6 +99,36 @@ void SceneBuilder::requestPictures()
                         });
     else
         m_stage.clear();
+    requestUncertainty();
+}
+
+void SceneBuilder::requestUncertainty()
+{
+    const auto& veins = m_workspace.image.veins();
+    if (!veins || !veins->probability || !m_workspace.view->layer(LayerKind::Uncertainty).visible)
+        return m_uncertainty.clear();
+    m_uncertainty.request(addressOf(veins.get()), [veins](const Scan&, const LeafMap&, const JobContext&) {
+        return Pyramid::averaged(uncertaintyOf(veins->probability->levels.front(), veins->thresholdLevel));
+    });
+}
+
+/// The newest veins that there are to show.
+Layer SceneBuilder::veinLayer() const
+{
+    const auto& veins = m_workspace.image.veins();
+    Palette palette = maskPalette(colours::skyBlue, m_workspace.view->layer(LayerKind::Veins).opacityPercent / 100.0);
+    for (const PyramidRef& interim : {m_growingVeins.picture(), m_workspace.image.earlyVeins()})
+        if (interim)
+            return {interim, palette};
+    if (!veins)
+        return {};
+    // A new threshold shows at once, as a palette on the probability, until its mask is ready.
+    const int level = m_workspace.liveSettings().veins.thresholdLevel();
+    if (!veins->probability || level == veins->thresholdLevel)
+        return {m_workspace.view->showRawVeins ? veins->rawVeins : veins->veins, palette};
+    std::fill(palette.begin() + level + 1, palette.end(), palette.back());
+    std::fill(palette.begin(), palette.begin() + level + 1, 0);
+    return {veins->probability, palette};
 }
 
 std::vector<Layer> SceneBuilder::layers() const
@@ -99,15 +137,20 @@ std::vector<Layer> SceneBuilder::layers() const
     const auto& leaves = m_workspace.image.leaves();
     const auto& veins = m_workspace.image.veins();
     std::vector<Layer> layers;
+    const auto addLayer = [&](const Layer& layer, bool visible) {
+        if (layer.values && visible && !options.overlaysHidden &&
+            layer.values->levels.front().size() == m_workspace.image.scan()->scan.size())
+            layers.push_back(layer);
+    };
     const auto add = [&](const PyramidRef& mask, const cv::Vec3b& colour, const LayerStyle& style) {
-        if (mask && style.visible && !options.overlaysHidden &&
-            mask->levels.front().size() == m_workspace.image.scan()->scan.size())
-            layers.push_back({mask, maskPalette(colour, style.opacityPercent / 100.0)});
+        addLayer({mask, maskPalette(colour, style.opacityPercent / 100.0)}, style.visible);
     };
     add(leaves ? leaves->outlines : nullptr, colours::vermilion, options.layer(LayerKind::Outlines));
     const PyramidRef finished = !veins ? nullptr : options.showRawVeins ? veins->rawVeins : veins->veins;
     const auto& compared = m_workspace.comparison.result();
-    if (m_stage.picture() || m_workspace.ants.onShow())
+    if (m_workspace.ants.onShow() && m_workspace.ants.closingGaps() && veins)
+        add(veins->rawVeins, colours::skyBlue, {});
+    if (m_stage.picture() || m_workspace.ants.onShow() || (options.showProbability && veins && veins->probability))
         return layers;
     if (compared && options.showDifference) {
         add(compared->both, cv::Vec3b::all(255), options.layer(LayerKind::Veins));
@@ -117,8 +160,8 @@ std::vector<Layer> SceneBuilder::layers() const
         add(finished, colours::blue, {options.layer(LayerKind::Veins).visible, 30});
         add(m_highlight.picture(), colours::skyBlue, {});
     } else {
-        add(m_growingVeins.picture() ? m_growingVeins.picture() : finished, colours::skyBlue,
-            options.layer(LayerKind::Veins));
+        addLayer(veinLayer(), options.layer(LayerKind::Veins).visible);
+        add(m_uncertainty.picture(), colours::yellow, options.layer(LayerKind::Uncertainty));
     }
     return layers;
 }
@@ -135,12 +178,24 @@ void SceneBuilder::rebuild()
     m_labels.palette = {0, vein, notVein};
 
     Scene scene{scan->pyramid, options.blackLevel, options.whiteLevel};
-    for (const PyramidRef& other : {m_feature.picture(), options.overlaysHidden ? nullptr : m_stage.picture()})
+    const auto& veins = m_workspace.image.veins();
+    for (const PyramidRef& other : {m_feature.picture(), options.showProbability && veins ? veins->probability : nullptr, options.overlaysHidden ? nullptr : m_stage.picture()})
         if (other && other->levels.front().size() == scan->scan.size())
             scene = {other};
     scene.layers = layers();
     scene.labels = style.visible && !options.overlaysHidden && !m_workspace.ants.onShow() ? &m_labels : nullptr;
     m_canvas.setScene(scene);
+    showSpot();
+}
+
+void SceneBuilder::showSpot()
+{
+    if (const ImageRef image = m_workspace.document.currentImage(); m_spot && (!image || image->id != m_spot->image))
+        m_spot.reset();
+    if (!m_spot || std::exchange(m_spot->inView, true))
+        return;
+    const double zoom = std::min(m_canvas.width(), m_canvas.height()) / (6.0 * DoubtfulSpot::radiusPx);
+    m_canvas.setViewport({zoom, QRectF(m_canvas.rect()).center() - zoom * QPointF(m_spot->centre.x, m_spot->centre.y)});
 }
 
 void SceneBuilder::captionComparison(QPainter& painter) const
@@ -148,7 +203,7 @@ void SceneBuilder::captionComparison(QPainter& painter) const
     const ViewOptions& options = m_workspace.view.options();
     if (!options.comparing())
         return;
-    const QString current = methodName(m_workspace.document.settings().method);
+    const QString current = methodName(m_workspace.document.project().recipe().method());
     if (!options.showDifference)
         return drawCaption(painter, m_canvas.rect(), current);
     drawCaption(painter, m_canvas.rect(), tr("Both"), 0, Qt::white);
@@ -166,7 +221,12 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         m_ridgePreview.paint(painter, viewport);
         if (m_workspace.ants.onShow())
             drawAntShow(painter, viewport, m_canvas.rect(), m_workspace.ants.frame(),
-                        m_workspace.document.settings().ants.thresholdPercent);
+                        m_workspace.ants.closingGaps() ? 0 : m_workspace.document.settings().ants.thresholdPercent);
+        if (m_spot && m_workspace.view->painting()) {
+            QPainterPath ring;
+            ring.addEllipse(viewport.centreOf(m_spot->centre), DoubtfulSpot::radiusPx * viewport.zoom, DoubtfulSpot::radiusPx * viewport.zoom);
+            drawContrasted(painter, ring, toQColor(colours::yellow));
+        }
     }
     if (const QLineF line = m_workspace.view->profileLine;
         !line.isNull() && m_workspace.view->tool == ToolKind::Profile) {

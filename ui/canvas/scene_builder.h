@@ -14,7 +14,10 @@ public:
 
 private:
     void requestPictures();
+    void requestUncertainty();
     void rebuild();
+    void showSpot();
+    Layer veinLayer() const;
     std::vector<Layer> layers() const;
     void captionComparison(QPainter& painter) const;
     void decorate(QPainter& painter, const Viewport& viewport) const;
@@ -26,7 +29,16 @@ private:
     DerivedPicture m_growingVeins;
     DerivedPicture m_highlight;
     DerivedPicture m_stage;
+    DerivedPicture m_uncertainty;
     RidgePreviewLayer m_ridgePreview;
+
+    /// Where the user was advised to label.
+    struct Spot {
+        int64_t image;
+        cv::Point centre;
+        bool inView = false;
+    };
+    std::optional<Spot> m_spot;
 };
 
 } // namespace nervure::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/advice_commands.h"
 #include "ui/commands/ant_commands.h"
 #include "ui/commands/image_commands.h"
 #include "ui/commands/label_commands.h"
@@ -12,16 +13,17 @@ namespace nervure::ui {
 /// Every action of one window.
 struct Actions {
     Actions(Workspace& workspace, QWidget* window, Canvas& canvas)
-        : project(workspace, window), images(workspace, window), labels(workspace, window), results(workspace, window),
+        : project(workspace, window), images(workspace, window), labels(workspace, window), advice(workspace, window), results(workspace, window),
           ants(workspace, window), view(workspace, window, canvas)
     {
     }
 
-    std::array<const Commands*, 6> groups() const { return {&project, &images, &labels, &results, &ants, &view}; }
+    std::array<const Commands*, 7> groups() const { return {&project, &images, &labels, &advice, &results, &ants, &view}; }
 
     ProjectCommands project;
     ImageCommands images;
     LabelCommands labels;
+    AdviceCommands advice;
     ResultCommands results;
     AntCommands ants;
     ViewCommands view;

@@ -10,9 +10,7 @@ AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(works
 {
     AntShow& show = workspace.ants;
     Document& document = workspace.document;
-    const auto ready = [&workspace] {
-        return workspace.document.settings().method == Method::Ants && workspace.image.leaves();
-    };
+    const auto ready = [&show] { return show.available(); };
     play = addAction(
         {"play", tr("Play or pause"), tr("Watching does not change the result"), Qt::Key_P},
         [&show] { show.setPlaying(!show.playing() || !show.onShow()); }, ready);
@@ -34,7 +32,7 @@ AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(works
         [&document] { return document.currentImage() && !document.currentImage()->edits.antReleases.empty(); });
     saveAnimation = addAction(
         {"saveAnimation", tr("Save the animation…"), tr("Write this image's whole run as a GIF or WebP")},
-        [this] { film(); }, [this, ready] { return ready() && !m_runner.busy(); });
+        [this] { film(); }, [this, &show] { return show.available() && !show.closingGaps() && !m_runner.busy(); });
 
     const auto showState = [this, &show] {
         const bool playing = show.playing() && show.onShow();
@@ -44,6 +42,7 @@ AntCommands::AntCommands(Workspace& workspace, QWidget* window) : Commands(works
         }
     };
     connect(&show, &AntShow::changed, this, showState);
+    showState();
     connect(&workspace.view, &ViewState::changed, this, showState);
 }
 

@@ -89,15 +89,9 @@ void ResultCommands::writeModelFile()
 std::optional<Recipe> ResultCommands::confirmedRecipe()
 {
     Recipe recipe = project().recipe();
-    if (!recipe.canFindVeins()) {
-        recipe.settings.method = Method::None;
-        if (ask(m_window, tr("Export the leaves without veins?"),
-                tr("To find veins, label some pixels and train, or choose another method in step 3."),
-                {tr("Export leaves only"), tr("Cancel")}, 1) != 0)
-            return std::nullopt;
-    } else if (recipe.settings.method == Method::Rules && project().modelIsStale()) {
-        const int answer = ask(m_window, tr("The labels or settings have changed since training."),
-                               tr("The veins on screen, which would be exported, come from the earlier ones."),
+    if (recipe.settings.method == Method::Rules && (project().model ? project().modelIsStale() : project().labelCounts().total() > 0)) {
+        const int answer = ask(m_window, project().model ? tr("The labels or settings have changed since training.") : tr("Your labels have not been trained on."),
+                               tr("The veins on screen, which would be exported, take no account of that."),
                                {tr("Train first"), tr("Export as on screen"), tr("Cancel")});
         if (answer == 0)
             train->trigger();

@@ -1,5 +1,7 @@
 #include "ui/document/ant_show.h"
 
+#include "core/methods/ants/gap_colony.h"
+
 #include <algorithm>
 
 namespace nervure::ui {
@@ -11,15 +13,27 @@ struct AntShow::Stage {
     ColonyParams params;
     int seed = 0;
 
+    std::shared_ptr<const ShownVeins> withGaps;
+
+    std::optional<Colony> onEdges;
+    std::optional<GapColony> inGaps;
     std::optional<ColonyFilm> film;
     size_t releasesMade = 0;
 
+    Swarm& swarm(const JobContext& job)
+    {
+        if (!withGaps)
+            return onEdges ? *onEdges : onEdges.emplace(startColony(scan, leaves->map, params, seed, {}, job));
+        const Likelihood& found = withGaps->analysis.likelihood.value();
+        return inGaps ? *inGaps : inGaps.emplace(found.probability.levels, found.beforeAnts, withGaps->thresholdLevel, seed, job);
+    }
+
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)
     {
-        ColonyFilm& shown = film ? *film : film.emplace(startColony(scan, leaves->map, params, seed, {}, job));
-        Colony& colony = shown.colony();
-        for (; releasesMade < releases.size(); ++releasesMade)
-            colony.release(releases[releasesMade]);
+        Swarm& colony = swarm(job);
+        ColonyFilm& shown = film ? *film : film.emplace(colony);
+        for (; onEdges && releasesMade < releases.size(); ++releasesMade)
+            onEdges->release(releases[releasesMade]);
         while (colony.stepsDone() < step && !colony.finished()) {
             job.throwIfCancelled();
             shown.step();
@@ -45,12 +59,30 @@ AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view,
 
 bool AntShow::onShow() const
 {
-    return m_stage && m_stage->leaves->map.areaPx() > 0 && m_view->antsOnShow && m_view->inVeinsStep &&
+    return m_stage && m_stage->leaves->map.areaPx() > 0 && (closingGaps() ? m_gapsAskedFor : m_view->antsOnShow) && m_view->inVeinsStep &&
            !m_view->comparing();
+}
+
+bool AntShow::closingGaps() const
+{
+    return m_stage && m_stage->withGaps;
+}
+
+std::shared_ptr<const ShownVeins> AntShow::veinsWithGaps() const
+{
+    const auto& veins = m_image.veins();
+    return veins && veins->analysis.likelihood && !veins->analysis.likelihood->beforeAnts.empty() ? veins : nullptr;
 }
 
 void AntShow::follow()
 {
+    if (const auto veins = veinsWithGaps()) {
+        if (!m_stage || m_stage->withGaps != veins) {
+            m_gapsAskedFor = false;
+            restart();
+        }
+        return;
+    }
     const Settings& settings = m_document.settings();
     const ImageRef image = m_document.currentImage();
     const bool wanted = settings.method == Method::Ants && image && m_image.leaves();
@@ -58,7 +90,7 @@ void AntShow::follow()
     // Ants can join a running colony, but not leave it or join it in the past.
     const auto [known, added] = std::ranges::mismatch(m_releases, releases);
     const bool carriesOn =
-        wanted && m_stage && m_stage->leaves == m_image.leaves() && m_stage->params == settings.ants.colony &&
+        wanted && m_stage && !closingGaps() && m_stage->leaves == m_image.leaves() && m_stage->params == settings.ants.colony &&
         m_stage->seed == settings.seed && known == m_releases.end() &&
         std::all_of(added, releases.end(),
                     [&](const AntRelease& release) { return release.step >= static_cast<int>(m_wantedStep); });
@@ -71,9 +103,9 @@ void AntShow::restart()
 {
     m_runner.cancel();
     const Settings& settings = m_document.settings();
-    const bool wanted = settings.method == Method::Ants && m_image.leaves();
+    const bool wanted = veinsWithGaps() || (settings.method == Method::Ants && m_image.leaves());
     m_stage = wanted
-                  ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony, settings.seed)
+                  ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony, settings.seed, veinsWithGaps())
                   : nullptr;
     m_frame = {};
     m_coverage.clear();
@@ -105,6 +137,7 @@ void AntShow::stepOnce()
 
 void AntShow::reveal()
 {
+    m_gapsAskedFor = closingGaps();
     m_view.change([](ViewOptions& options) {
         options.antsOnShow = true;
         options.compareWith.reset();
@@ -120,7 +153,7 @@ void AntShow::setView(const FilmView& view)
 
 void AntShow::releaseAt(cv::Point spot)
 {
-    if (!m_stage)
+    if (!m_stage || closingGaps())
         return;
     const AntRelease release{spot, static_cast<int>(m_wantedStep)};
     m_document.editCurrentImage(tr("Release ants"),
@@ -144,11 +177,12 @@ void AntShow::tick()
                    [this, stage = m_stage, step = static_cast<int>(m_wantedStep), releases = m_releases,
                     view = m_filmView](const JobContext& job) {
                        const Frame frame = stage->advance(step, releases, view, job);
-                       return [this, frame, releases, coverage = stage->film->colony().coverage()] {
+                       return [this, frame, releases, coverage = stage->onEdges ? stage->onEdges->coverage() : std::vector<double>()] {
                            m_frame = frame;
                            m_coverage = coverage;
                            if (frame.step == frame.lastStep && releases == m_releases) {
                                m_playing = false;
+                               m_gapsAskedFor = false;
                                m_wantedStep = frame.step;
                            }
                            Q_EMIT changed();

@@ -10,7 +10,7 @@
 
 namespace nervure::ui {
 
-/// Replays the current image's colony at a pace that can be watched. The result comes from a run of its own.
+/// Replays the current image's colony, on its edges or in its gaps, at a pace that can be watched. The result comes from a run of its own.
 class AntShow : public QObject {
     Q_OBJECT
 public:
@@ -25,6 +25,9 @@ public:
 
     /// Whether the canvas should show the ants in place of the mask.
     bool onShow() const;
+    /// Whether there is a colony to watch, and whether it is the one that closes gaps.
+    bool available() const { return m_stage != nullptr; }
+    bool closingGaps() const;
     bool playing() const { return m_playing; }
     const Frame& frame() const { return m_frame; }
     /// The share of the leaf that ants have walked on, after each step so far.
@@ -46,6 +49,7 @@ private:
     struct Stage;
 
     void follow();
+    std::shared_ptr<const ShownVeins> veinsWithGaps() const;
     void tick();
     void reveal();
 
@@ -58,6 +62,7 @@ private:
     Frame m_frame;
     std::vector<double> m_coverage;
     bool m_playing = true;
+    bool m_gapsAskedFor = false; ///< They would hide the veins after every stroke if they came unasked.
     bool m_frameIsStale = true;
     double m_stepsPerSecond = 45;
     double m_wantedStep = 0;

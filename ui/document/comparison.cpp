@@ -18,7 +18,7 @@ void Comparison::follow()
 {
     Recipe recipe = m_document.project().recipe();
     recipe.settings.method = m_view->compareWith.value_or(Method::None);
-    const auto current = m_view->comparing() ? m_image.veins() : nullptr;
+    const auto current = m_view->comparing() && m_image.open() ? m_image.veins() : nullptr;
     if (current == m_current && findsSameVeins(recipe, m_recipe))
         return;
     m_current = current;
@@ -26,8 +26,8 @@ void Comparison::follow()
     m_result.reset();
     m_problem.clear();
     m_runner.cancel();
-    if (current && m_document.currentImage()) {
-        m_runner.start(tr("Comparing"), [=, this, scan = m_image.scan()->scan,
+    if (current && m_image.open()) {
+        m_runner.start(tr("Comparing"), [=, this, scan = m_image.open()->scan,
                                          edits = m_document.currentImage()->edits](const JobContext& job) {
             const Analysis other = findVeins(scan, current->analysis.leaves, recipe, edits, job);
             const cv::Mat1b& ours = current->analysis.veins;

@@ -30,6 +30,21 @@ cv::Size2d extentOf(const Leaf& leaf)
     return {std::max(size.width, size.height), std::min(size.width, size.height)};
 }
 
+/// Null unless new rules would take long over the whole image, and much less over what is in view.
+PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analysis& earlier, cv::Rect view, const JobContext& job)
+{
+    constexpr int64_t slowPx = 3'000'000;
+    view &= scan.frame();
+    const int64_t leafPx = earlier.leaves.areaPx();
+    if (!recipe.givesProbability() || !earlier.likelihood || earlier.likelihood->model == recipe.modelInUse() ||
+        leafPx < slowPx || view.empty() || view.area() > leafPx / 2)
+        return nullptr;
+    const Probability probability = probabilityFrom(*recipe.modelInUse(), scan, earlier.leaves, {earlier.patches.get(), view}, job);
+    cv::Mat1b veins = earlier.veins.clone();
+    veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom).copyTo(veins(view));
+    return Pyramid::averaged(veins);
+}
+
 } // namespace
 
 CurrentImage::CurrentImage(const Document& document, JobBoard& board) : m_document(document), m_runner(board)
@@ -38,6 +53,7 @@ CurrentImage::CurrentImage(const Document& document, JobBoard& board) : m_docume
     const auto stopWith = [this](const QString& problem) {
         m_problem = problem;
         m_veins.reset();
+        m_earlyVeins.reset();
         Q_EMIT changed();
     };
     connect(&m_runner, &JobRunner::failed, this, stopWith);
@@ -51,6 +67,13 @@ void CurrentImage::retry()
     Q_EMIT changed();
 }
 
+std::optional<OpenImage> CurrentImage::open() const
+{
+    if (!m_image || !m_leaves || m_stage < Stage::Veins)
+        return std::nullopt;
+    return OpenImage{m_image->id, {m_scan->scan.pixels, m_image->scale, m_image->pixelHash}, m_leaves->map};
+}
+
 void CurrentImage::follow()
 {
     const ImageRef image = m_document.currentImage();
@@ -62,6 +85,7 @@ void CurrentImage::follow()
     m_recipe = recipe;
     if (stale == Stage::Done)
         return;
+    m_earlyVeins.reset();
     if (stale == Stage::Scan) {
         m_runner.cancel();
         m_scan.reset();
@@ -84,7 +108,7 @@ CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, con
         return Stage::Finder;
     if (m_image->edits.leaves != image.edits.leaves)
         return Stage::Leaves;
-    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits ? Stage::Done : Stage::Veins;
+    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits && umPerPxOf(m_image->scale) == umPerPxOf(image.scale) ? Stage::Done : Stage::Veins;
 }
 
 void CurrentImage::advance()
@@ -148,21 +172,28 @@ void CurrentImage::applyLeafEdits()
 
 void CurrentImage::findVeins()
 {
-    const bool nothingToFind = !m_recipe.canFindVeins();
-    m_runner.start(tr("Finding veins"), [=, this, scan = m_scan->scan, leaves = m_leaves, recipe = m_recipe,
-                                         edits = m_image->edits, earlier = m_veins](const JobContext& job) {
+    Analysis earlier = m_veins && m_veins->leaves == m_leaves ? m_veins->analysis : Analysis();
+    earlier.patches = m_patches;
+    m_runner.start(tr("Finding veins"), [this, earlier, scan = open()->scan, leaves = m_leaves, recipe = m_recipe,
+                                         edits = m_image->edits, view = m_visibleArea](const JobContext& job) {
+        if (const PyramidRef early = veinsInViewFirst(scan, recipe, earlier, view, job.silent()))
+            m_runner.deliverEarly(job, [this, early] {
+                m_earlyVeins = early;
+                Q_EMIT changed();
+            });
         std::shared_ptr<const ShownVeins> shown;
-        if (!nothingToFind) {
-            const Analysis analysis =
-                nervure::findVeins(scan, leaves->map, recipe, edits, job,
-                                   earlier && earlier->leaves == leaves ? earlier->analysis : Analysis());
+        if (recipe.method() != Method::None) {
+            const Analysis analysis = nervure::findVeins(scan, leaves->map, recipe, edits, job, earlier);
             const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && recipe.settings.ridge.drawsLines());
             const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
-            shown = std::make_shared<const ShownVeins>(leaves, analysis, veins,
-                                                       cleaned ? Pyramid::averaged(analysis.rawVeins) : veins);
+            shown = std::make_shared<const ShownVeins>(
+                leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins,
+                analysis.likelihood ? Pyramid::keepingThinLines(analysis.likelihood->probability.levels) : nullptr,
+                recipe.settings.veins.thresholdLevel());
         }
         return [this, shown] {
             m_veins = shown;
+            m_earlyVeins.reset();
             complete(Stage::Done);
         };
     });

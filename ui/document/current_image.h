@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/sample_cache.h"
 #include "ui/canvas/pyramid.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
@@ -22,6 +23,8 @@ struct ShownVeins {
     Analysis analysis;
     PyramidRef veins;
     PyramidRef rawVeins;
+    PyramidRef probability; ///< Null if the method gives none.
+    int thresholdLevel = 0;
 };
 
 /// The pixels, leaves and veins of the document's current image, kept up to date in the background.
@@ -34,6 +37,12 @@ public:
     const std::shared_ptr<const ShownScan>& scan() const { return m_scan; }
     const std::shared_ptr<const ShownLeaves>& leaves() const { return m_leaves; }
     const std::shared_ptr<const ShownVeins>& veins() const { return m_veins; }
+    /// On a large image, the veins with those in view already brought up to date. Null once all of them are.
+    const PyramidRef& earlyVeins() const { return m_earlyVeins; }
+    void setVisibleArea(cv::Rect area) { m_visibleArea = area; }
+    /// Empty until the leaves are up to date.
+    std::optional<OpenImage> open() const;
+    const std::shared_ptr<PatchCache>& patches() const { return m_patches; }
     bool busy() const { return m_runner.busy(); }
     /// Why the work stopped short. Empty if it did not.
     const QString& problem() const { return m_problem; }
@@ -63,6 +72,9 @@ private:
     std::shared_ptr<const LeafFinder> m_finder;
     std::shared_ptr<const ShownLeaves> m_leaves;
     std::shared_ptr<const ShownVeins> m_veins;
+    PyramidRef m_earlyVeins;
+    cv::Rect m_visibleArea;
+    std::shared_ptr<PatchCache> m_patches = std::make_shared<PatchCache>();
     JobRunner m_runner;
 };
 

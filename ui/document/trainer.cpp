@@ -14,15 +14,15 @@ struct Trainer::Run {
 
     std::mutex mutex;
     std::vector<Generation> generations;
-    std::shared_ptr<const RuleSet> rules;
+    std::shared_ptr<const Model> rules;
 
-    bool observe(const Generation& generation, const RuleSet& soFar, int generationsPerRule, const JobContext& job)
+    bool observe(const Generation& generation, const Model& soFar, int generationsPerRule, const JobContext& job)
     {
         {
             const std::scoped_lock lock(mutex);
             generations.push_back(generation);
             if (onShow && (generation.addedRule || !rules))
-                rules = std::make_shared<const RuleSet>(soFar);
+                rules = std::make_shared<const Model>(soFar);
         }
         // The first rule takes about a second and later ones less, as they show less that is new.
         constexpr std::chrono::microseconds firstRule(900'000);
@@ -30,12 +30,13 @@ struct Trainer::Run {
     }
 };
 
-Trainer::Trainer(Document& document, JobBoard& board) : m_document(document), m_runner(board), m_sweepRunner(board)
+Trainer::Trainer(Document& document, const CurrentImage& image, JobBoard& board) : m_document(document), m_image(image), m_samples(std::make_shared<SampleCache>(image.patches())), m_runner(board), m_sweepRunner(board)
 {
     connect(&document, &Document::changed, this, &Trainer::follow);
     connect(&document, &Document::replaced, this, [this] {
         m_runner.cancel();
         m_settingsSeen = m_document.settings();
+        m_digestSeen = m_document.project().trainingDigest();
         m_history.clear();
         m_problem.clear();
         Q_EMIT changed();
@@ -71,12 +72,12 @@ void Trainer::begin(bool onShow)
     m_triedDigest = m_document.project().trainingDigest();
     m_drainTimer.start();
     m_runner.start(tr("Training"),
-                   [this, run = m_run, samples = m_samples, project = m_document.project()](const JobContext& job) {
+                   [this, run = m_run, samples = m_samples, project = m_document.project(), open = m_image.open()](const JobContext& job) {
                        const Settings& settings = project.settings;
                        const auto model = std::make_shared<const Model>(
-                           train(samples->gather(project, job.part(0, 0.2)), settings.rules, settings.seed,
-                                 job.part(0.2, 1), [&](const Generation& generation, const RuleSet& soFar) {
-                                     return run->observe(generation, soFar, settings.rules.generations, job);
+                           train(samples->gather(project, job.part(0, 0.2), open), settings.rules, settings.seed,
+                                 job.part(0.2, 1), [&](const Generation& generation, const Model& soFar) {
+                                     return run->observe(generation, soFar, settings.rules.generationsPerRule(), job);
                                  }));
                        return [this, model, digest = project.trainingDigest()] { m_document.setModel(model, digest); };
                    });
@@ -115,6 +116,32 @@ void Trainer::setWatched(bool watched)
         m_run->slowed = m_run->onShow && watched;
 }
 
+void Trainer::setLive(bool live)
+{
+    m_live = live;
+    if (live)
+        catchUp();
+    Q_EMIT changed();
+}
+
+void Trainer::catchUp()
+{
+    const Project& project = m_document.project();
+    // A model from a file is not replaced unasked.
+    if (project.settings.method != Method::Rules || (project.model && !project.modelDigest))
+        return;
+    if (project.model && !project.modelIsStale()) {
+        m_runner.cancel();
+    } else if (missingLabels(project.labelCounts(), project.settings.rules).empty()) {
+        begin(false);
+    } else if (project.labelCounts().total() == 0 && project.settings.rules.mode == RuleMode::Weighted) {
+        // With the last stroke gone, the automatic result is back.
+        m_runner.cancel();
+        if (project.model)
+            m_document.setModel(nullptr, std::nullopt);
+    }
+}
+
 void Trainer::follow()
 {
     const Project& project = m_document.project();
@@ -124,11 +151,10 @@ void Trainer::follow()
         Q_EMIT changed();
     }
     const bool retuned = before.rules != project.settings.rules || before.seed != project.settings.seed;
-    // A model from a file is not replaced unasked.
-    const bool modelIsOurs = !project.model || project.modelDigest;
-    if (retuned && project.settings.method == Method::Rules && modelIsOurs &&
-        missingLabels(project.labelCounts()).empty())
-        begin(false);
+    const bool changed = std::exchange(m_digestSeen, project.trainingDigest()) != project.trainingDigest() ||
+                         before.method != project.settings.method;
+    if (retuned || (changed && m_live && project.settings.rules.mode == RuleMode::Weighted))
+        catchUp();
 
     if ((m_sweepRunner.busy() || !m_rocPoints.empty()) && m_rocDigest != rocDigest()) {
         m_sweepRunner.cancel();
@@ -174,9 +200,7 @@ void Trainer::sweepRoc()
     m_sweepRunner.start(tr("Sweeping k and the starting width"),
                         [this, samples = m_samples, project = m_document.project()](const JobContext& job) {
                             const auto deliver = [&](const RocPoint& point) {
-                                QMetaObject::invokeMethod(this, [this, point, stop = job.stopToken()] {
-                                    if (stop.stop_requested())
-                                        return;
+                                m_sweepRunner.deliverEarly(job, [this, point] {
                                     m_rocPoints.push_back(point);
                                     Q_EMIT rocChanged();
                                 });

@@ -2,19 +2,18 @@
 
 #include "core/methods/rules/evolution.h"
 #include "core/pipeline/held_out.h"
-#include "core/project/sample_cache.h"
-#include "ui/document/document.h"
-#include "ui/jobs/job_runner.h"
+#include "ui/document/current_image.h"
 
 #include <QTimer>
 
 namespace nervure::ui {
 
 /// Trains the document's model in the background, and trains it again when the settings change.
+/// While it is live, weighted rules also follow every change of the labels.
 class Trainer : public QObject {
     Q_OBJECT
 public:
-    Trainer(Document& document, JobBoard& board);
+    Trainer(Document& document, const CurrentImage& image, JobBoard& board);
 
     void start();
     void setPaused(bool paused);
@@ -23,6 +22,9 @@ public:
     /// Slows start() enough to watch. The result is the same.
     void setWatched(bool watched);
 
+    void setLive(bool live);
+
+    bool live() const { return m_live; }
     bool running() const { return m_runner.busy(); }
     bool paused() const;
     /// The rules are complete, and their accuracy is being measured.
@@ -30,7 +32,7 @@ public:
     bool watched() const { return m_watched; }
     const std::vector<Generation>& history() const { return m_history; }
     /// While start() is running, the rules so far.
-    const std::shared_ptr<const RuleSet>& growingRules() const { return m_growingRules; }
+    const std::shared_ptr<const Model>& growingRules() const { return m_growingRules; }
     /// Why the last training gave no model.
     const QString& problem() const { return m_problem; }
 
@@ -50,16 +52,20 @@ private:
 
     void begin(bool onShow);
     void follow();
+    void catchUp();
     void drainMailbox();
     uint64_t rocDigest() const;
 
     Document& m_document;
+    const CurrentImage& m_image;
     Settings m_settingsSeen;
+    uint64_t m_digestSeen = 0;
+    bool m_live = true;
     bool m_watched = true;
-    std::shared_ptr<SampleCache> m_samples = std::make_shared<SampleCache>();
+    std::shared_ptr<SampleCache> m_samples;
     std::shared_ptr<Run> m_run;
     std::vector<Generation> m_history;
-    std::shared_ptr<const RuleSet> m_growingRules;
+    std::shared_ptr<const Model> m_growingRules;
     QString m_problem;
     uint64_t m_triedDigest = 0;
     std::vector<RocPoint> m_rocPoints;

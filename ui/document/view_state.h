@@ -30,7 +30,7 @@ enum class ToolKind {
     ReleaseAnts
 };
 
-enum class LayerKind { Veins, Labels, Outlines };
+enum class LayerKind { Veins, Labels, Outlines, Uncertainty };
 
 struct LayerStyle {
     bool visible = true;
@@ -46,12 +46,13 @@ struct ViewOptions {
     int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
     int wideBrushPx = 9;
 
-    std::array<LayerStyle, 3> layers{{{true, 90}, {true, 85}, {true, 100}}};
+    std::array<LayerStyle, 4> layers{{{true, 90}, {true, 85}, {true, 100}, {false, 80}}};
     bool overlaysHidden = false;
     bool showRawVeins = false;
     int blackLevel = 0;
     int whiteLevel = 255;
     std::optional<size_t> feature;
+    bool showProbability = false; ///< In place of the image.
     std::optional<size_t> highlightedRule;
     std::vector<int64_t> selectedImages;
 
@@ -96,6 +97,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Asks for a place on the current image to be shown and ringed.
+    void pointedAt(cv::Point pixel);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);
 
 private:

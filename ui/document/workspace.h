@@ -19,7 +19,7 @@ struct Workspace {
     Document document;
     ViewState view;
     CurrentImage image{document, jobs};
-    Trainer trainer{document, jobs};
+    Trainer trainer{document, image, jobs};
     AntShow ants{document, image, view, jobs};
     Comparison comparison{document, image, view, jobs};
 };

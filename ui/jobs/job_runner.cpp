@@ -49,6 +49,14 @@ void JobRunner::cancel()
     finish(std::shared_ptr(m_request), [this] { Q_EMIT cancelled(); });
 }
 
+void JobRunner::deliverEarly(const JobContext& job, Delivery delivery)
+{
+    QMetaObject::invokeMethod(this, [stop = job.stopToken(), delivery = std::move(delivery)] {
+        if (!stop.stop_requested())
+            delivery();
+    }, Qt::QueuedConnection);
+}
+
 void JobRunner::finish(const std::shared_ptr<Request>& request, const Delivery& delivery)
 {
     if (request != m_request)

@@ -33,6 +33,8 @@ public:
     /// Work with no `activity` is too brief or too steady to be shown in the status bar.
     void start(const QString& activity, Work work);
     void cancel();
+    /// For the work to call, with a part of its result. It is dropped if the work has been cancelled by then.
+    void deliverEarly(const JobContext& job, Delivery delivery);
 
     Kind kind() const { return m_kind; }
     bool busy() const { return m_request != nullptr; }

@@ -1,6 +1,5 @@
 #include "core/image/colour_maps.h"
 #include "core/pipeline/method_comparison.h"
-#include "core/project/project_images.h"
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"
 #include "ui/text.h"
@@ -21,8 +20,8 @@ std::vector<RocCurve> curvesOf(const Project& project, SampleCache& samples, con
 {
     const auto load = [&](const std::string& pixelHash, const JobContext& step) {
         const ProjectImage& image = **std::ranges::find(project.images, pixelHash, &ProjectImage::pixelHash);
-        const Scan scan = readProjectImage(image, step);
-        return LabelledScan{scan, findLeaves(scan, project.settings.leaves, image.edits.leaves, step), image.edits};
+        const OpenImage open = opened(image, project.settings, {}, step);
+        return LabelledScan{open.scan, open.leaves, image.edits};
     };
     return compareMethods(samples.gather(project, job.silent()), project.settings, load, job);
 }
@@ -117,13 +116,13 @@ private:
 
     void showCurves(const std::vector<RocCurve>& curves)
     {
-        const std::array shades{colours::blue, colours::orange, colours::purple, colours::vermilion};
+        const std::array shades{colours::vermilion, colours::blue, colours::orange, colours::purple};
         double right = 5;
         m_plot->clearSeries();
         for (const RocCurve& curve : curves) {
             QList<QPointF> points;
             for (const Rates& rates : curve.points)
-                points.emplace_back(100 * rates.falsePositive, 100 * rates.truePositive);
+                points << placeOf(rates);
             right = std::max(right, points.back().x());
             const QColor shade = toQColor(shades.at(static_cast<size_t>(curve.method) % shades.size()));
             m_plot->setPoints(m_plot->addSeries(methodName(curve.method), shade, Plot::Style::LineAndPoints), points);

@@ -53,6 +53,7 @@ public:
         addLayer(LayerKind::Veins, tr("Veins"), swatch({colours::skyBlue}));
         addLayer(LayerKind::Labels, tr("Labels"), swatch({colours::blue, colours::purple}));
         addLayer(LayerKind::Outlines, tr("Outlines"), swatch({colours::vermilion}));
+        addLayer(LayerKind::Uncertainty, tr("Unsure"), swatch({colours::yellow}));
         m_form->addRow(heading(tr("Picture")));
         addFeatureChoice();
         const QString help = tr("Changes only how the picture looks, and no result.");
@@ -97,16 +98,17 @@ private:
         auto* box = new QComboBox;
         box->setObjectName("feature");
         box->setAccessibleName(tr("Picture"));
-        box->setToolTip(tooltipOf(tr("Show the image, or one of the nine features that the rules see.")));
+        box->setToolTip(tooltipOf(tr("Show the image, the probability of vein, or one of the nine features that the published rules see.")));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->addItem(tr("The image"));
+        box->addItems({tr("The image"), tr("Probability of vein")});
         for (const FeatureInfo& feature : featureInfos) {
             box->addItem(tr("Feature: %1").arg(translated(feature.label)));
             box->setItemData(box->count() - 1, tooltipOf(translated(feature.help)), Qt::ToolTipRole);
         }
         connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
             m_workspace.view.change([=](ViewOptions& options) {
-                options.feature = index > 0 ? std::optional<size_t>(index - 1) : std::nullopt;
+                options.feature = index > 1 ? std::optional<size_t>(index - 2) : std::nullopt;
+                options.showProbability = index == 1;
             });
         });
         m_form->addRow(box);

@@ -17,7 +17,7 @@ public:
     explicit EvolutionView(Workspace& workspace) : m_workspace(workspace)
     {
         m_fitness->setObjectName("fitnessPlot");
-        m_fitness->setLogarithmicY();
+        m_fitness->setLogarithmic(Qt::Vertical);
         auto* footer = new QHBoxLayout;
         footer->addWidget(
             plainLabel(tr("Each climb is one rule evolving. The rates are on the training labels, so they flatter.")),
@@ -40,11 +40,14 @@ private:
         QList<QPointF> mean;
         QList<QPointF> found{{0, 0}};
         QList<QPointF> mistaken{{0, 0}};
-        double highest = 10 * params.stopFitness;
+        const bool stops = params.mode == RuleMode::Published;
+        const int perRule = params.generationsPerRule();
+        const double least = stops ? params.stopFitness : 0.5;
+        double highest = 10 * least;
         for (const Generation& generation : history) {
             // A gap between populations, which have nothing to do with each other.
             const auto x = static_cast<double>(best.size());
-            const bool gap = generation.number == params.generations && params.generations > 1;
+            const bool gap = generation.number == perRule && perRule > 1;
             best.emplace_back(x, gap ? qQNaN() : generation.bestFitness);
             mean.emplace_back(x, gap ? qQNaN() : generation.meanFitness);
             highest = std::max(highest, generation.bestFitness);
@@ -53,12 +56,12 @@ private:
                 mistaken.emplace_back(static_cast<double>(mistaken.size()), 100 * generation.rates.falsePositive);
             }
         }
-        const double generations = std::max<double>(static_cast<double>(best.size()), 3 * params.generations);
+        const double generations = std::max<double>(static_cast<double>(best.size()), 3 * perRule);
         m_fitness->setPoints(m_best, best);
         m_fitness->setPoints(m_mean, mean);
-        m_fitness->setPoints(m_stop, {{0, params.stopFitness}, {generations, params.stopFitness}});
+        m_fitness->setPoints(m_stop, stops ? QList<QPointF>{{0, least}, {generations, least}} : QList<QPointF>());
         m_fitness->setXRange(0, generations);
-        m_fitness->setYRange(params.stopFitness / 10, 2 * highest);
+        m_fitness->setYRange(least / 10, 2 * highest);
         m_rates->setPoints(m_truePositives, found);
         m_rates->setPoints(m_falsePositives, mistaken);
         m_rates->setXRange(0, std::max(10.0, static_cast<double>(found.size())));

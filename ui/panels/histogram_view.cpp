@@ -19,7 +19,7 @@ public:
     explicit HistogramView(Workspace& workspace) : m_workspace(workspace)
     {
         m_plot->setObjectName("histogram");
-        m_plot->setLogarithmicY();
+        m_plot->setLogarithmic(Qt::Vertical);
         m_plot->addMarker(tr("low"), toQColor(colours::blue));
         m_plot->addMarker(tr("high"), toQColor(colours::blue));
         connect(m_plot, &Plot::markerDragged, this,

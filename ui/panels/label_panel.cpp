@@ -1,4 +1,3 @@
-#include "core/pipeline/train.h"
 #include "ui/panels/panels.h"
 #include "ui/text.h"
 #include "ui/widgets/controls.h"
@@ -57,10 +56,11 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(heading(LabelPanel::tr("Show what a vein is")));
     layout->addWidget(plainLabel(
-        LabelPanel::tr("Zoom in. Paint short strokes inside veins, thick and thin, and on the blade beside "
-                       "them. Labels on all the images train one model. Ridge-Canny and the ants need none.")));
+        LabelPanel::tr("Zoom in. Paint short strokes inside veins that are missed, and non-vein over false ones and on the blade. Labels on all the images train one model.")));
     layout->addLayout(
         rowOf({buttonFor(actions.view.tool(ToolKind::Vein)), buttonFor(actions.view.tool(ToolKind::NotVein))}));
+    layout->addLayout(rowOf({makeLiveBox(workspace), buttonFor(actions.advice.showUncertainty)}));
+    layout->addWidget(buttonFor(actions.advice.whereNext));
     layout->addWidget(buttonFor(labels.randomPixels));
     layout->addWidget(heading(LabelPanel::tr("Labelled pixels")));
     layout->addWidget(countTable(workspace));
@@ -70,7 +70,7 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
-        showNotice(advice, translated(missingLabels(workspace.document.project().labelCounts())));
+        showNotice(advice, workspace.document.settings().method == Method::Rules ? trainingAdvice(workspace) : LabelPanel::tr("The method in use takes no notice of labels. Train switches to one that does."));
     });
     return panel;
 }

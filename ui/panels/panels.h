@@ -14,12 +14,20 @@ QWidget* makeSaveWarning(Workspace& workspace, const Actions& actions);
 QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeTrainingSettings(Workspace& workspace);
+/// From what the rules give to the finished mask.
+QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeLiveBox(Workspace& workspace);
+/// What the user must do for the model to follow the labels. Empty if nothing.
+QString trainingAdvice(const Workspace& workspace);
 QWidget* makeRidgePanel(Workspace& workspace);
 QWidget* makeAntPanel(Workspace& workspace, const Actions& actions);
 QWidget* makeExportPanel(Workspace& workspace, const Actions& actions);
 
 QWidget* makeEvolutionView(Workspace& workspace);
 QWidget* makeRocView(Workspace& workspace);
+QWidget* makeThresholdView(Workspace& workspace);
+QWidget* makeKView(Workspace& workspace);
 QWidget* makeRuleTable(Workspace& workspace);
 QWidget* makeHistogramView(Workspace& workspace);
 QWidget* makeProfileView(Workspace& workspace, const Actions& actions);
@@ -32,6 +40,9 @@ void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>
 class Plot;
 /// A plot, with a column of controls beside it whose last is at the foot.
 void layOutPlot(QWidget* view, Plot* plot, const QList<QWidget*>& controls);
+/// Where rates lie on a ROC plot, and axes that hold such places.
+QPointF placeOf(const Rates& rates);
+void fitRocAxes(Plot& plot, const QList<QPointF>& places);
 /// A button that asks where, and saves one of the plots as PNG or PDF.
 QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots);
 

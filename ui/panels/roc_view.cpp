@@ -14,11 +14,6 @@
 namespace nervure::ui {
 namespace {
 
-QPointF placeOf(const Rates& rates)
-{
-    return {100 * rates.falsePositive, 100 * rates.truePositive};
-}
-
 class RocView final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RocView)
 public:
@@ -49,7 +44,7 @@ public:
         layOutPlot(this, m_plot, {sweep, note, makeSavePlotButton(workspace, {{tr("ROC"), m_plot}})});
         connect(&workspace.trainer, &Trainer::rocChanged, this, [this] { refresh(); });
         connect(&workspace.document, &Document::changed, this, [=, this] {
-            sweep->setEnabled(missingLabels(m_workspace.document.project().labelCounts()).empty());
+            sweep->setEnabled(missingLabels(m_workspace.document.project().labelCounts(), m_workspace.document.settings().rules).empty());
             refresh();
         });
         refresh();
@@ -87,11 +82,7 @@ private:
             everyPlace << placeOf(model->heldOut->rates);
             m_plot->setPoints(m_plot->addSeries(tr("This model"), Qt::black, Plot::Style::Ring), {everyPlace.back()});
         }
-        const double right = everyPlace.empty() ? 10 : std::ranges::max(everyPlace, {}, &QPointF::x).x();
-        const double lowest = everyPlace.size() < 2 ? 0 : std::ranges::min(everyPlace, {}, &QPointF::y).y();
-        const double width = std::max(1.0, 1.08 * right);
-        m_plot->setXRange(-0.02 * width, width);
-        m_plot->setYRange(std::max(-2.0, lowest - 10), 102);
+        fitRocAxes(*m_plot, everyPlace);
     }
 
     Workspace& m_workspace;

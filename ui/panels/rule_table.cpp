@@ -14,7 +14,7 @@ namespace {
 class RuleTable final : public QTableWidget {
     Q_DECLARE_TR_FUNCTIONS(RuleTable)
 public:
-    explicit RuleTable(Workspace& workspace) : QTableWidget(0, featureCount), m_workspace(workspace)
+    explicit RuleTable(Workspace& workspace) : m_workspace(workspace)
     {
         setObjectName("rules");
         setAccessibleName(tr("Rules"));
@@ -23,12 +23,7 @@ public:
         setSelectionMode(SingleSelection);
         setAlternatingRowColors(true);
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-        horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         horizontalHeader()->setHighlightSections(false);
-        for (int column = 0; const FeatureInfo& feature : featureInfos) {
-            setHorizontalHeaderItem(column, new QTableWidgetItem(translated(feature.label)));
-            horizontalHeaderItem(column++)->setToolTip(tooltipOf(translated(feature.help)));
-        }
         connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
         connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
             const QModelIndexList rows = selectionModel()->selectedRows();
@@ -40,6 +35,7 @@ public:
 
 protected:
     void hideEvent(QHideEvent* /*event*/) override { clearSelection(); }
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     static QString boundsText(ValueBounds bounds)
@@ -51,21 +47,67 @@ private:
         return std::isinf(bounds.below) ? "≥ " + from : tr("%1 to %2").arg(from, below);
     }
 
+    static QString boundText(const Bound& bound)
+    {
+        const Feature& feature = featureCatalogue()[bound.feature];
+        const QString name = feature.scalePx > 0 ? tr("%1: %2 at %3 px") : tr("%1: %2");
+        const QString range = bound.low == 0 ? "≤ " + countText(bound.high)
+                              : bound.high == 255 ? "≥ " + countText(bound.low)
+                                                  : tr("from %1 to %2").arg(bound.low).arg(bound.high);
+        const QString named = name.arg(translated(feature.sourceLabel()), translated(feature.measureLabel()));
+        return (feature.scalePx > 0 ? named.arg(feature.scalePx) : named) + ' ' + range;
+    }
+
+    void addRow(const QStringList& cells, Qt::Alignment alignment)
+    {
+        insertRow(rowCount());
+        for (int column = 0; column < cells.size(); ++column) {
+            setItem(rowCount() - 1, column, new QTableWidgetItem(cells[column]));
+            item(rowCount() - 1, column)->setTextAlignment(alignment);
+        }
+    }
+
+    void showPublished(const RuleSet& set)
+    {
+        setColumnCount(featureCount);
+        for (int column = 0; const FeatureInfo& feature : featureInfos) {
+            setHorizontalHeaderItem(column, new QTableWidgetItem(translated(feature.label)));
+            horizontalHeaderItem(column++)->setToolTip(tooltipOf(translated(feature.help)));
+        }
+        for (const Rule& rule : set.rules) {
+            QStringList cells;
+            for (size_t feature = 0; feature < featureCount; ++feature)
+                cells << boundsText(set.valueBounds(rule, feature));
+            addRow(cells, Qt::AlignCenter);
+        }
+    }
+
+    void showWeighted(const WeightedRules& rules)
+    {
+        setColumnCount(2 + WeightedRule::mostBounds);
+        setHorizontalHeaderLabels({tr("Pass"), tr("Weight"), tr("Where"), tr("and"), tr("and"), tr("and")});
+        for (int number = 0; const Pass& pass : rules.ownPasses()) {
+            ++number;
+            for (const WeightedRule& rule : pass.rules) {
+                QStringList cells{countText(number), numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
+                std::ranges::transform(rule.bounds(), std::back_inserter(cells), boundText);
+                addRow(cells, Qt::AlignLeft | Qt::AlignVCenter);
+            }
+        }
+    }
+
     void refresh()
     {
         const auto& current = m_workspace.document.project().model;
-        if (std::exchange(m_model, current) == current)
+        if (!isVisible() || std::exchange(m_model, current) == current)
             return;
         setRowCount(0);
-        setRowCount(current ? static_cast<int>(current->ruleSet.rules.size()) : 0);
-        for (int row = 0; row < rowCount(); ++row) {
-            for (int column = 0; column < columnCount(); ++column) {
-                setItem(row, column,
-                        new QTableWidgetItem(
-                            boundsText(current->ruleSet.valueBounds(current->ruleSet.rules[row], column))));
-                item(row, column)->setTextAlignment(Qt::AlignCenter);
-            }
-        }
+        setColumnCount(0);
+        if (current && current->isWeighted())
+            showWeighted(current->weighted);
+        else if (current)
+            showPublished(current->ruleSet);
+        resizeColumnsToContents();
     }
 
     Workspace& m_workspace;
@@ -80,7 +122,13 @@ QWidget* makeRuleTable(Workspace& workspace)
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(new RuleTable(workspace));
-    layout->addWidget(plainLabel(RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels.")));
+    QLabel* note = plainLabel();
+    layout->addWidget(note);
+    keepFresh(note, workspace, [=, &workspace] {
+        note->setText(workspace.document.project().recipe().givesProbability()
+                          ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule to highlight its pixels.")
+                          : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));
+    });
     return view;
 }
 

@@ -19,6 +19,9 @@ struct StepTabs {
 
 enum Step : uint8_t { LeavesStep, LabelStep, VeinsStep, ExportStep };
 
+/// What a tab of details is shown for. Without a mode, it is for both.
+using Owner = std::pair<Method, std::optional<RuleMode>>;
+
 QWidget* scrolling(QWidget* panel)
 {
     auto* area = new QScrollArea;
@@ -50,25 +53,27 @@ QWidget* presetButtons(Document& document)
 
 QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
 {
-    const std::map<Method, QWidget*> panels{{Method::Rules, makeTrainPanel(workspace, actions)},
-                                            {Method::RidgeCanny, makeRidgePanel(workspace)},
-                                            {Method::Ants, makeAntPanel(workspace, actions)}};
+    using enum Method;
+    const std::vector<std::pair<std::set<Method>, QWidget*>> panels{
+        {{Auto}, plainLabel(StepTabs::tr("This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules."))},
+        {{Rules}, makeTrainPanel(workspace, actions)},
+        {{Auto, Rules}, makeMaskPanel(workspace, actions)},
+        {{Rules}, makeTrainingSettings(workspace)},
+        {{RidgeCanny, Ants}, presetButtons(workspace.document)},
+        {{RidgeCanny}, makeRidgePanel(workspace)},
+        {{Ants}, makeAntPanel(workspace, actions)}};
     QLabel* whyEmpty = noticeLabel();
     whyEmpty->setObjectName("whyEmpty");
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(new SettingsForm(workspace.document, {"method"}));
-    QWidget* presets = presetButtons(workspace.document);
-    layout->addWidget(presets);
-    for (const auto& [method, own] : panels)
+    for (const auto& [methods, own] : panels)
         layout->addWidget(own);
     layout->addWidget(whyEmpty);
     layout->addStretch(1);
     keepFresh(panel, workspace, [=, &workspace] {
-        for (const auto& [method, own] : panels)
-            own->setVisible(method == workspace.document.settings().method);
-        presets->setVisible(workspace.document.settings().method == Method::RidgeCanny ||
-                            workspace.document.settings().method == Method::Ants);
+        for (const auto& [methods, own] : panels)
+            own->setVisible(methods.contains(workspace.document.settings().method));
         showNotice(whyEmpty,
                    workspace.image.veins() ? translated(workspace.image.veins()->analysis.whyEmpty) : QString());
     });
@@ -79,28 +84,31 @@ QTabWidget* makeDetails(Workspace& workspace, const Actions& actions)
 {
     auto* details = new QTabWidget;
     details->setObjectName("details");
-    std::vector<Method> owners;
-    const auto add = [&](Method owner, QWidget* view, const QString& title) {
-        owners.push_back(owner);
+    std::vector<Owner> owners;
+    const auto add = [&](Method owner, QWidget* view, const QString& title, std::optional<RuleMode> mode = {}) {
+        owners.emplace_back(owner, mode);
         details->addTab(view, title);
     };
     add(Method::Rules, makeEvolutionView(workspace), StepTabs::tr("Evolution"));
-    add(Method::Rules, makeRocView(workspace), StepTabs::tr("ROC"));
+    add(Method::Rules, makeRocView(workspace), StepTabs::tr("ROC"), RuleMode::Published);
+    add(Method::Rules, makeThresholdView(workspace), StepTabs::tr("ROC"), RuleMode::Weighted);
+    add(Method::Rules, makeKView(workspace), StepTabs::tr("Accuracy and k"), RuleMode::Weighted);
     add(Method::Rules, makeRuleTable(workspace), StepTabs::tr("Rules"));
     add(Method::RidgeCanny, makeHistogramView(workspace), StepTabs::tr("Histogram"));
     add(Method::RidgeCanny, makeProfileView(workspace, actions), StepTabs::tr("Profile"));
     add(Method::Ants, makeCoverageView(workspace), StepTabs::tr("Coverage"));
     const int compareTab = details->addTab(makeCompareView(workspace), StepTabs::tr("Compare"));
 
-    keepFresh(details, workspace, [=, &workspace, shown = std::optional<Method>()]() mutable {
+    keepFresh(details, workspace, [=, &workspace, shown = std::optional<Owner>()]() mutable {
         const Method method = workspace.document.settings().method;
-        if (std::exchange(shown, method) == method)
+        const Owner now{method, workspace.document.settings().rules.mode};
+        if (std::exchange(shown, now) == now)
             return;
         const int wanted = details->currentIndex() == compareTab && workspace.view->compareWith
                                ? compareTab
-                               : static_cast<int>(std::ranges::find(owners, method) - owners.begin());
+                               : static_cast<int>(std::ranges::find(owners, method, &Owner::first) - owners.begin());
         for (int tab = 0; tab < compareTab; ++tab)
-            details->setTabVisible(tab, owners[tab] == method);
+            details->setTabVisible(tab, owners[tab] == now || owners[tab] == Owner(method, std::nullopt));
         details->setCurrentIndex(wanted);
         if (workspace.view->tool == ToolKind::Profile || workspace.view->tool == ToolKind::ReleaseAnts)
             workspace.view.setTool(ToolKind::Move);

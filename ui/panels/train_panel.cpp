@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"
 
-#include <QCheckBox>
 #include <QCoreApplication>
 
 namespace nervure::ui {
@@ -25,51 +24,63 @@ QString progressText(const Trainer& trainer)
                             : TrainPanel::tr("Evolving, with %n rule(s) so far…", nullptr, rules);
 }
 
-QString modelText(const Project& project)
+QString basisText(HeldOutBy by)
+{
+    return by == HeldOutBy::Image    ? TrainPanel::tr("On images held out of training:")
+           : by == HeldOutBy::Stroke ? TrainPanel::tr("On strokes held out of training:")
+                                     : TrainPanel::tr("On held-out parts of the labelled images:");
+}
+
+QString modelText(const Project& project, double thresholdPercent)
 {
     if (!project.model)
-        return TrainPanel::tr("There is no model yet.");
-    const int rules = static_cast<int>(project.model->ruleSet.rules.size());
+        return TrainPanel::tr("There is no model yet, so this is the automatic result.");
+    const int rules = project.model->ruleCount();
     const QString origin = project.modelDigest
                                ? TrainPanel::tr("The model has %n rule(s).", nullptr, rules)
                                : TrainPanel::tr("The model came from a file, and has %n rule(s).", nullptr, rules);
     const std::optional<HeldOut>& heldOut = project.model->heldOut;
     if (!heldOut)
-        return origin + ' ' + translated(tooFewStrokesToHoldOut());
-    const QString basis = heldOut->by == HeldOutBy::Image ? TrainPanel::tr("On images held out of training:")
-                                                          : TrainPanel::tr("On strokes held out of training:");
-    return QStringList{origin, basis,
-                       TrainPanel::tr("  %1 of vein pixels found").arg(percentText(heldOut->rates.truePositive)),
-                       TrainPanel::tr("  %1 of non-vein taken for vein").arg(percentText(heldOut->rates.falsePositive))}
+        return origin + ' ' + translated(tooFewStrokesToHoldOut(project.model->params.mode));
+    const Rates rates = heldOut->ratesAt(thresholdPercent);
+    return QStringList{origin, basisText(heldOut->by),
+                       TrainPanel::tr("  %1 of vein pixels found").arg(percentText(rates.truePositive)),
+                       TrainPanel::tr("  %1 of non-vein taken for vein").arg(percentText(rates.falsePositive))}
         .join('\n');
 }
 
-QString adviceText(const Workspace& workspace)
+} // namespace
+
+QString trainingAdvice(const Workspace& workspace)
 {
     const Project& project = workspace.document.project();
     if (workspace.trainer.running())
         return {};
-    QString missing = translated(missingLabels(project.labelCounts()));
+    QString missing = translated(missingLabels(project.labelCounts(), project.settings.rules));
     if (!workspace.trainer.problem().isEmpty())
         return workspace.trainer.problem();
     if (!project.model)
-        return missing;
+        return missing.isEmpty() ? TrainPanel::tr("Press Train to use your labels.") : missing;
+    if (!project.modelDigest && project.labelCounts().total() > 0)
+        return TrainPanel::tr("A model from a file does not follow your labels. Train replaces it with one that does.");
     if (project.modelDigest && !project.modelIsStale() && project.model->params != project.settings.rules)
         return TrainPanel::tr("Training was stopped early. Press Train for the whole model.");
     return project.modelIsStale() ? TrainPanel::tr("The labels or settings have changed. Press Train to use them.")
                                   : QString();
 }
 
-QWidget* checkBox(const QString& text, const QString& help, bool checked, const std::function<void(bool)>& toggled)
+QWidget* makeLiveBox(Workspace& workspace)
 {
-    auto* box = new QCheckBox(text);
-    box->setToolTip(tooltipOf(help));
-    box->setChecked(checked);
-    QObject::connect(box, &QCheckBox::toggled, box, toggled);
+    QCheckBox* box = checkBox(TrainPanel::tr("Live update"), TrainPanel::tr("Train again and redraw after each stroke."),
+                              workspace.trainer.live(), [&workspace](bool on) { workspace.trainer.setLive(on); });
+    box->setObjectName("live");
+    keepFresh(box, workspace, [=, &workspace] {
+        const QSignalBlocker blocker(box);
+        box->setChecked(workspace.trainer.live());
+        box->setEnabled(workspace.document.settings().rules.mode == RuleMode::Weighted);
+    });
     return box;
 }
-
-} // namespace
 
 QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
 {
@@ -84,7 +95,7 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
     QLabel* advice = noticeLabel();
     advice->setObjectName("trainingAdvice");
     QWidget* watch =
-        checkBox(TrainPanel::tr("Slow enough to watch"), TrainPanel::tr("The rules come out the same at any speed."),
+        checkBox(TrainPanel::tr("Slow enough to watch"), TrainPanel::tr("Slows the Train button. The rules come out the same at any speed."),
                  workspace.trainer.watched(), [&workspace](bool on) { workspace.trainer.setWatched(on); });
     watch->setObjectName("watch");
 
@@ -93,28 +104,33 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
     layout->setContentsMargins({});
     layout->addLayout(
         rowOf({buttonFor(actions.results.train), buttonFor(actions.results.pause), buttonFor(actions.results.stop)}));
-    layout->addWidget(watch);
+    QWidget* stopFitness = new SettingsForm(document, {"rules.stop_fitness"});
+    layout->addLayout(rowOf({makeLiveBox(workspace), watch}));
     layout->addWidget(status);
-    layout->addWidget(heading(TrainPanel::tr("Tune")));
-    layout->addWidget(new SettingsForm(document, {"rules.k", "rules.stop_fitness"}));
     layout->addWidget(advice);
-    layout->addWidget(heading(TrainPanel::tr("Clean up")));
-    layout->addWidget(new SettingsForm(document, {"cleanup.close_radius", "cleanup.least_piece"}));
-    layout->addWidget(checkBox(
-        TrainPanel::tr("Show veins before clean-up"),
-        TrainPanel::tr("Changes only the view. Exports are always cleaned up."), false,
-        [&workspace](bool on) { workspace.view.change([=](ViewOptions& options) { options.showRawVeins = on; }); }));
-    layout->addWidget(
-        folded(TrainPanel::tr("More settings"),
-               new SettingsForm(document, {"rules.start_width", "rules.vein_share", "rules.population",
-                                           "rules.generations", "rules.mutation_chance", "rules.mutation_step",
-                                           "rules.max_rules", "seed", "rules.prune"})));
-    layout->addStretch();
+    layout->addWidget(new SettingsForm(document, {"rules.mode", "rules.k"}));
+    layout->addWidget(stopFitness);
 
     keepFresh(panel, workspace, [=, &workspace] {
         status->setText(workspace.trainer.running() ? progressText(workspace.trainer)
-                                                    : modelText(workspace.document.project()));
-        showNotice(advice, adviceText(workspace));
+                                                    : modelText(workspace.document.project(), workspace.liveSettings().veins.thresholdPercent));
+        showNotice(advice, trainingAdvice(workspace));
+        stopFitness->setVisible(workspace.document.settings().rules.mode == RuleMode::Published);
+    });
+    return panel;
+}
+
+QWidget* makeTrainingSettings(Workspace& workspace)
+{
+    Document& document = workspace.document;
+    QWidget* published = new SettingsForm(document, {"rules.start_width", "rules.vein_share", "rules.population", "rules.generations",
+                                                     "rules.mutation_chance", "rules.mutation_step", "rules.max_rules", "rules.prune"});
+    QWidget* weighted = new SettingsForm(document, {"rules.weighted.passes", "rules.weighted.rules", "rules.weighted.rate", "rules.weighted.population",
+                                                    "rules.weighted.generations", "rules.weighted.zoom", "rules.weighted.from_automatic"});
+    QWidget* panel = folded(TrainPanel::tr("More settings"), stacked({published, weighted, new SettingsForm(document, {"seed"})}));
+    keepFresh(panel, workspace, [=, &document] {
+        published->setVisible(document.settings().rules.mode == RuleMode::Published);
+        weighted->setVisible(document.settings().rules.mode == RuleMode::Weighted);
     });
     return panel;
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/text.h"
+
 #include <QEvent>
 
 namespace nervure::ui {
@@ -55,6 +57,25 @@ void showNotice(QLabel* notice, const QString& text)
 {
     notice->setText(text);
     notice->setVisible(!text.isEmpty());
+}
+
+QCheckBox* checkBox(const QString& text, const QString& help, bool checked, const std::function<void(bool)>& toggled)
+{
+    auto* box = new QCheckBox(text);
+    box->setToolTip(tooltipOf(help));
+    box->setChecked(checked);
+    QObject::connect(box, &QCheckBox::toggled, box, toggled);
+    return box;
+}
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return holder;
 }
 
 QToolButton* buttonFor(QAction* action)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -16,8 +17,11 @@ QLabel* heading(const QString& text);
 QLabel* noticeLabel();
 void showNotice(QLabel* notice, const QString& text);
 
+QCheckBox* checkBox(const QString& text, const QString& help, bool checked, const std::function<void(bool)>& toggled);
 QToolButton* buttonFor(QAction* action);
 QLayout* rowOf(std::initializer_list<QWidget*> widgets);
+/// One above another, with no margin.
+QWidget* stacked(std::initializer_list<QWidget*> widgets);
 /// A heading that folds `contents` away, as it is at first.
 QWidget* folded(const QString& title, QWidget* contents);
 

@@ -143,10 +143,11 @@ void Plot::setYRange(double from, double to)
     redraw();
 }
 
-void Plot::setLogarithmicY()
+void Plot::setLogarithmic(Qt::Orientation axis)
 {
-    m_plot->yAxis->setScaleType(QCPAxis::stLogarithmic);
-    m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+    QCPAxis* chosen = axis == Qt::Horizontal ? m_plot->xAxis : m_plot->yAxis;
+    chosen->setScaleType(QCPAxis::stLogarithmic);
+    chosen->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
 }
 
 void Plot::addMarker(const QString& name, const QColor& colour)

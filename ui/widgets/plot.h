@@ -23,7 +23,7 @@ public:
 
     void setXRange(double from, double to);
     void setYRange(double from, double to);
-    void setLogarithmicY();
+    void setLogarithmic(Qt::Orientation axis);
     /// An upright line that can be dragged. Markers are numbered as they are added.
     void addMarker(const QString& name, const QColor& colour);
     void placeMarker(int marker, double x);

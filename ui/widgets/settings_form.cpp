@@ -26,12 +26,17 @@ protected:
 
 double valueAt(const ParamInfo& info, int position)
 {
-    const double exact = info.min * std::pow(info.max / info.min, static_cast<double>(position) / sliderSteps);
+    const double share = static_cast<double>(position) / sliderSteps;
+    if (!info.logarithmic)
+        return std::round(std::lerp(info.min, info.max, share));
+    const double exact = info.min * std::pow(info.max / info.min, share);
     return std::clamp(roundedToDigits(exact, 2), info.min, info.max);
 }
 
 int positionOf(const ParamInfo& info, double value)
 {
+    if (!info.logarithmic)
+        return qRound(sliderSteps * (value - info.min) / (info.max - info.min));
     return qRound(sliderSteps * std::log(value / info.min) / std::log(info.max / info.min));
 }
 
@@ -49,7 +54,7 @@ SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*
                            : info.kind == ParamKind::Choice ? choiceControl(info)
                                                             : numberControl(info);
         control->setToolTip(tooltipOf(translated(info.help)));
-        if (info.kind == ParamKind::Flag || info.logarithmic) {
+        if (info.kind == ParamKind::Flag || info.logarithmic || info.slider) {
             form->addRow(control);
         } else {
             form->addRow(translated(info.label), control);
@@ -88,7 +93,7 @@ QWidget* SettingsForm::numberControl(const ParamInfo& info)
     box->setKeyboardTracking(false);
     connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) { commit(info, value); });
     follow(info, box, [=](double value) { box->setValue(value); });
-    if (!info.logarithmic)
+    if (!info.logarithmic && !info.slider)
         return box;
 
     // The number follows the hand, and the setting changes when it lets go.

@@ -26,6 +26,8 @@ struct RuleParams {
     WeightedParams weighted;
     bool operator==(const RuleParams&) const = default;
 
+    int generationsPerRule() const { return mode == RuleMode::Weighted ? weighted.generations : generations; }
+
     static void forEachField(auto& self, auto&& visit)
     {
         visit(self.mode, ParamInfo{.key = "rules.mode",

@@ -57,18 +57,23 @@ void Patch::clearOffLeaf(cv::Mat1f& scores) const
                    [](float score, uchar inside) { return inside != 0 ? score : noVein; });
 }
 
+cv::Mat1f Patch::scoresAfter(const Pass& pass, const FeaturePlanes& all, const cv::Mat1f& before) const
+{
+    const Columns columns = columnsOf(all);
+    cv::Mat1f scores = carriedOver(before, pass);
+    forEachStretch(onLeaf, [&](size_t from, size_t to) {
+        addWeights(pass.rules, columns, from, to, WeightedRule::weightUnit, scores[0]);
+    });
+    clearOffLeaf(scores);
+    return scores;
+}
+
 cv::Mat1f Patch::scoresAfter(std::span<const Pass> passes, const JobContext& job) const
 {
     cv::Mat1f scores = startScores;
     for (const Pass& pass : passes) {
         job.throwIfCancelled();
-        const FeaturePlanes all = planesAfter(scores, featuresUsedBy({&pass, 1}));
-        const Columns columns = columnsOf(all);
-        scores = carriedOver(scores, pass);
-        forEachStretch(onLeaf, [&](size_t from, size_t to) {
-            addWeights(pass.rules, columns, from, to, WeightedRule::weightUnit, scores[0]);
-        });
-        clearOffLeaf(scores);
+        scores = scoresAfter(pass, planesAfter(scores, featuresUsedBy({&pass, 1})), scores);
     }
     return scores;
 }

@@ -26,6 +26,8 @@ struct Patch {
     cv::Mat1f carriedOver(const cv::Mat1f& scores, const Pass& pass) const;
     /// Gives the cells off the leaf a score that stands for no vein.
     void clearOffLeaf(cv::Mat1f& scores) const;
+    /// `all` are the planes after `before`.
+    cv::Mat1f scoresAfter(const Pass& pass, const FeaturePlanes& all, const cv::Mat1f& before) const;
     cv::Mat1f scoresAfter(std::span<const Pass> passes, const JobContext& job = {}) const;
 };
 

@@ -1,0 +1,212 @@
+#include "core/base/random.h"
+#include "core/image/masks.h"
+#include "core/io/model_file.h"
+#include "core/pipeline/evaluate.h"
+#include "core/pipeline/held_out.h"
+#include "core/pipeline/tracing.h"
+#include "core/pipeline/train.h"
+#include "core/pipeline/working_zoom.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+
+namespace nervure::test {
+namespace {
+
+double centrelineF1(const cv::Mat1b& veins, const cv::Mat1b& truth)
+{
+    return agreementOf(veins, (truth & 1) | (~truth & 2), true).centrelineF1.value();
+}
+
+double shareOf(const cv::Mat1b& veins, const cv::Mat1b& part)
+{
+    return cv::countNonZero(veins & part) / static_cast<double>(cv::countNonZero(part));
+}
+
+TrainingSet strokeSet(const RuleParams& params = {})
+{
+    const SyntheticLeaf leaf = smallLeaf();
+    return pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)});
+}
+
+TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
+{
+    const SyntheticLeaf leaf = smallLeaf(4, {.height = 900});
+    const LeafMap leaves = findLeaves(scanOf(leaf.pixels), {}, {});
+    for (const cv::Mat& pixels : {cv::Mat(leaf.pixels), cv::Mat(~leaf.pixels), cv::Mat(greyOf(leaf.pixels))}) {
+        const cv::Mat1b veins = findVeins(scanOf(pixels), leaves, {}).veins;
+        EXPECT_GT(shareOf(veins, leaf.majorVeins), 0.85);
+        EXPECT_LT(shareOf(veins, leaf.lamina & ~dilated(leaf.veins, 3)), 0.03);
+    }
+}
+
+TEST(Automatic, EnlargesALeafWhoseVeinsAreHairThin)
+{
+    const auto zoomAt = [](int pitch, int width) {
+        cv::Mat1b grey(400, 400);
+        cv::RNG(1).fill(grey, cv::RNG::NORMAL, 120, 4);
+        for (int at = 0; at < 400; at += pitch) {
+            grey(cv::Rect(at, 0, width, 400)) -= 40;
+            grey(cv::Rect(0, at, 400, width)) -= 40;
+        }
+        return workingZoomOf(scanOf(grey), LeafMap::wholeFrame(grey.size()));
+    };
+    EXPECT_EQ(zoomAt(7, 1), 2);
+    EXPECT_EQ(zoomAt(50, 7), 1);
+}
+
+TEST(Automatic, CopesWithBlankAndTinyLeaves)
+{
+    for (const cv::Size size : {cv::Size(1, 1), {3, 200}, {90, 70}})
+        for (const int level : {0, 255})
+            EXPECT_EQ(cv::countNonZero(findVeins(scanOf(cv::Mat1b(size, level)), LeafMap::wholeFrame(size), {}).veins), 0);
+}
+
+TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
+{
+    const SyntheticLeaf other = smallLeaf(5);
+    const Scan scan = scanOf(other.pixels);
+    const double trained = centrelineF1(veinsOf(scan, smallModel()), other.majorVeins);
+    EXPECT_GT(trained, 0.9);
+    EXPECT_GT(trained, centrelineF1(analyse(scan, {}).veins, other.majorVeins) + 0.1);
+    EXPECT_GT(centrelineF1(veinsOf(scan, smallModel({.weighted = {.fromAutomatic = false}})), other.majorVeins), 0.85);
+}
+
+TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)
+{
+    const SyntheticLeaf leaf = smallLeaf();
+    const Scan scan = scanOf(leaf.pixels);
+    const cv::Mat1b automatic = analyse(scan, {}).veins;
+    const cv::Mat1b minor = automatic & ~dilated(leaf.majorVeins, 4);
+    cv::Mat1b labels(scan.size(), 0);
+    const cv::Rect crossedOut(110, 330, 50, 50);
+    labels(crossedOut).setTo(static_cast<int>(Label::NotVein), minor(crossedOut));
+    ASSERT_GT(cv::countNonZero(labels), 50);
+
+    const Model model = train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1);
+    const cv::Mat1b corrected = veinsOf(scan, model);
+    EXPECT_LT(shareOf(corrected, labels != 0), 0.2);
+    EXPECT_GT(shareOf(corrected, leaf.majorVeins), 0.9 * shareOf(automatic, leaf.majorVeins));
+    EXPECT_FALSE(model.heldOut);
+}
+
+TEST(WeightedTraining, ASmallKFollowsTheStrokesMoreClosely)
+{
+    // Labels on bare blade that only memory could tell apart.
+    const SyntheticLeaf leaf = smallLeaf();
+    const cv::Mat1b blade = eroded(leaf.lamina, 10) & ~dilated(leaf.majorVeins, 6);
+    cv::Mat1b labels(blade.size(), 0);
+    for (int y = 0; y < labels.rows; y += 16)
+        for (int x = 0; x < labels.cols; x += 16)
+            labels(cv::Rect(x, y, 6, 6)) = static_cast<int>(1 + mixed(x, y) % 2);
+    std::vector<KTrial> trials;
+    const RuleParams params{.weighted = {.passes = 1, .rules = 150, .fromAutomatic = false}};
+    sweepK(pooled({samplesOf(scanOf(leaf.pixels), LabelMap(labels & blade), params)}), params, 1, {},
+           [&](const KTrial& trial) { trials.push_back(trial); });
+    EXPECT_GT(trials.front().trained, trials.back().trained + 0.1);
+    for (const KTrial& trial : trials)
+        EXPECT_LT(trial.heldOut, 0.6) << "Held-out accuracy was fooled at k = " << trial.k;
+}
+
+TEST(WeightedTraining, StoppingCanBeRepeated)
+{
+    const TrainingSet set = strokeSet();
+    for (const int round : {7, 60}) {
+        const Model stopped = train(set, {}, 1, {}, [=](const Generation& generation, const Model&) { return generation.round < round; });
+        EXPECT_EQ(stopped.ruleCount(), 2 * std::min(round, 50));
+        EXPECT_EQ(stopped, train(set, stopped.params, 1));
+    }
+}
+
+TEST(WeightedTraining, ATracingOverItsBudgetIsSampledInPart)
+{
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1400});
+    const Scan scan = scanOf(leaf.pixels);
+    const LeafMap leaves = findLeaves(scan, {}, {});
+    const TrainingSet set = pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {.imageCount = 1000})});
+    ASSERT_EQ(set.patches.size(), 1);
+    EXPECT_LT(set.patches[0].patch.area.area(), leaves.leaves.at(0).region.box.area() / 2);
+    EXPECT_GT(centrelineF1(veinsOf(scan, train(set, {}, 1)), leaf.majorVeins), 0.8);
+}
+
+TEST(WeightedTraining, ItsFileHoldsAllOfItAndDamageIsRefused)
+{
+    const Model model = smallModel();
+    QJsonObject object = modelToJson(model);
+    EXPECT_EQ(modelFromJson(object, "m"), model);
+    for (const char* rule : {"", "5", "5 lightness.value.2 9 3", "500 lightness.value.2 3 9", "5 mood.value.2 3 9"}) {
+        object["passes"] = QJsonArray{QJsonObject{{"carry", 0}, {"bias", 0}, {"rules", QJsonArray{rule}}}};
+        EXPECT_THAT(errorOf([&] { modelFromJson(object, "m"); }), HasSubstr("damaged")) << rule;
+    }
+}
+
+/// A model from one leaf's tracing at a known scale, on another leaf that is imaged differently.
+class TravellingModel : public testing::Test {
+protected:
+    static Scan scaled(const cv::Mat& pixels, double zoom)
+    {
+        Scan scan = scanOf(resampledTo(pixels, cv::Size2d(pixels.size()) * zoom));
+        scan.scale = Scale{100 / zoom, ScaleSource::Typed};
+        return scan;
+    }
+
+    static Model trained()
+    {
+        const SyntheticLeaf leaf = smallLeaf();
+        const Scan scan = scaled(leaf.pixels, 1);
+        return train(pooled({samplesOf(scan, labelsOfTracing(leaf.majorVeins, findLeaves(scan, {}, {})))}), {}, 1);
+    }
+
+    const Model m_model = trained();
+    const SyntheticLeaf m_leaf = smallLeaf(5);
+    const cv::Mat1b m_usual = veinsOf(scaled(m_leaf.pixels, 1), m_model);
+};
+
+TEST_F(TravellingModel, HoldsUnderExposureAndWhiteBalance)
+{
+    EXPECT_GT(centrelineF1(m_usual, m_leaf.majorVeins), 0.93);
+    for (const cv::Scalar& gains : {cv::Scalar::all(0.45), cv::Scalar::all(1.25), cv::Scalar(1.2, 1, 0.7), cv::Scalar(0.7, 0.95, 1.3)}) {
+        cv::Mat pixels;
+        cv::multiply(m_leaf.pixels, gains, pixels);
+        EXPECT_GT(overlap(veinsOf(scaled(pixels, 1), m_model), m_usual), 0.85) << gains;
+    }
+}
+
+TEST_F(TravellingModel, HoldsUnderRotation)
+{
+    for (const double degrees : {17.0, 45.0, 90.0}) {
+        cv::Mat turn = cv::getRotationMatrix2D({240, 320}, degrees, 1);
+        turn.col(2) += cv::Mat(cv::Vec2d(160, 80));
+        cv::Mat pixels;
+        cv::Mat1b expected;
+        cv::warpAffine(m_leaf.pixels, pixels, turn, {800, 800}, cv::INTER_CUBIC, cv::BORDER_CONSTANT, cv::Scalar(SyntheticOptions().background));
+        cv::warpAffine(m_usual, expected, turn, pixels.size());
+        EXPECT_GT(centrelineF1(veinsOf(scaled(pixels, 1), m_model), expected > 127), 0.93) << degrees;
+    }
+}
+
+TEST_F(TravellingModel, ResamplesAnImageAtAnotherKnownScale)
+{
+    EXPECT_EQ(m_model.scale.value().umPerPx, 100);
+    const auto agreementAt = [&](const Scan& scan) {
+        return centrelineF1(resampledTo(veinsOf(scan, m_model), m_usual.size()) > 127, m_usual);
+    };
+    Scan finer = scaled(m_leaf.pixels, 3);
+    const double known = agreementAt(finer);
+    EXPECT_GT(known, 0.95);
+    EXPECT_GT(agreementAt(scaled(m_leaf.pixels, 0.7)), 0.85);
+    finer.scale.reset();
+    EXPECT_LT(agreementAt(finer), known - 0.05);
+    finer.scale = Scale{900, ScaleSource::Dpi};
+    EXPECT_THAT(errorOf([&] { veinsOf(finer, m_model); }), HasSubstr("9 times coarser"));
+}
+
+TEST(WorkingScale, IsTheMiddleOneOfThoseKnown)
+{
+    EXPECT_EQ(WorkingScale::commonTo({{20, 0.5}, {std::nullopt, 2}, {40, 2}, {80, 1}}), (WorkingScale{40, 2}));
+    EXPECT_EQ((WorkingScale{40, 2}).zoomFor(20), 1);
+    EXPECT_EQ((WorkingScale{40, 2}).zoomFor(41), 2);
+}
+
+} // namespace
+} // namespace nervure::test

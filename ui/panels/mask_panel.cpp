@@ -1,0 +1,43 @@
+#include "ui/panels/panels.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QCoreApplication>
+
+namespace nervure::ui {
+namespace {
+
+struct MaskPanel {
+    Q_DECLARE_TR_FUNCTIONS(MaskPanel)
+};
+
+} // namespace
+
+QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
+{
+    Document& document = workspace.document;
+    auto* threshold = new SettingsForm(document, {"veins.threshold"});
+    QObject::connect(threshold, &SettingsForm::tried, threshold, [&workspace](const std::optional<Settings>& settings) {
+        workspace.view.change([&](ViewOptions& options) { options.trial = settings; });
+    });
+    auto* watchAnts = new QWidget;
+    watchAnts->setLayout(rowOf({plainLabel(MaskPanel::tr("Watch them")), buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
+    watchAnts->layout()->setContentsMargins({});
+    QWidget* weighted = stacked({new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.close_gaps"}), watchAnts});
+    QWidget* published = new SettingsForm(document, {"cleanup.close_radius", "cleanup.least_piece"});
+    QWidget* raw = checkBox(MaskPanel::tr("Show veins before clean-up"),
+                            MaskPanel::tr("Changes only the view. Exports are always cleaned up."), false,
+                            [&workspace](bool on) { workspace.view.change([=](ViewOptions& options) { options.showRawVeins = on; }); });
+
+    QWidget* panel = stacked({threshold, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
+    keepFresh(panel, workspace, [=, &document] {
+        const bool graded = document.project().recipe().givesProbability();
+        threshold->setVisible(graded);
+        weighted->setVisible(graded);
+        published->setVisible(!graded);
+        watchAnts->setVisible(document.settings().veins.closeGaps);
+    });
+    return panel;
+}
+
+} // namespace nervure::ui
