@@ -54,7 +54,9 @@ void addMethodOptions(CLI::App& command, Options& options)
     CLI::Option* model =
         command.add_option("--model", options.model, "A model from \"train\" or the window")->type_name("FILE");
     const std::string methods = allowedValues(findParam(Settings{}, "method").info);
-    command.add_option("--method", options.method, "One of " + methods + ". Without --model the default is auto. \"none\" finds the leaves only")
+    command
+        .add_option("--method", options.method,
+                    "One of " + methods + ". Without --model the default is auto. \"none\" finds the leaves only")
         ->type_name("NAME")
         ->excludes(model);
 }

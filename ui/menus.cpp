@@ -67,9 +67,10 @@ void addMenus(QMainWindow& window, const Actions& actions)
     menu(Menus::tr("&Edit"), {view.undo, view.redo});
     menu(Menus::tr("&View"), {view.tool(ToolKind::Move), view.zoomIn, view.zoomOut, view.fit, view.actualSize,
                               separator, view.hideOverlays, separator, images.previous, images.next});
-    QMenu* labelMenu = menu(Menus::tr("&Labels"),
-                            {view.tool(ToolKind::Vein), view.tool(ToolKind::NotVein), view.tool(ToolKind::Eraser),
-                             view.smallerBrush, view.largerBrush, labels.randomPixels, advice.whereNext, advice.showUncertainty, separator});
+    QMenu* labelMenu =
+        menu(Menus::tr("&Labels"),
+             {view.tool(ToolKind::Vein), view.tool(ToolKind::NotVein), view.tool(ToolKind::Eraser), view.smallerBrush,
+              view.largerBrush, labels.randomPixels, advice.whereNext, advice.showUncertainty, separator});
     filled(labelMenu->addMenu(Menus::tr("&Import")),
            {labels.importLabelFiles, labels.importLabelFolder, labels.importTracingFiles, labels.importTracingFolder});
     filled(labelMenu, {labels.exportLabels, labels.clearLabels});

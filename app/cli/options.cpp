@@ -70,7 +70,8 @@ Recipe recipeToApply(const Options& options)
         throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
     for (const std::string& assignment : options.assignments)
         if (assignment.starts_with("cleanup.") && recipe.givesProbability())
-            std::cerr << "--set " << assignment << " acts only on published rules. For these, see the veins.* settings.\n";
+            std::cerr << "--set " << assignment
+                      << " acts only on published rules. For these, see the veins.* settings.\n";
     return recipe;
 }
 

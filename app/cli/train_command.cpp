@@ -14,14 +14,14 @@ void printSummary(const Model& model)
     std::cout << "Trained " << model.ruleCount() << " rules on " << model.labels.vein << " vein and "
               << model.labels.notVein << " non-vein pixels from " << model.imageHashes.size() << " image(s).\n";
     if (const auto& heldOut = model.heldOut)
-        std::cout << "Held out by " << heldOutKey(heldOut->by) << " in "
-                  << heldOut->folds << " folds, before clean-up: true positive rate "
-                  << formatNumber(heldOut->rates.truePositive, 3) << ", false positive rate "
-                  << formatNumber(heldOut->rates.falsePositive, 3) << ".\n";
+        std::cout << "Held out by " << heldOutKey(heldOut->by) << " in " << heldOut->folds
+                  << " folds, before clean-up: true positive rate " << formatNumber(heldOut->rates.truePositive, 3)
+                  << ", false positive rate " << formatNumber(heldOut->rates.falsePositive, 3) << ".\n";
     else
         std::cout << tooFewStrokesToHoldOut(model.params.mode).english() << '\n';
     if (model.scale && model.scale->umPerPx)
-        std::cout << "The model's scale is " << formatNumber(*model.scale->umPerPx) << " micrometres per pixel. Images at other known scales will be resampled to it.\n";
+        std::cout << "The model's scale is " << formatNumber(*model.scale->umPerPx)
+                  << " micrometres per pixel. Images at other known scales will be resampled to it.\n";
 }
 
 } // namespace

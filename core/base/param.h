@@ -26,7 +26,7 @@ struct ParamInfo {
     double max = 1;
     std::span<const ParamChoice> choices;
     bool logarithmic = false;
-    bool slider = false; ///< A logarithmic setting has one anyway.
+    bool slider = false;              ///< A logarithmic setting has one anyway.
     ParamKind kind = ParamKind::Real; ///< Set by listParams from the field's type.
 };
 

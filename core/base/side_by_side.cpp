@@ -12,7 +12,8 @@ void forEachImage(size_t count, const JobContext& job, const std::function<void(
     std::atomic<size_t> next = 0;
     std::atomic<size_t> done = 0;
     std::atomic<double> furthest = 0;
-    const JobContext rising(job.stopToken(), [&](double share) { job.report(furthest = std::max(furthest.load(), share)); });
+    const JobContext rising(job.stopToken(),
+                            [&](double share) { job.report(furthest = std::max(furthest.load(), share)); });
     const auto drain = [&] {
         try {
             for (size_t index = next++; index < count; index = next++) {
@@ -25,7 +26,8 @@ void forEachImage(size_t count, const JobContext& job, const std::function<void(
             throw;
         }
     };
-    std::future<void> helper = std::async(count > 1 && cv::getNumThreads() > 1 ? std::launch::async : std::launch::deferred, drain);
+    std::future<void> helper =
+        std::async(count > 1 && cv::getNumThreads() > 1 ? std::launch::async : std::launch::deferred, drain);
     drain();
     helper.get();
 }

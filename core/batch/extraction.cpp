@@ -9,7 +9,8 @@
 namespace nervure {
 namespace {
 
-ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, std::mutex& largeImage, const JobContext& job)
+ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, std::mutex& largeImage,
+                       const JobContext& job)
 {
     // Two of these at once would double the memory, and each keeps all the threads busy.
     constexpr int largePx = 30'000'000;

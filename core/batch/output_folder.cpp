@@ -74,7 +74,8 @@ bool OutputFolder::holdsResults(const Path& folder)
 OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
                            const std::vector<std::string>& imageNames, OtherResults others)
     : m_root(std::move(root)), m_staging(holdsResults(m_root) ? m_root / ".unfinished" : m_root),
-      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat), m_writeProbability(recipe.settings.writeProbability)
+      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat),
+      m_writeProbability(recipe.settings.writeProbability)
 {
     requireDistinct(imageNames);
     const bool replacing = m_staging != m_root;

@@ -7,7 +7,8 @@
 namespace nervure {
 namespace {
 
-ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const SamplingPlan& plan, const JobContext& job)
+ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const SamplingPlan& plan,
+                        const JobContext& job)
 {
     Scan scan = readScan(image.source, job);
     scan.scale = recipe.scaleFor(scan);
@@ -24,7 +25,8 @@ SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe&
     SampledFiles files{std::vector<ImageSamples>(images.size()), std::vector<Message>(images.size())};
     const auto sample = [&](size_t i, const std::optional<WorkingScale>& scale) {
         try {
-            return sampleFile(images[i], recipe, {recipe.settings.rules, recipe.settings.seed, scale, images.size()}, job.silent());
+            return sampleFile(images[i], recipe, {recipe.settings.rules, recipe.settings.seed, scale, images.size()},
+                              job.silent());
         } catch (const std::exception& failure) {
             files.failures[i] = describeFailure(failure);
             return ImageSamples();

@@ -17,7 +17,6 @@ struct SampledFiles {
 };
 
 /// Reads each image with its labels, and samples them all at one scale. One that fails does not stop the others.
-SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe,
-                                     const JobContext& job = {});
+SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe, const JobContext& job = {});
 
 } // namespace nervure

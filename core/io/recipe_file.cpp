@@ -25,7 +25,7 @@ ImageRecord recordFromJson(const QJsonObject& object, const std::string& name)
                        editsFromJson(object["edits"].toObject(), name)};
     if (object.contains("um_per_px"))
         record.scale = scaleFromJson(object["um_per_px"],
-                                    scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
+                                     scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
     return record;
 }
 

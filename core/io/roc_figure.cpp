@@ -43,7 +43,8 @@ QByteArray rocCsv(const std::vector<RocCurve>& curves)
 QByteArray rocSvg(const std::vector<RocCurve>& curves)
 {
     constexpr std::array styles{"stroke='#0072b2'", "stroke='#009e73' stroke-dasharray='2 3'",
-                                "stroke='#d55e00' stroke-dasharray='8 4'", "stroke='#cc79a7' stroke-dasharray='8 3 2 3'"};
+                                "stroke='#d55e00' stroke-dasharray='8 4'",
+                                "stroke='#cc79a7' stroke-dasharray='8 3 2 3'"};
     QString svg =
         "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='420' font-family='sans-serif' font-size='13'>\n"
         "<rect width='600' height='420' fill='white'/>\n"

@@ -11,7 +11,8 @@ QString textOf(const WeightedRule& rule)
 {
     QString text = QString::number(rule.weight);
     for (const Bound& bound : rule.bounds())
-        text += QString(" %1 %2 %3").arg(featureCatalogue()[bound.feature].key().c_str()).arg(bound.low).arg(bound.high);
+        text +=
+            QString(" %1 %2 %3").arg(featureCatalogue()[bound.feature].key().c_str()).arg(bound.low).arg(bound.high);
     return text;
 }
 
@@ -38,7 +39,8 @@ WeightedRule ruleFrom(const QString& text, const std::string& name)
         if (!ids.contains(words[word]))
             refuseField(name, "rules");
         const int low = number(word + 1, 0, 255);
-        rule.ranges[rule.boundCount++] = {ids.at(words[word]), static_cast<uint8_t>(low), static_cast<uint8_t>(number(word + 2, low, 255))};
+        rule.ranges[rule.boundCount++] = {ids.at(words[word]), static_cast<uint8_t>(low),
+                                          static_cast<uint8_t>(number(word + 2, low, 255))};
     }
     return rule;
 }
@@ -76,7 +78,8 @@ WeightedRules passesFromJson(const QJsonArray& passes, const std::string& name)
     for (const QJsonValue object : passes) {
         if (object["automatic"].toBool() && rules.inherited == rules.passes.size())
             ++rules.inherited;
-        Pass& pass = rules.passes.emplace_back(numberFrom(object, "carry", 1, name), numberFrom(object, "bias", 100, name));
+        Pass& pass =
+            rules.passes.emplace_back(numberFrom(object, "carry", 1, name), numberFrom(object, "bias", 100, name));
         for (const QJsonValue text : object["rules"].toArray())
             pass.rules.push_back(ruleFrom(text.toString(), name));
         if (pass.rules.empty())

@@ -16,15 +16,17 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
 {
     const MaskParams& params = recipe.settings.veins;
     Likelihood& found = analysis.likelihood.emplace(recipe.modelInUse(), umPerPxOf(scan.scale));
-    found.probability = earlier && earlier->model == found.model && (earlier->umPerPx == found.umPerPx || !found.model->scale)
-                            ? earlier->probability
-                            : probabilityFrom(*found.model, scan, analysis.leaves, {analysis.patches.get()}, job.part(0, 0.8));
+    found.probability =
+        earlier && earlier->model == found.model && (earlier->umPerPx == found.umPerPx || !found.model->scale)
+            ? earlier->probability
+            : probabilityFrom(*found.model, scan, analysis.leaves, {analysis.patches.get()}, job.part(0, 0.8));
     const cv::Mat1b& levels = found.probability.levels;
     const double zoom = found.probability.zoom;
     analysis.rawVeins = levels > params.thresholdLevel();
-    analysis.veins = withinEachLeaf(levels, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
-        return cv::Mat1b(veinMaskOf(probability, params, zoom * zoom) & inLeaf);
-    });
+    analysis.veins =
+        withinEachLeaf(levels, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
+            return cv::Mat1b(veinMaskOf(probability, params, zoom * zoom) & inLeaf);
+        });
     if (params.closeGaps) {
         found.beforeAnts = analysis.veins;
         GapColony colony(levels, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
@@ -82,7 +84,9 @@ bool findsSameVeins(const Recipe& a, const Recipe& b)
     switch (a.method()) {
     case Method::Auto:
     case Method::Rules:
-        return a.modelInUse() == b.modelInUse() && (a.givesProbability() ? ours.veins == theirs.veins && (ours.seed == theirs.seed || !ours.veins.closeGaps) : ours.cleanup == theirs.cleanup);
+        return a.modelInUse() == b.modelInUse() &&
+               (a.givesProbability() ? ours.veins == theirs.veins && (ours.seed == theirs.seed || !ours.veins.closeGaps)
+                                     : ours.cleanup == theirs.cleanup);
     case Method::RidgeCanny:
         return ours.ridge == theirs.ridge;
     case Method::Ants:

@@ -131,10 +131,11 @@ void sweepK(const TrainingSet& set, const RuleParams& params, int seed, const Jo
         RuleParams tried = params;
         tried.k = ks[i];
         Rates trained;
-        const Model model = train(set, tried, seed, job.step(i, ks.size()), [&](const Generation& generation, const Model&) {
-            trained = generation.rates;
-            return true;
-        });
+        const Model model =
+            train(set, tried, seed, job.step(i, ks.size()), [&](const Generation& generation, const Model&) {
+                trained = generation.rates;
+                return true;
+            });
         if (!model.heldOut)
             throw Error(tooFewStrokesToHoldOut(params.mode));
         deliver({ks[i], accuracyOf(trained), accuracyOf(*model.heldOut)});

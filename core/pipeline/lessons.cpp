@@ -61,7 +61,8 @@ std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f>
 }
 
 /// Each group shares out its part of the whole weight.
-std::vector<Lesson> weighted(const TrainingSet& set, std::initializer_list<std::pair<std::vector<Lesson>, double>> groups)
+std::vector<Lesson> weighted(const TrainingSet& set,
+                             std::initializer_list<std::pair<std::vector<Lesson>, double>> groups)
 {
     std::vector<Lesson> lessons;
     for (const auto& [group, share] : groups) {
@@ -73,7 +74,8 @@ std::vector<Lesson> weighted(const TrainingSet& set, std::initializer_list<std::
         }
     }
     // In the order of memory, for gathering their features.
-    std::ranges::stable_sort(lessons, {}, [](const Lesson& each) { return std::pair(each.place.patch, each.place.cell); });
+    std::ranges::stable_sort(lessons, {},
+                             [](const Lesson& each) { return std::pair(each.place.patch, each.place.cell); });
     return lessons;
 }
 

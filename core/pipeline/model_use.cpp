@@ -2,8 +2,8 @@
 
 #include "core/methods/rules/classifier.h"
 #include "core/methods/weighted/starter.h"
-#include "core/pipeline/working_zoom.h"
 #include "core/pipeline/resampling.h"
+#include "core/pipeline/working_zoom.h"
 
 namespace nervure {
 
@@ -14,11 +14,12 @@ const std::shared_ptr<const Model>& automaticModel()
 }
 
 Probability probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options,
-                          const JobContext& job)
+                            const JobContext& job)
 {
     if (!model.isWeighted())
         return {classify(scan, leaves, model.ruleSet, job)};
-    const double zoom = model.scale ? model.scale->zoomFor(umPerPxOf(scan.scale)) : workingZoomOf(scan, leaves, options.cache, job);
+    const double zoom =
+        model.scale ? model.scale->zoomFor(umPerPxOf(scan.scale)) : workingZoomOf(scan, leaves, options.cache, job);
     const Resampled image(scan, leaves, zoom);
     options.within = image.fromOriginal(options.within);
     const cv::Mat1b levels = probabilityOf(image.scan, image.leaves, model.weighted, options, job);

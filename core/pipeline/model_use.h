@@ -15,7 +15,7 @@ struct Probability {
 
 /// An image at another known scale is resampled to the model's, and the result back again.
 Probability probabilityFrom(const Model& model, const Scan& scan, const LeafMap& leaves, ScoringOptions options = {},
-                          const JobContext& job = {});
+                            const JobContext& job = {});
 
 /// A model that accepts just the pixels inside one rule, counted as `Model::ruleCount` counts them.
 Model withOnlyRule(Model model, size_t rule);

@@ -15,9 +15,12 @@ constexpr double mostEnlargedPixels = 400e6;
 
 cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
 {
-    const auto along = [](int position, int fromLength, int toLength) { return 1.0 * position * toLength / fromLength; };
+    const auto along = [](int position, int fromLength, int toLength) {
+        return 1.0 * position * toLength / fromLength;
+    };
     return {cv::Point(cvFloor(along(area.x, from.width, to.width)), cvFloor(along(area.y, from.height, to.height))),
-            cv::Point(cvCeil(along(area.br().x, from.width, to.width)), cvCeil(along(area.br().y, from.height, to.height)))};
+            cv::Point(cvCeil(along(area.br().x, from.width, to.width)),
+                      cvCeil(along(area.br().y, from.height, to.height)))};
 }
 
 double ratioOf(std::optional<double> image, std::optional<double> model)
@@ -43,9 +46,10 @@ void requireUsableRatio(double zoom)
 void requireRoom(cv::Size size, double zoom)
 {
     if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
-        throw Error(NERVURE_TR("At the model's scale the image would have %1 megapixels, and the limit is %2. Check its "
-                               "scale, or train a model on images like it."),
-                    {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
+        throw Error(
+            NERVURE_TR("At the model's scale the image would have %1 megapixels, and the limit is %2. Check its "
+                       "scale, or train a model on images like it."),
+            {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
 }
 
 } // namespace

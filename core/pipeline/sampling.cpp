@@ -61,7 +61,8 @@ std::array<ClassPicks, 2> pickPixels(const LeafMap& leaves, const LabelMap& labe
             for (int y = 0; y < area.height; ++y)
                 for (int x = 0; x < area.width; ++x)
                     if (const uchar label = onLeaf(y, x); label != 0)
-                        classes[label - 1].offer({mixed(mixed(seed, area.x + x), area.y + y), {area.x + x, area.y + y}});
+                        classes[label - 1].offer(
+                            {mixed(mixed(seed, area.x + x), area.y + y), {area.x + x, area.y + y}});
         }
     }
     for (ClassPicks& each : classes) {
@@ -71,7 +72,8 @@ std::array<ClassPicks, 2> pickPixels(const LeafMap& leaves, const LabelMap& labe
     return classes;
 }
 
-void addPublishedFeatures(std::vector<StrokeSample>& samples, const Scan& scan, const LeafMap& leaves, const JobContext& job)
+void addPublishedFeatures(std::vector<StrokeSample>& samples, const Scan& scan, const LeafMap& leaves,
+                          const JobContext& job)
 {
     std::map<cv::Point, std::vector<StrokeSample*>, LabelMap::ReadingOrder> byTile;
     const auto tileOf = [](cv::Point pixel) { return cv::Point(pixel.x / tileSide, pixel.y / tileSide); };
@@ -95,8 +97,10 @@ std::vector<TrainingPatch> placeInPatches(std::vector<StrokeSample>& samples, co
                                           const LabelMap& labels, const SamplingPlan& plan, const JobContext& job)
 {
     std::vector<cv::Point> pixels(samples.size());
-    std::ranges::transform(samples, pixels.begin(), [&](const StrokeSample& each) { return image.fromOriginal(each.pixel); });
-    const std::span start = plan.params.weighted.fromAutomatic ? starterRules().inheritedPasses() : std::span<const Pass>();
+    std::ranges::transform(samples, pixels.begin(),
+                           [&](const StrokeSample& each) { return image.fromOriginal(each.pixel); });
+    const std::span start =
+        plan.params.weighted.fromAutomatic ? starterRules().inheritedPasses() : std::span<const Pass>();
     PatchedPixels patched = patchesAround(pixels, image, labels, {start, plan.budgetPx(), plan.cache}, job);
     for (size_t i = 0; i < samples.size(); ++i)
         samples[i].place = patched.places[i];
@@ -133,7 +137,10 @@ uint64_t SamplingPlan::digest() const
     if (params.mode == RuleMode::Published)
         return mixed(0, seed);
     const auto bits = [](double value) { return std::bit_cast<uint64_t>(value); };
-    return Random{static_cast<uint64_t>(seed), params.weighted.fromAutomatic, bits(params.weighted.zoom), bits(scale ? scale->umPerPx.value_or(0) : 0), bits(scale ? scale->zoom : 0), static_cast<uint64_t>(budgetPx())}.bits();
+    return Random{static_cast<uint64_t>(seed),   params.weighted.fromAutomatic,
+                  bits(params.weighted.zoom),    bits(scale ? scale->umPerPx.value_or(0) : 0),
+                  bits(scale ? scale->zoom : 0), static_cast<uint64_t>(budgetPx())}
+        .bits();
 }
 
 ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
@@ -150,22 +157,26 @@ ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap
         const ClassPicks& chosen = classes[vein ? 0 : 1];
         const Pieces strokes(chosen.cells);
         for (const Pick& pick : chosen.picks)
-                samples.push_back({{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel});
+            samples.push_back(
+                {{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel});
     }
     if (plan.params.mode == RuleMode::Published) {
         addPublishedFeatures(samples, scan, leaves, job);
     } else {
         const double given = plan.params.weighted.zoom;
-        result.ownScale = {umPerPxOf(scan.scale), given > 0 ? std::max(given, 0.1) : workingZoomOf(scan, leaves, plan.cache, job)};
+        result.ownScale = {umPerPxOf(scan.scale),
+                           given > 0 ? std::max(given, 0.1) : workingZoomOf(scan, leaves, plan.cache, job)};
         result.scale = plan.scale.value_or(result.ownScale);
-        result.patches = placeInPatches(samples, {scan, leaves, result.scale.zoomFor(result.ownScale.umPerPx)}, labels, plan, job);
+        result.patches =
+            placeInPatches(samples, {scan, leaves, result.scale.zoomFor(result.ownScale.umPerPx)}, labels, plan, job);
     }
     for (const StrokeSample& each : samples)
         (each.sample.vein ? result.vein : result.notVein).push_back(each);
     return result;
 }
 
-void bringToOneScale(std::vector<ImageSamples>& images, const std::function<ImageSamples(size_t, const WorkingScale&)>& again)
+void bringToOneScale(std::vector<ImageSamples>& images,
+                     const std::function<ImageSamples(size_t, const WorkingScale&)>& again)
 {
     std::vector<WorkingScale> scales;
     for (const ImageSamples& image : images)

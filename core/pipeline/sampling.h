@@ -38,7 +38,7 @@ struct SamplingPlan {
     RuleParams params;
     int seed = 1;
     std::optional<WorkingScale> scale; ///< Without it, an image is taken at its own.
-    size_t imageCount = 1;         ///< The images share a budget of memory.
+    size_t imageCount = 1;             ///< The images share a budget of memory.
     PatchCache* cache = nullptr;
 
     /// For each image. It changes only when the count doubles, so that labelling one more seldom redoes the others.
@@ -51,7 +51,8 @@ ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap
                          const JobContext& job = {});
 
 /// Brings the images to their common scale. `again` samples one at that scale, which is seldom needed.
-void bringToOneScale(std::vector<ImageSamples>& images, const std::function<ImageSamples(size_t, const WorkingScale&)>& again);
+void bringToOneScale(std::vector<ImageSamples>& images,
+                     const std::function<ImageSamples(size_t, const WorkingScale&)>& again);
 
 struct TrainingSet {
     std::vector<StrokeSample> samples;

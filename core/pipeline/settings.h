@@ -15,8 +15,9 @@ enum class Method { Auto, Rules, RidgeCanny, Ants, None };
 enum class MaskFormat { Png, Tiff };
 
 inline constexpr std::array methodChoices{
- ParamChoice{"auto", NERVURE_TR("Automatic")},    ParamChoice{"rules", NERVURE_TR("Evolved rules")}, ParamChoice{"ridge-canny", NERVURE_TR("Ridge-Canny")},
-    ParamChoice{"ants", NERVURE_TR("Ant colony")}, ParamChoice{"none", NERVURE_TR("Leaves only")}};
+    ParamChoice{"auto", NERVURE_TR("Automatic")}, ParamChoice{"rules", NERVURE_TR("Evolved rules")},
+    ParamChoice{"ridge-canny", NERVURE_TR("Ridge-Canny")}, ParamChoice{"ants", NERVURE_TR("Ant colony")},
+    ParamChoice{"none", NERVURE_TR("Leaves only")}};
 inline constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")},
                                               ParamChoice{"tiff", NERVURE_TR("TIFF")}};
 
@@ -36,10 +37,12 @@ struct Settings {
 
     static void forEachField(auto& self, auto&& visit)
     {
-        visit(self.method, ParamInfo{.key = "method",
-                                     .label = NERVURE_TR("Method"),
-                                     .help = NERVURE_TR("How veins are found. Evolved rules give the automatic result until there is a model."),
-                                     .choices = methodChoices});
+        visit(self.method,
+              ParamInfo{.key = "method",
+                        .label = NERVURE_TR("Method"),
+                        .help = NERVURE_TR(
+                            "How veins are found. Evolved rules give the automatic result until there is a model."),
+                        .choices = methodChoices});
         visit(self.seed,
               ParamInfo{.key = "seed",
                         .label = NERVURE_TR("Random seed"),
@@ -59,7 +62,8 @@ struct Settings {
         visit(self.writeProbability,
               ParamInfo{.key = "output.probability",
                         .label = NERVURE_TR("Probability maps too"),
-                        .help = NERVURE_TR("Also write each pixel's probability of being vein, from 0 to 255. Weighted rules and the automatic method have one.")});
+                        .help = NERVURE_TR("Also write each pixel's probability of being vein, from 0 to 255. Weighted "
+                                           "rules and the automatic method have one.")});
     }
 };
 

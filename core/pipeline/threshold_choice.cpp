@@ -29,8 +29,12 @@ struct Lengths {
 
     Lengths operator+(const Lengths& other) const
     {
-        return {labelled + other.labelled, labelledAndFound + other.labelledAndFound, found + other.found,
-                labelledInTracings + other.labelledInTracings, foundInTracings + other.foundInTracings, foundAndLabelled + other.foundAndLabelled};
+        return {labelled + other.labelled,
+                labelledAndFound + other.labelledAndFound,
+                found + other.found,
+                labelledInTracings + other.labelledInTracings,
+                foundInTracings + other.foundInTracings,
+                foundAndLabelled + other.foundAndLabelled};
     }
 };
 using Trials = std::array<Lengths, trialCount>;
@@ -59,9 +63,9 @@ Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
         const double percent = 100 / (1 + std::exp(-trialAt(static_cast<double>(i), 0)));
         const cv::Mat1b found = skeletonOf(veinMaskOf(probability, {percent}, cellPx * cellPx));
         const auto length = [](const cv::Mat1b& line) { return static_cast<double>(cv::countNonZero(line)); };
-        trials[i] = {length(labelled),          length(labelled & dilated(found, toleranceCells)),
-                     length(found),             length(labelled & traced),
-                     length(found & traced),    length(found & traced & nearLabelled)};
+        trials[i] = {length(labelled),       length(labelled & dilated(found, toleranceCells)),
+                     length(found),          length(labelled & traced),
+                     length(found & traced), length(found & traced & nearLabelled)};
     });
     return trials;
 }
@@ -86,7 +90,9 @@ double expectedThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scor
     const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
     double threshold = 0;
     for (int round = 0; round < 3; ++round)
-        threshold = 1.5 * (logOdds(taughtVeinShare) - logOdds(std::clamp(shareAbove(set, scores, threshold), 0.05, 0.45))) - 0.45;
+        threshold =
+            1.5 * (logOdds(taughtVeinShare) - logOdds(std::clamp(shareAbove(set, scores, threshold), 0.05, 0.45))) -
+            0.45;
     return threshold;
 }
 
@@ -98,7 +104,8 @@ float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores,
     const auto expected = static_cast<float>(trust * expectedThreshold(set, scores));
     std::vector<Trials> ofPatch(scores.size());
     parallelFor(scores.size(), job, [&](size_t i) {
-        ofPatch[i] = measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, sharpened, scores[i].size()));
+        ofPatch[i] =
+            measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, sharpened, scores[i].size()));
     });
 
     std::array<double, trialCount> merits{};
@@ -122,26 +129,26 @@ float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores,
     return trialAt(moment / total, expected);
 }
 
-    HeldOut heldOutOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)
-    {
-        std::vector<cv::Mat1b> probabilities;
-        probabilities.reserve(scores.size());
-        for (const cv::Mat1f& each : scores)
-            probabilities.push_back(probabilityPicture(each - threshold, sharpened, each.size()));
-        std::array<LabelCounts, 256> atLevel{};
-        for (const StrokeSample& each : set.samples) {
-            LabelCounts& counts = atLevel[probabilities[each.place.patch].data[each.place.cell]];
-            ++(each.sample.vein ? counts.vein : counts.notVein);
-        }
-        HeldOut heldOut{HeldOutBy::Square, 2};
-        for (int percent = 1; percent < 100; ++percent) {
-            LabelCounts above;
-            for (int level = MaskParams{static_cast<double>(percent)}.thresholdLevel() + 1; level < 256; ++level)
-                above += atLevel[level];
-            heldOut.curve.push_back(ratesOf(above, set));
-        }
-        heldOut.rates = heldOut.ratesAt(MaskParams().thresholdPercent);
-        return heldOut;
+HeldOut heldOutOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)
+{
+    std::vector<cv::Mat1b> probabilities;
+    probabilities.reserve(scores.size());
+    for (const cv::Mat1f& each : scores)
+        probabilities.push_back(probabilityPicture(each - threshold, sharpened, each.size()));
+    std::array<LabelCounts, 256> atLevel{};
+    for (const StrokeSample& each : set.samples) {
+        LabelCounts& counts = atLevel[probabilities[each.place.patch].data[each.place.cell]];
+        ++(each.sample.vein ? counts.vein : counts.notVein);
     }
+    HeldOut heldOut{HeldOutBy::Square, 2};
+    for (int percent = 1; percent < 100; ++percent) {
+        LabelCounts above;
+        for (int level = MaskParams{static_cast<double>(percent)}.thresholdLevel() + 1; level < 256; ++level)
+            above += atLevel[level];
+        heldOut.curve.push_back(ratesOf(above, set));
+    }
+    heldOut.rates = heldOut.ratesAt(MaskParams().thresholdPercent);
+    return heldOut;
+}
 
 } // namespace nervure

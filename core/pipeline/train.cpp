@@ -25,8 +25,9 @@ void requireEnoughLabels(const TrainingSet& set, const RuleParams& params)
 Message missingLabels(const LabelCounts& counts, const RuleParams& params)
 {
     if (params.mode == RuleMode::Weighted && params.weighted.fromAutomatic)
-        return counts.total() > 0 ? Message() : Message{NERVURE_TR("To correct the automatic result, paint along veins "
-                                                                   "that it misses, and non-vein over any that it invents.")};
+        return counts.total() > 0 ? Message()
+                                  : Message{NERVURE_TR("To correct the automatic result, paint along veins "
+                                                       "that it misses, and non-vein over any that it invents.")};
     const bool veins = counts.vein < leastLabelsPerClass;
     const bool others = counts.notVein < leastLabelsPerClass;
     const std::vector least{std::to_string(leastLabelsPerClass)};

@@ -39,7 +39,9 @@ struct Cover {
             span |= cv::Rect(pixels[i], cv::Size(1, 1));
         const cv::Rect bounds = blocks[block].area;
         const cv::Rect wanted = (grown(span, contextPx) & bounds) - bounds.tl();
-        const auto onGrid = [](cv::Point point) { return cv::Point(point.x & -featureGridPx, point.y & -featureGridPx); };
+        const auto onGrid = [](cv::Point point) {
+            return cv::Point(point.x & -featureGridPx, point.y & -featureGridPx);
+        };
         const cv::Rect area(onGrid(wanted.tl()), onGrid(wanted.br() + cv::Point(featureGridPx - 1, featureGridPx - 1)));
         std::vector<Window> whole{{block, area + bounds.tl(), chosen}};
         const int length = std::max(span.width, span.height);
@@ -59,29 +61,32 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
 {
     std::map<size_t, std::vector<size_t>> byBlock;
     for (size_t i = 0; i < pixels.size(); ++i) {
-        const auto block = std::ranges::find_if(
-            blocks, [&](const Block& each) { return each.core.contains(pixels[i]) && each.leaf->region.contains(pixels[i]); });
+        const auto block = std::ranges::find_if(blocks, [&](const Block& each) {
+            return each.core.contains(pixels[i]) && each.leaf->region.contains(pixels[i]);
+        });
         if (block != blocks.end())
             byBlock[block - blocks.begin()].push_back(i);
     }
     const auto cover = [&](int contextPx, int longestSpanPx) {
         std::vector<Window> windows;
         for (const auto& [block, chosen] : byBlock)
-            std::ranges::move(Cover{pixels, blocks, contextPx, longestSpanPx}.of(block, chosen), std::back_inserter(windows));
+            std::ranges::move(Cover{pixels, blocks, contextPx, longestSpanPx}.of(block, chosen),
+                              std::back_inserter(windows));
         return windows;
     };
     // With few strokes, more of the leaf around them shows what the rules do to the rest of it.
-    constexpr int64_t cheapPx = 800'000;
+    const int64_t cheapPx = budgetPx / 15;
     constexpr int leastContextPx = 80;
     for (const int contextPx : {400, 200, leastContextPx}) {
         std::vector<Window> windows = cover(contextPx, INT_MAX);
-        if (areaOf(windows) <= (contextPx == leastContextPx ? budgetPx : std::min(budgetPx, cheapPx)))
+        if (areaOf(windows) <= (contextPx == leastContextPx ? budgetPx : cheapPx))
             return windows;
     }
     std::vector<Window> windows = cover(leastContextPx, 600);
     std::ranges::sort(windows, {}, [](const Window& window) { return mixed(window.area.x, window.area.y); });
     int64_t spent = 0;
-    std::erase_if(windows, [&](const Window& window) { return std::exchange(spent, spent + window.area.area()) >= budgetPx; });
+    std::erase_if(windows,
+                  [&](const Window& window) { return std::exchange(spent, spent + window.area.area()) >= budgetPx; });
     return windows;
 }
 

@@ -52,7 +52,9 @@ std::optional<DoubtfulSpot> mostDoubtfulSpot(const cv::Mat1b& uncertainty, const
     cv::minMaxLoc(doubt, nullptr, &most, nullptr, &cell, taken == 0);
     if (most < 255 * leastDoubt)
         return std::nullopt;
-    return DoubtfulSpot{{cvFloor((cell.x + 0.5) * uncertainty.cols / size.width), cvFloor((cell.y + 0.5) * uncertainty.rows / size.height)}, most / 255};
+    return DoubtfulSpot{{cvFloor((cell.x + 0.5) * uncertainty.cols / size.width),
+                         cvFloor((cell.y + 0.5) * uncertainty.rows / size.height)},
+                        most / 255};
 }
 
 } // namespace nervure

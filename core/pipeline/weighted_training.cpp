@@ -78,7 +78,8 @@ private:
         std::vector<Lesson> own = m_lessons;
         std::erase_if(own, [&](const Lesson& each) { return m_halved && each.half != half; });
         const size_t width = (own.size() + ruleRun - 1) / ruleRun * ruleRun;
-        BoostingTable table{cv::Mat1b(static_cast<int>(featureCatalogue().size()), static_cast<int>(width), uchar{0}), features};
+        BoostingTable table{cv::Mat1b(static_cast<int>(featureCatalogue().size()), static_cast<int>(width), uchar{0}),
+                            features};
         // The halves hold unequal shares of each class.
         std::array<double, 2> all{};
         std::array<double, 2> held{};
@@ -144,7 +145,8 @@ private:
             std::vector<Generation> generations;
             parallelFor(2, job.silent(), [&](size_t half) {
                 Booster& booster = *boosters[half];
-                while (!booster.finished() && booster.rules().size() < halves[half].size() + rulesAtOnce && !job.cancelled()) {
+                while (!booster.finished() && booster.rules().size() < halves[half].size() + rulesAtOnce &&
+                       !job.cancelled()) {
                     const Generation generation = booster.step();
                     if (half == 0)
                         generations.push_back(generation);

@@ -16,7 +16,9 @@ double surenessAt(const Scan& scan, const Leaf& leaf, double zoom, PatchCache* c
     constexpr int halfSidePx = 300;
     constexpr int sure = 204;
     const cv::Rect box = grown({cv::Point(leaf.centre), cv::Size()}, cvRound(halfSidePx / zoom)) & leaf.region.box;
-    const Resampled middle({scan.pixels(box), {}, scan.pixelHash + '@' + std::to_string(box.x) + ',' + std::to_string(box.y)}, LeafMap::of(box.size(), {Region::around(leaf.region.within(box))}), zoom);
+    const Resampled middle(
+        {scan.pixels(box), {}, scan.pixelHash + '@' + std::to_string(box.x) + ',' + std::to_string(box.y)},
+        LeafMap::of(box.size(), {Region::around(leaf.region.within(box))}), zoom);
     const cv::Mat1b probability = probabilityOf(middle.scan, middle.leaves, starterRules(), {cache}, job.silent());
     return cv::sum(probability & (probability > sure))[0] / (cv::sum(probability)[0] + 1);
 }
@@ -37,8 +39,10 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, PatchCache* cache,
     double best = 1;
     double toBeat = clearGain * asItIs;
     for (const double zoom : {2.0, 0.5, 0.25}) {
-        const bool fits = zoom > 1 ? zoom * zoom * scan.size().area() <= mostImagePx : zoom * zoom * leaf.areaPx >= leastLeafPx;
-        if (const double sureness = fits && asItIs < sureEnough ? surenessAt(scan, leaf, zoom, cache, job) : 0; sureness > toBeat) {
+        const bool fits =
+            zoom > 1 ? zoom * zoom * scan.size().area() <= mostImagePx : zoom * zoom * leaf.areaPx >= leastLeafPx;
+        if (const double sureness = fits && asItIs < sureEnough ? surenessAt(scan, leaf, zoom, cache, job) : 0;
+            sureness > toBeat) {
             best = zoom;
             toBeat = sureness;
         }

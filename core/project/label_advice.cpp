@@ -24,8 +24,10 @@ std::optional<Advice> LabelAdviser::next(const Project& project, const std::opti
         std::optional<DoubtfulSpot> spot;
         try {
             const OpenImage image = opened(*images[i], project.settings, open, step.part(0, 0.5));
-            const cv::Mat1b levels = probabilityFrom(*model, image.scan, image.leaves, {cache}, step.part(0.5, 1)).levels;
-            spot = mostDoubtfulSpot(uncertaintyOf(levels, project.settings.veins.thresholdLevel()), images[i]->labels, known.given);
+            const cv::Mat1b levels =
+                probabilityFrom(*model, image.scan, image.leaves, {cache}, step.part(0.5, 1)).levels;
+            spot = mostDoubtfulSpot(uncertaintyOf(levels, project.settings.veins.thresholdLevel()), images[i]->labels,
+                                    known.given);
         } catch (const Error&) {
             spot.reset();
         }

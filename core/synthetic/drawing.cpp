@@ -8,30 +8,30 @@ constexpr int oversampling = 3;
 
 Stencil::Stencil(cv::Size size) : m_size(size), m_large(size * oversampling, 0) {}
 
-    void Stencil::fill(const Curve& outline, int value)
-    {
-        std::vector<cv::Point> corners;
-        for (const cv::Point2d& point : outline)
-            corners.emplace_back(point * oversampling);
-        cv::fillPoly(m_large, corners, value);
-    }
+void Stencil::fill(const Curve& outline, int value)
+{
+    std::vector<cv::Point> corners;
+    for (const cv::Point2d& point : outline)
+        corners.emplace_back(point * oversampling);
+    cv::fillPoly(m_large, corners, value);
+}
 
-    void Stencil::draw(const PlannedVein& vein)
-    {
-        const auto steps = static_cast<double>(vein.path.size());
-        for (size_t i = 1; i < vein.path.size(); ++i) {
-            const double width = std::lerp(vein.startWidth, vein.endWidth, static_cast<double>(i) / steps);
-            cv::line(m_large, vein.path[i - 1] * oversampling, vein.path[i] * oversampling, 255,
-                     std::max(1, cvRound(width * oversampling)));
-        }
+void Stencil::draw(const PlannedVein& vein)
+{
+    const auto steps = static_cast<double>(vein.path.size());
+    for (size_t i = 1; i < vein.path.size(); ++i) {
+        const double width = std::lerp(vein.startWidth, vein.endWidth, static_cast<double>(i) / steps);
+        cv::line(m_large, vein.path[i - 1] * oversampling, vein.path[i] * oversampling, 255,
+                 std::max(1, cvRound(width * oversampling)));
     }
+}
 
-    cv::Mat1f Stencil::coverage() const
-    {
-        cv::Mat1b small;
-        cv::resize(m_large, small, m_size, 0, 0, cv::INTER_AREA);
-        return cv::Mat1f(small) / 255;
-    }
+cv::Mat1f Stencil::coverage() const
+{
+    cv::Mat1b small;
+    cv::resize(m_large, small, m_size, 0, 0, cv::INTER_AREA);
+    return cv::Mat1f(small) / 255;
+}
 
 cv::Mat1f veinCoverage(const LeafPlan& plan, cv::Size size, int lowestOrder, int highestOrder)
 {

@@ -29,7 +29,8 @@ struct View {
 View randomView(uint64_t seed, int sidePx, bool cleared, double shrink, Random& random)
 {
     constexpr double length = 1130;
-    View view{planLeaf(seed, {}, length), shrink * (cleared ? spreadBetween(random, 1.2, 5.5) : spreadBetween(random, 0.4, 2.6))};
+    View view{planLeaf(seed, {}, length),
+              shrink * (cleared ? spreadBetween(random, 1.2, 5.5) : spreadBetween(random, 0.4, 2.6))};
     // Fine veins are broad in a stained leaf, and major ones in some species.
     const double fine = cleared ? random.uniform(2, 6.5) : random.uniform(0.8, 1.6);
     const double major = cleared ? spreadBetween(random, 1.5, 7) : spreadBetween(random, 0.4, 2);
@@ -45,7 +46,8 @@ View randomView(uint64_t seed, int sidePx, bool cleared, double shrink, Random& 
     const double waves = random.uniform(0, 4);
     const auto place = [&](Curve& curve) {
         for (cv::Point2d& point : curve) {
-            const cv::Point2d wander(std::sin(point.y / 19 + 2 * std::sin(point.x / 47)), std::sin(point.x / 23 + 2 * std::sin(point.y / 41)));
+            const cv::Point2d wander(std::sin(point.y / 19 + 2 * std::sin(point.x / 47)),
+                                     std::sin(point.x / 23 + 2 * std::sin(point.y / 41)));
             point = view.unit * (turn * (point + waves * wander - centre)) + cv::Point2d(sidePx, sidePx) / 2;
         }
     };
@@ -82,7 +84,8 @@ public:
     cv::Mat3f over(const cv::Vec3f& blade, double colourBlur) const
     {
         cv::Mat3f gains;
-        cv::merge(std::vector<cv::Mat>{m_planes[0], blurred(m_planes[1], colourBlur), blurred(m_planes[2], colourBlur)}, gains);
+        cv::merge(std::vector<cv::Mat>{m_planes[0], blurred(m_planes[1], colourBlur), blurred(m_planes[2], colourBlur)},
+                  gains);
         cv::transform(gains, gains, cv::Matx33f(1, 0.7F, -0.2F, 1, -0.35F, -0.1F, 1, 0, 1.2F));
         cv::exp(gains, gains);
         cv::multiply(gains, cv::Scalar(blade), gains);
@@ -145,7 +148,8 @@ void addSpots(Paint& paint, cv::Size size, Random& random)
 }
 
 /// Light from one side on a blade that bulges between its veins, and on veins that stand proud or lie sunk.
-void addRelief(Paint& paint, const View& view, const std::array<cv::Mat1f, orderCount>& veins, double contrast, Random& random)
+void addRelief(Paint& paint, const View& view, const std::array<cv::Mat1f, orderCount>& veins, double contrast,
+               Random& random)
 {
     const double angle = random.uniform(0, CV_2PI);
     for (size_t order = 0; order < 3; ++order) {
@@ -155,7 +159,8 @@ void addRelief(Paint& paint, const View& view, const std::array<cv::Mat1f, order
             cv::Mat1f dy;
             cv::Sobel(blurred(veins[order], sigma), dx, CV_32F, 1, 0, 3, sigma / 3);
             cv::Sobel(blurred(veins[order], sigma), dy, CV_32F, 0, 1, 3, sigma / 3);
-            paint.add(std::cos(angle) * dx + std::sin(angle) * dy, {random.normal(0, 0.7 * contrast / static_cast<double>(order + 1)), 0, 0});
+            paint.add(std::cos(angle) * dx + std::sin(angle) * dy,
+                      {random.normal(0, 0.7 * contrast / static_cast<double>(order + 1)), 0, 0});
         }
     }
 }
@@ -170,8 +175,11 @@ LeafStudy paintedStudy(const View& view, int sidePx, bool cleared, Random& rando
     outline.fill(view.plan.outline);
 
     Paint paint(size);
-    const double grain = addTexture(paint, cleared ? cv::Mat1f(cv::min(veins[0] + veins[1] + veins[2] + veins[3], 1.0)) : veins[0], cleared, random);
-    const double contrast = std::min(0.9, grain * (cleared ? spreadBetween(random, 2, 12) : spreadBetween(random, 1.8, 12)));
+    const double grain =
+        addTexture(paint, cleared ? cv::Mat1f(cv::min(veins[0] + veins[1] + veins[2] + veins[3], 1.0)) : veins[0],
+                   cleared, random);
+    const double contrast =
+        std::min(0.9, grain * (cleared ? spreadBetween(random, 2, 12) : spreadBetween(random, 1.8, 12)));
     const double lightness = random.chance(cleared ? 0.2 : 0.6) ? 1 : -1;
     const double plainness = cleared || random.chance(0.75) ? 1 : random.uniform(0.1, 0.6);
     const cv::Vec3d colour = cv::normalize(randomColour(random, lightness * plainness, 0.35));
@@ -245,7 +253,8 @@ LeafStudy generateStudy(uint64_t seed, int sidePx)
     // Images with hair-thin veins are enlarged for the rules, and their grain with them.
     const bool enlarged = random.chance(0.22);
     const int paintedPx = enlarged ? sidePx / 2 : sidePx;
-    LeafStudy study = paintedStudy(randomView(seed, paintedPx, cleared, enlarged ? 0.55 : 1, random), paintedPx, cleared, random);
+    LeafStudy study =
+        paintedStudy(randomView(seed, paintedPx, cleared, enlarged ? 0.55 : 1, random), paintedPx, cleared, random);
     if (enlarged) {
         cv::Mat1b labels;
         cv::resize(study.labels.dense(), labels, {sidePx, sidePx}, 0, 0, cv::INTER_NEAREST);

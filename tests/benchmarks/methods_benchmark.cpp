@@ -52,7 +52,8 @@ void fiveHundredStepsOf2000Ants(benchmark::State& state)
 /// Two steps of 20,000 ants on 10 MP, drawn and laid over 1400 x 950 pixels. The argument is the zoom in hundredths.
 void antFrame(benchmark::State& state)
 {
-    ColonyFilm film(colonyOn(3162, 20000));
+    Colony colony = colonyOn(3162, 20000);
+    ColonyFilm film(colony);
     const double zoom = static_cast<double>(state.range(0)) / 100;
     QImage screen(1400, 950, QImage::Format_RGB32);
     while (state.KeepRunning()) {

@@ -70,7 +70,8 @@ void shareOfEachStage(benchmark::State& state)
         Patch patch = timed("features", [&] { return Patch::of(scan, block, featuresUsedBy(rules.passes), {}); });
         cv::Mat1f scores = patch.startScores;
         for (const Pass& pass : rules.passes) {
-            const FeaturePlanes planes = timed("context", [&] { return patch.planesAfter(scores, featuresUsedBy({&pass, 1})); });
+            const FeaturePlanes planes =
+                timed("context", [&] { return patch.planesAfter(scores, featuresUsedBy({&pass, 1})); });
             scores = timed("rules", [&] { return patch.scoresAfter(pass, planes, scores); });
         }
         timed("mask", [&] { return veinMaskOf(probabilityPicture(scores, rules.sharpened, block.area.size()), {}); });

@@ -110,15 +110,16 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
     const Trails unwatched = runColony(scan, leaves, params, 1, {release});
     cv::setNumThreads(threads);
 
-    ColonyFilm film(startColony(scan, leaves, params, 1, {}));
-    while (!film.colony().finished()) {
-        if (film.colony().stepsDone() == release.step)
-            film.colony().release(release);
+    Colony colony = startColony(scan, leaves, params, 1, {});
+    ColonyFilm film(colony);
+    while (!colony.finished()) {
+        if (colony.stepsDone() == release.step)
+            colony.release(release);
         film.step();
-        film.overlay({{160, 120}, 0.1 * film.colony().stepsDone(), {-300, -200}});
+        film.overlay({{160, 120}, 0.1 * colony.stepsDone(), {-300, -200}});
     }
-    EXPECT_EQ(film.colony().stepsDone(), 65);
-    EXPECT_TRUE(same(film.colony().pheromoneShares(), unwatched.pheromone));
+    EXPECT_EQ(colony.stepsDone(), 65);
+    EXPECT_TRUE(same(colony.pheromoneShares(), unwatched.pheromone));
     EXPECT_FALSE(same(runColony(scan, leaves, params, 1, {}).pheromone, unwatched.pheromone));
 }
 

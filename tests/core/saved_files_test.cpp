@@ -50,7 +50,8 @@ TEST(FormatOne, ARecipeOpensWhole)
 TEST(FormatOne, ARecipeThatNamesNoModeMeansThePublishedOne)
 {
     const TemporaryFolder folder;
-    const Path file = writeBytes(folder / "r.json", R"({"format": "nervure-recipe", "format_version": 1, "settings": {}})");
+    const Path file =
+        writeBytes(folder / "r.json", R"({"format": "nervure-recipe", "format_version": 1, "settings": {}})");
     EXPECT_EQ(readRecipe(file).settings.rules.mode, RuleMode::Published);
 }
 
@@ -67,9 +68,11 @@ TEST(FormatTwo, WeightedRulesOpenWholeAndGiveTheirProbabilities)
     EXPECT_EQ(project.settings, recipe.settings);
     EXPECT_EQ(recipe.settings.veins.thresholdPercent, 45);
     EXPECT_FALSE(project.modelIsStale());
-    const Analysis analysis = analyse(readProjectImage(*project.images.at(0)), withRecordsOf(project.images, project.recipe()));
+    const Analysis analysis =
+        analyse(readProjectImage(*project.images.at(0)), withRecordsOf(project.images, project.recipe()));
     const cv::Mat expected = readPixels(folder / "probability.png");
-    EXPECT_LT(cv::norm(analysis.likelihood.value().probability.levels, expected, cv::NORM_L1), 0.03 * cv::sum(expected)[0]);
+    EXPECT_LT(cv::norm(analysis.likelihood.value().probability.levels, expected, cv::NORM_L1),
+              0.03 * cv::sum(expected)[0]);
 }
 
 } // namespace

@@ -17,7 +17,8 @@ ImageSamples strokesOf(uint64_t seed)
 TEST(Training, FindsTheMajorVeinsOfAnotherLeaf)
 {
     const SyntheticLeaf other = smallLeaf(5);
-    const Analysis analysis = analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel(published))});
+    const Analysis analysis =
+        analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel(published))});
     EXPECT_GT(overlap(analysis.veins, other.majorVeins), 0.6);
     EXPECT_EQ(cv::countNonZero(analysis.veins & ~analysis.leaves.lamina()), 0);
 }
@@ -47,7 +48,9 @@ TEST(Training, SaysWhatToPaint)
     const LeafMap leaves = findLeaves(scan, {}, {});
     const cv::Point onLeaf(leaves.leaves.at(0).centre);
     LabelMap labels(scan.size());
-    const auto refusal = [&] { return errorOf([&] { train(pooled({sampleImage(scan, leaves, labels, {published})}), published, 1); }); };
+    const auto refusal = [&] {
+        return errorOf([&] { train(pooled({sampleImage(scan, leaves, labels, {published})}), published, 1); });
+    };
     EXPECT_THAT(refusal(), HasSubstr("5 pixels of each"));
     labels.paint(onLeaf, onLeaf, 9, Label::Vein);
     EXPECT_THAT(refusal(), HasSubstr("Paint a few non-vein strokes"));
@@ -61,7 +64,8 @@ TEST(Sampling, ATracingDoesNotDrownTheStrokesOfAnotherImage)
     const Scan scan = scanOf(leaf.pixels);
     const LeafMap leaves = findLeaves(scan, {}, {});
     const ImageSamples strokes = strokesOf(1);
-    const TrainingSet set = pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {published}), strokes});
+    const TrainingSet set =
+        pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {published}), strokes});
     const auto image = std::ranges::find(set.imageHashes, strokes.pixelHash) - set.imageHashes.begin();
     EXPECT_EQ(std::ranges::count(set.samples, image, &StrokeSample::image), strokes.onLeaves.total());
     EXPECT_EQ(std::ranges::count_if(set.samples, [](const StrokeSample& s) { return !s.sample.vein; }),
@@ -108,7 +112,8 @@ TEST(HeldOut, IsNotReportedForASingleStroke)
     labels.paint({8, 5}, {8, 20}, 3, Label::NotVein);
     labels.paint({52, 5}, {52, 20}, 3, Label::NotVein);
     EXPECT_FALSE(
-        train(pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, {published})}), published, 1).heldOut);
+        train(pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, {published})}), published, 1)
+            .heldOut);
 }
 
 TEST(Tracing, LeavesOutUntracedLeavesAndWhatIsOutsideTheRegion)

@@ -37,7 +37,8 @@ WeightedRule randomRule(int features, Random& random)
     WeightedRule rule{static_cast<int8_t>(random.bits()), static_cast<uint8_t>(1 + random.below(4))};
     const cv::Mat1b ends = randomLevels({2, 4}, random);
     for (int i = 0; i < rule.boundCount; ++i)
-        rule.ranges[i] = {static_cast<uint8_t>(random.below(features)), std::min(ends(i, 0), ends(i, 1)), std::max(ends(i, 0), ends(i, 1))};
+        rule.ranges[i] = {static_cast<uint8_t>(random.below(features)), std::min(ends(i, 0), ends(i, 1)),
+                          std::max(ends(i, 0), ends(i, 1))};
     return rule;
 }
 
@@ -105,13 +106,16 @@ TEST(WeightedRules, LineFiltersPreferALineToASpotInAnyDirection)
     const float upright = responseTo({0, 45});
     EXPECT_GT(upright, 4 * responseTo({}));
     for (int degrees = 0; degrees < 180; degrees += 11)
-        EXPECT_NEAR(responseTo(45 * cv::Point2d(std::cos(degrees * CV_PI / 180), std::sin(degrees * CV_PI / 180))), upright, 0.3 * upright) << degrees;
+        EXPECT_NEAR(responseTo(45 * cv::Point2d(std::cos(degrees * CV_PI / 180), std::sin(degrees * CV_PI / 180))),
+                    upright, 0.3 * upright)
+            << degrees;
 }
 
 TEST(WeightedRules, TheFirstRuleHasTheFitnessAndWeightOfBoosting)
 {
     // Of 128 samples at even odds, the 32 with the high level are vein.
-    BoostingTable table{cv::Mat1b(1, 128, uchar{20}), FeatureChoice(1), std::vector(128, 0.F), std::vector(128, 1.F), std::vector(128, 0.F)};
+    BoostingTable table{cv::Mat1b(1, 128, uchar{20}), FeatureChoice(1), std::vector(128, 0.F), std::vector(128, 1.F),
+                        std::vector(128, 0.F)};
     table.levels.colRange(0, 32) = 200;
     std::fill_n(table.targets.begin(), 32, 1.F);
     Booster booster(table, {.rules = 1, .rate = 0.25}, 8, {1});

@@ -59,7 +59,8 @@ TEST(Automatic, CopesWithBlankAndTinyLeaves)
 {
     for (const cv::Size size : {cv::Size(1, 1), {3, 200}, {90, 70}})
         for (const int level : {0, 255})
-            EXPECT_EQ(cv::countNonZero(findVeins(scanOf(cv::Mat1b(size, level)), LeafMap::wholeFrame(size), {}).veins), 0);
+            EXPECT_EQ(cv::countNonZero(findVeins(scanOf(cv::Mat1b(size, level)), LeafMap::wholeFrame(size), {}).veins),
+                      0);
 }
 
 TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
@@ -112,7 +113,8 @@ TEST(WeightedTraining, StoppingCanBeRepeated)
 {
     const TrainingSet set = strokeSet();
     for (const int round : {7, 60}) {
-        const Model stopped = train(set, {}, 1, {}, [=](const Generation& generation, const Model&) { return generation.round < round; });
+        const Model stopped =
+            train(set, {}, 1, {}, [=](const Generation& generation, const Model&) { return generation.round < round; });
         EXPECT_EQ(stopped.ruleCount(), 2 * std::min(round, 50));
         EXPECT_EQ(stopped, train(set, stopped.params, 1));
     }
@@ -123,7 +125,8 @@ TEST(WeightedTraining, ATracingOverItsBudgetIsSampledInPart)
     const SyntheticLeaf leaf = smallLeaf(1, {.height = 1400});
     const Scan scan = scanOf(leaf.pixels);
     const LeafMap leaves = findLeaves(scan, {}, {});
-    const TrainingSet set = pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {.imageCount = 1000})});
+    const TrainingSet set =
+        pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {.imageCount = 1000})});
     ASSERT_EQ(set.patches.size(), 1);
     EXPECT_LT(set.patches[0].patch.area.area(), leaves.leaves.at(0).region.box.area() / 2);
     EXPECT_GT(centrelineF1(veinsOf(scan, train(set, {}, 1)), leaf.majorVeins), 0.8);
@@ -165,7 +168,8 @@ protected:
 TEST_F(TravellingModel, HoldsUnderExposureAndWhiteBalance)
 {
     EXPECT_GT(centrelineF1(m_usual, m_leaf.majorVeins), 0.93);
-    for (const cv::Scalar& gains : {cv::Scalar::all(0.45), cv::Scalar::all(1.25), cv::Scalar(1.2, 1, 0.7), cv::Scalar(0.7, 0.95, 1.3)}) {
+    for (const cv::Scalar& gains :
+         {cv::Scalar::all(0.45), cv::Scalar::all(1.25), cv::Scalar(1.2, 1, 0.7), cv::Scalar(0.7, 0.95, 1.3)}) {
         cv::Mat pixels;
         cv::multiply(m_leaf.pixels, gains, pixels);
         EXPECT_GT(overlap(veinsOf(scaled(pixels, 1), m_model), m_usual), 0.85) << gains;
@@ -179,7 +183,8 @@ TEST_F(TravellingModel, HoldsUnderRotation)
         turn.col(2) += cv::Mat(cv::Vec2d(160, 80));
         cv::Mat pixels;
         cv::Mat1b expected;
-        cv::warpAffine(m_leaf.pixels, pixels, turn, {800, 800}, cv::INTER_CUBIC, cv::BORDER_CONSTANT, cv::Scalar(SyntheticOptions().background));
+        cv::warpAffine(m_leaf.pixels, pixels, turn, {800, 800}, cv::INTER_CUBIC, cv::BORDER_CONSTANT,
+                       cv::Scalar(SyntheticOptions().background));
         cv::warpAffine(m_usual, expected, turn, pixels.size());
         EXPECT_GT(centrelineF1(veinsOf(scaled(pixels, 1), m_model), expected > 127), 0.93) << degrees;
     }

@@ -73,7 +73,10 @@ TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
 
 TEST_F(CommandLine, NeedsNoModelAndCanWriteTheProbability)
 {
-    ASSERT_EQ(run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 -o out").status, 0);
+    ASSERT_EQ(
+        run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 -o out")
+            .status,
+        0);
     EXPECT_THAT(text("out/recipe.json"), HasSubstr(R"("method": "auto")"));
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/a.png.png");
     EXPECT_GT(cv::countNonZero(veins & smallLeaf().majorVeins), 0.8 * cv::countNonZero(smallLeaf().majorVeins));
@@ -84,12 +87,14 @@ TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
 {
     const SyntheticLeaf leaf = smallLeaf(3);
     for (const auto& [name, zoom] : {std::pair("fine.png", 2), {"usual.png", 1}}) {
-        writePng(m_folder / "scans" / name, resampledTo(leaf.pixels, leaf.pixels.size() * zoom), Scale{100.0 / zoom, ScaleSource::Dpi});
+        writePng(m_folder / "scans" / name, resampledTo(leaf.pixels, leaf.pixels.size() * zoom),
+                 Scale{100.0 / zoom, ScaleSource::Dpi});
         writePng(m_folder / "tracings" / name, resampledTo(leaf.majorVeins, leaf.pixels.size() * zoom) > 127);
     }
     EXPECT_THAT(run("train scans --tracings tracings -o m.json").out, HasSubstr("scale is 100 micrometres"));
     ASSERT_EQ(run("extract scans/fine.png --model m.json -o out").status, 0);
-    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/fine.png.png"), readPixels(m_folder / "tracings/fine.png")), 0.7);
+    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/fine.png.png"), readPixels(m_folder / "tracings/fine.png")),
+              0.7);
 }
 
 TEST_F(CommandLine, OneBadImageFailsAlone)

@@ -75,7 +75,7 @@ TEST_F(Window, OneKeyFlicksTheOverlayOffAndFeaturesCanBeSeen)
     EXPECT_NE(colour(), bare);
     press(Qt::Key_O);
     EXPECT_EQ(colour(), bare);
-    widget<QComboBox>("feature").setCurrentIndex(2);
+    widget<QComboBox>("feature").setCurrentIndex(3);
     settle();
     EXPECT_EQ(colour().saturation(), 0);
 }

@@ -67,12 +67,23 @@ TEST_F(Live, CanBeSwitchedOffAndLeavesALoadedModelAlone)
     EXPECT_EQ(*project().model, smallModel());
 }
 
+TEST_F(Live, AModelOutlivesTheRemovalOfItsImages)
+{
+    addLeaf(2);
+    addLabelledLeaf();
+    workspace().document.setImages({}, {project().images.front()});
+    settle();
+    EXPECT_EQ(project().labelCounts().total(), 0);
+    EXPECT_TRUE(project().model);
+}
+
 TEST_F(Live, CorrectingTheScaleRetrainsAtTheNewOne)
 {
     addLabelledLeaf();
     const cv::Mat1b before = veins();
     for (const double umPerPx : {50, 150}) {
-        workspace().document.editCurrentImage({}, [=](ProjectImage& image) { image.scale = Scale{umPerPx, ScaleSource::Ruler}; });
+        workspace().document.editCurrentImage(
+            {}, [=](ProjectImage& image) { image.scale = Scale{umPerPx, ScaleSource::Ruler}; });
         settle();
         EXPECT_EQ(project().model->scale.value().umPerPx, umPerPx);
         EXPECT_TRUE(same(veins(), before));
@@ -152,13 +163,15 @@ TEST_F(Live, AntsCloseGapsAndAreShownOnlyWhenAskedFor)
 
 TEST_F(Live, OnALargeImageWhatIsInViewComesFirst)
 {
-    expectFileDialog(writePng(m_folder / "large.png", cv::repeat(smallLeaf().pixels(cv::Rect(130, 270, 160, 160)), 8, 20)));
+    expectFileDialog(
+        writePng(m_folder / "large.png", cv::repeat(smallLeaf().pixels(cv::Rect(130, 270, 160, 160)), 8, 20)));
     workspace().document.setSettings({}, {.leaves = {.wholeFrame = true}});
     use("add");
     settle();
     canvas().setViewport({1, {}});
     ui::PyramidRef early;
-    QObject::connect(&workspace().image, &ui::CurrentImage::changed, m_window.get(), [&] { early = early ? early : workspace().image.earlyVeins(); });
+    QObject::connect(&workspace().image, &ui::CurrentImage::changed, m_window.get(),
+                     [&] { early = early ? early : workspace().image.earlyVeins(); });
     paintNonVein();
     ASSERT_TRUE(early);
     const cv::Rect inView(20, 20, 400, 300);

@@ -86,7 +86,7 @@ TEST_F(Methods, EachStageHasItsPictureAndAProfileSuggestsAScale)
     }
     EXPECT_EQ(brightnesses.size(), 5);
 
-    showTab("details", 4);
+    showTab("details", 6);
     press(Qt::Key_1);
     use("profile");
     const cv::Rect stalk = cv::boundingRect(smallLeaf().majorVeins.row(570));
@@ -152,7 +152,7 @@ TEST_F(Methods, ReleasedAntsAreAnEditThatTheExportKeeps)
 TEST_F(Methods, TwoAreComparedSideBySideOrAsADifference)
 {
     startWith("Ridge-Canny");
-    showTab("details", 6);
+    showTab("details", 8);
     choose("compareWith", "Evolved rules");
     EXPECT_THAT(textOf("compareNote"), HasSubstr("no model"));
     choose("compareWith", "Ant colony");

@@ -16,7 +16,8 @@ namespace {
 DerivedPicture::Maker pixelsOf(const Model& model, const Workspace& workspace)
 {
     const ImageRef image = workspace.document.currentImage();
-    return [model, scale = image ? image->scale : std::nullopt, patches = workspace.image.patches()](Scan scan, const LeafMap& leaves, const JobContext& job) {
+    return [model, scale = image ? image->scale : std::nullopt,
+            patches = workspace.image.patches()](Scan scan, const LeafMap& leaves, const JobContext& job) {
         scan.scale = scale;
         return Pyramid::averaged(probabilityFrom(model, scan, leaves, {patches.get()}, job).levels > 127);
     };
@@ -34,7 +35,8 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
       m_feature(workspace.image, workspace.jobs, tr("Computing the feature")),
       m_growingVeins(workspace.image, workspace.jobs, tr("Drawing the rules")),
       m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels")),
-      m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")), m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas)
+      m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")),
+      m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas)
 {
     const auto refresh = [this] {
         requestPictures();
@@ -52,7 +54,8 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
         const Viewport& viewport = m_canvas.viewport();
         m_workspace.ants.setView(
             {{m_canvas.width(), m_canvas.height()}, viewport.zoom, {viewport.origin.x(), viewport.origin.y()}});
-        m_workspace.image.setVisibleArea(grown({viewport.pixelAt({}), viewport.pixelAt(m_canvas.rect().bottomRight())}, 1));
+        m_workspace.image.setVisibleArea(
+            grown({viewport.pixelAt({}), viewport.pixelAt(m_canvas.rect().bottomRight())}, 1));
     });
     connect(&workspace.view, &ViewState::pointedAt, this, [this](cv::Point pixel) {
         m_spot = {m_workspace.document.currentImage()->id, pixel};
@@ -80,8 +83,7 @@ void SceneBuilder::requestPictures()
     const auto& model = m_workspace.document.project().model;
     if (const std::optional<size_t> rule = m_workspace.view->highlightedRule;
         rule && model && static_cast<int>(*rule) < model->ruleCount())
-        m_highlight.request(mixed(addressOf(model.get()), *rule),
-                            pixelsOf(withOnlyRule(*model, *rule), m_workspace));
+        m_highlight.request(mixed(addressOf(model.get()), *rule), pixelsOf(withOnlyRule(*model, *rule), m_workspace));
     else
         m_highlight.clear();
 
@@ -179,7 +181,9 @@ void SceneBuilder::rebuild()
 
     Scene scene{scan->pyramid, options.blackLevel, options.whiteLevel};
     const auto& veins = m_workspace.image.veins();
-    for (const PyramidRef& other : {m_feature.picture(), options.showProbability && veins ? veins->probability : nullptr, options.overlaysHidden ? nullptr : m_stage.picture()})
+    for (const PyramidRef& other :
+         {m_feature.picture(), options.showProbability && veins ? veins->probability : nullptr,
+          options.overlaysHidden ? nullptr : m_stage.picture()})
         if (other && other->levels.front().size() == scan->scan.size())
             scene = {other};
     scene.layers = layers();
@@ -224,7 +228,8 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
                         m_workspace.ants.closingGaps() ? 0 : m_workspace.document.settings().ants.thresholdPercent);
         if (m_spot && m_workspace.view->painting()) {
             QPainterPath ring;
-            ring.addEllipse(viewport.centreOf(m_spot->centre), DoubtfulSpot::radiusPx * viewport.zoom, DoubtfulSpot::radiusPx * viewport.zoom);
+            ring.addEllipse(viewport.centreOf(m_spot->centre), DoubtfulSpot::radiusPx * viewport.zoom,
+                            DoubtfulSpot::radiusPx * viewport.zoom);
             drawContrasted(painter, ring, toQColor(colours::yellow));
         }
     }

@@ -13,12 +13,15 @@ namespace nervure::ui {
 /// Every action of one window.
 struct Actions {
     Actions(Workspace& workspace, QWidget* window, Canvas& canvas)
-        : project(workspace, window), images(workspace, window), labels(workspace, window), advice(workspace, window), results(workspace, window),
-          ants(workspace, window), view(workspace, window, canvas)
+        : project(workspace, window), images(workspace, window), labels(workspace, window), advice(workspace, window),
+          results(workspace, window), ants(workspace, window), view(workspace, window, canvas)
     {
     }
 
-    std::array<const Commands*, 7> groups() const { return {&project, &images, &labels, &advice, &results, &ants, &view}; }
+    std::array<const Commands*, 7> groups() const
+    {
+        return {&project, &images, &labels, &advice, &results, &ants, &view};
+    }
 
     ProjectCommands project;
     ImageCommands images;

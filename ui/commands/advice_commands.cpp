@@ -2,12 +2,14 @@
 
 namespace nervure::ui {
 
-AdviceCommands::AdviceCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window), m_search(workspace.jobs)
+AdviceCommands::AdviceCommands(Workspace& workspace, QWidget* window)
+    : Commands(workspace, window), m_search(workspace.jobs)
 {
     const auto possible = [this] { return !project().images.empty() && project().recipe().givesProbability(); };
-    whereNext = addAction({"whereNext", tr("Show me &where to label next"),
-                           tr("Go to the place, in any of the images, that the rules are least sure of"), Qt::Key_W},
-                          [this] { search(); }, possible);
+    whereNext = addAction(
+        {"whereNext", tr("Show me &where to label next"),
+         tr("Go to the place, in any of the images, that the rules are least sure of"), Qt::Key_W},
+        [this] { search(); }, possible);
     showUncertainty = addAction(
         {"showUncertainty", tr("Show &uncertainty"), tr("Colour the places that the rules are unsure of"), Qt::Key_U},
         [&workspace] {
@@ -48,7 +50,8 @@ void AdviceCommands::show(const std::optional<Advice>& advice)
     if (!m_workspace.view->painting())
         m_workspace.view.setTool(ToolKind::Vein);
     Q_EMIT m_workspace.view.pointedAt(advice->spot.centre);
-    Q_EMIT reported(tr("The rules are unsure inside the ring. Paint what is vein there and what is not, or ask again."));
+    Q_EMIT reported(
+        tr("The rules are unsure inside the ring. Paint what is vein there and what is not, or ask again."));
 }
 
 } // namespace nervure::ui

@@ -89,8 +89,11 @@ void ResultCommands::writeModelFile()
 std::optional<Recipe> ResultCommands::confirmedRecipe()
 {
     Recipe recipe = project().recipe();
-    if (recipe.settings.method == Method::Rules && (project().model ? project().modelIsStale() : project().labelCounts().total() > 0)) {
-        const int answer = ask(m_window, project().model ? tr("The labels or settings have changed since training.") : tr("Your labels have not been trained on."),
+    if (recipe.settings.method == Method::Rules &&
+        (project().model ? project().modelIsStale() : project().labelCounts().total() > 0)) {
+        const int answer = ask(m_window,
+                               project().model ? tr("The labels or settings have changed since training.")
+                                               : tr("Your labels have not been trained on."),
                                tr("The veins on screen, which would be exported, take no account of that."),
                                {tr("Train first"), tr("Export as on screen"), tr("Cancel")});
         if (answer == 0)

@@ -25,7 +25,8 @@ struct AntShow::Stage {
         if (!withGaps)
             return onEdges ? *onEdges : onEdges.emplace(startColony(scan, leaves->map, params, seed, {}, job));
         const Likelihood& found = withGaps->analysis.likelihood.value();
-        return inGaps ? *inGaps : inGaps.emplace(found.probability.levels, found.beforeAnts, withGaps->thresholdLevel, seed, job);
+        return inGaps ? *inGaps
+                      : inGaps.emplace(found.probability.levels, found.beforeAnts, withGaps->thresholdLevel, seed, job);
     }
 
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)
@@ -59,8 +60,8 @@ AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view,
 
 bool AntShow::onShow() const
 {
-    return m_stage && m_stage->leaves->map.areaPx() > 0 && (closingGaps() ? m_gapsAskedFor : m_view->antsOnShow) && m_view->inVeinsStep &&
-           !m_view->comparing();
+    return m_stage && m_stage->leaves->map.areaPx() > 0 && (closingGaps() ? m_gapsAskedFor : m_view->antsOnShow) &&
+           m_view->inVeinsStep && !m_view->comparing();
 }
 
 bool AntShow::closingGaps() const
@@ -90,8 +91,8 @@ void AntShow::follow()
     // Ants can join a running colony, but not leave it or join it in the past.
     const auto [known, added] = std::ranges::mismatch(m_releases, releases);
     const bool carriesOn =
-        wanted && m_stage && !closingGaps() && m_stage->leaves == m_image.leaves() && m_stage->params == settings.ants.colony &&
-        m_stage->seed == settings.seed && known == m_releases.end() &&
+        wanted && m_stage && !closingGaps() && m_stage->leaves == m_image.leaves() &&
+        m_stage->params == settings.ants.colony && m_stage->seed == settings.seed && known == m_releases.end() &&
         std::all_of(added, releases.end(),
                     [&](const AntRelease& release) { return release.step >= static_cast<int>(m_wantedStep); });
     m_frameIsStale |= std::exchange(m_releases, releases) != releases;
@@ -104,9 +105,9 @@ void AntShow::restart()
     m_runner.cancel();
     const Settings& settings = m_document.settings();
     const bool wanted = veinsWithGaps() || (settings.method == Method::Ants && m_image.leaves());
-    m_stage = wanted
-                  ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony, settings.seed, veinsWithGaps())
-                  : nullptr;
+    m_stage = wanted ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony,
+                                               settings.seed, veinsWithGaps())
+                     : nullptr;
     m_frame = {};
     m_coverage.clear();
     m_wantedStep = 0;
@@ -177,7 +178,8 @@ void AntShow::tick()
                    [this, stage = m_stage, step = static_cast<int>(m_wantedStep), releases = m_releases,
                     view = m_filmView](const JobContext& job) {
                        const Frame frame = stage->advance(step, releases, view, job);
-                       return [this, frame, releases, coverage = stage->onEdges ? stage->onEdges->coverage() : std::vector<double>()] {
+                       return [this, frame, releases,
+                               coverage = stage->onEdges ? stage->onEdges->coverage() : std::vector<double>()] {
                            m_frame = frame;
                            m_coverage = coverage;
                            if (frame.step == frame.lastStep && releases == m_releases) {

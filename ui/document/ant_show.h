@@ -10,7 +10,8 @@
 
 namespace nervure::ui {
 
-/// Replays the current image's colony, on its edges or in its gaps, at a pace that can be watched. The result comes from a run of its own.
+/// Replays the current image's colony, on its edges or in its gaps, at a pace that can be watched. The result comes
+/// from a run of its own.
 class AntShow : public QObject {
     Q_OBJECT
 public:

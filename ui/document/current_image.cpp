@@ -31,7 +31,8 @@ cv::Size2d extentOf(const Leaf& leaf)
 }
 
 /// Null unless new rules would take long over the whole image, and much less over what is in view.
-PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analysis& earlier, cv::Rect view, const JobContext& job)
+PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analysis& earlier, cv::Rect view,
+                            const JobContext& job)
 {
     constexpr int64_t slowPx = 3'000'000;
     view &= scan.frame();
@@ -39,9 +40,11 @@ PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analys
     if (!recipe.givesProbability() || !earlier.likelihood || earlier.likelihood->model == recipe.modelInUse() ||
         leafPx < slowPx || view.empty() || view.area() > leafPx / 2)
         return nullptr;
-    const Probability probability = probabilityFrom(*recipe.modelInUse(), scan, earlier.leaves, {earlier.patches.get(), view}, job);
+    const Probability probability =
+        probabilityFrom(*recipe.modelInUse(), scan, earlier.leaves, {earlier.patches.get(), view}, job);
     cv::Mat1b veins = earlier.veins.clone();
-    veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom).copyTo(veins(view));
+    veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom)
+        .copyTo(veins(view));
     return Pyramid::averaged(veins);
 }
 
@@ -108,7 +111,10 @@ CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, con
         return Stage::Finder;
     if (m_image->edits.leaves != image.edits.leaves)
         return Stage::Leaves;
-    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits && umPerPxOf(m_image->scale) == umPerPxOf(image.scale) ? Stage::Done : Stage::Veins;
+    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits &&
+                   umPerPxOf(m_image->scale) == umPerPxOf(image.scale)
+               ? Stage::Done
+               : Stage::Veins;
 }
 
 void CurrentImage::advance()

@@ -30,7 +30,9 @@ struct Trainer::Run {
     }
 };
 
-Trainer::Trainer(Document& document, const CurrentImage& image, JobBoard& board) : m_document(document), m_image(image), m_samples(std::make_shared<SampleCache>(image.patches())), m_runner(board), m_sweepRunner(board)
+Trainer::Trainer(Document& document, const CurrentImage& image, JobBoard& board)
+    : m_document(document), m_image(image), m_samples(std::make_shared<SampleCache>(image.patches())), m_runner(board),
+      m_sweepRunner(board)
 {
     connect(&document, &Document::changed, this, &Trainer::follow);
     connect(&document, &Document::replaced, this, [this] {
@@ -71,16 +73,16 @@ void Trainer::begin(bool onShow)
     m_problem.clear();
     m_triedDigest = m_document.project().trainingDigest();
     m_drainTimer.start();
-    m_runner.start(tr("Training"),
-                   [this, run = m_run, samples = m_samples, project = m_document.project(), open = m_image.open()](const JobContext& job) {
-                       const Settings& settings = project.settings;
-                       const auto model = std::make_shared<const Model>(
-                           train(samples->gather(project, job.part(0, 0.2), open), settings.rules, settings.seed,
-                                 job.part(0.2, 1), [&](const Generation& generation, const Model& soFar) {
-                                     return run->observe(generation, soFar, settings.rules.generationsPerRule(), job);
-                                 }));
-                       return [this, model, digest = project.trainingDigest()] { m_document.setModel(model, digest); };
-                   });
+    m_runner.start(tr("Training"), [this, run = m_run, samples = m_samples, project = m_document.project(),
+                                    open = m_image.open()](const JobContext& job) {
+        const Settings& settings = project.settings;
+        const auto model = std::make_shared<const Model>(
+            train(samples->gather(project, job.part(0, 0.2), open), settings.rules, settings.seed, job.part(0.2, 1),
+                  [&](const Generation& generation, const Model& soFar) {
+                      return run->observe(generation, soFar, settings.rules.generationsPerRule(), job);
+                  }));
+        return [this, model, digest = project.trainingDigest()] { m_document.setModel(model, digest); };
+    });
 }
 
 void Trainer::setPaused(bool paused)
@@ -135,9 +137,11 @@ void Trainer::catchUp()
     } else if (missingLabels(project.labelCounts(), project.settings.rules).empty()) {
         begin(false);
     } else if (project.labelCounts().total() == 0 && project.settings.rules.mode == RuleMode::Weighted) {
-        // With the last stroke gone, the automatic result is back.
+        // With the last stroke gone, the automatic result is back. A model outlives the removal of its images.
         m_runner.cancel();
-        if (project.model)
+        if (project.model && std::ranges::any_of(project.images, [&](const ImageRef& image) {
+                return std::ranges::count(project.model->imageHashes, image->pixelHash) > 0;
+            }))
             m_document.setModel(nullptr, std::nullopt);
     }
 }

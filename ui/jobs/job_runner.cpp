@@ -51,10 +51,13 @@ void JobRunner::cancel()
 
 void JobRunner::deliverEarly(const JobContext& job, Delivery delivery)
 {
-    QMetaObject::invokeMethod(this, [stop = job.stopToken(), delivery = std::move(delivery)] {
-        if (!stop.stop_requested())
-            delivery();
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [stop = job.stopToken(), delivery = std::move(delivery)] {
+            if (!stop.stop_requested())
+                delivery();
+        },
+        Qt::QueuedConnection);
 }
 
 void JobRunner::finish(const std::shared_ptr<Request>& request, const Delivery& delivery)

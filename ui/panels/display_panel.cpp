@@ -98,7 +98,8 @@ private:
         auto* box = new QComboBox;
         box->setObjectName("feature");
         box->setAccessibleName(tr("Picture"));
-        box->setToolTip(tooltipOf(tr("Show the image, the probability of vein, or one of the nine features that the published rules see.")));
+        box->setToolTip(tooltipOf(
+            tr("Show the image, the probability of vein, or one of the nine features that the published rules see.")));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->addItems({tr("The image"), tr("Probability of vein")});
         for (const FeatureInfo& feature : featureInfos) {

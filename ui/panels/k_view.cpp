@@ -74,7 +74,8 @@ private:
             return;
         forget();
         const bool labelled = missingLabels(project.labelCounts(), project.settings.rules).empty();
-        m_note->setText(labelled ? tr("Where the two lines part, the rules follow your strokes more closely than helps elsewhere. Click a point to use its k.")
+        m_note->setText(labelled ? tr("Where the two lines part, the rules follow your strokes more closely than helps "
+                                      "elsewhere. Click a point to use its k.")
                                  : translated(tooFewStrokesToHoldOut(RuleMode::Weighted)));
         // The model in use comes first.
         if (labelled && !m_workspace.trainer.running())
@@ -84,15 +85,17 @@ private:
     void sweep(const Project& project)
     {
         m_sweptDigest = project.trainingDigest();
-        m_runner.start(tr("Trying values of k"), [this, project, samples = m_workspace.trainer.samples()](const JobContext& job) {
-            sweepK(samples->gather(project, job.silent()), project.settings.rules, project.settings.seed, job, [&](const KTrial& trial) {
-                m_runner.deliverEarly(job, [this, trial] {
-                    m_trials.push_back(trial);
-                    draw();
-                });
-            });
-            return JobRunner::Delivery();
-        });
+        m_runner.start(tr("Trying values of k"),
+                       [this, project, samples = m_workspace.trainer.samples()](const JobContext& job) {
+                           sweepK(samples->gather(project, job.silent()), project.settings.rules, project.settings.seed,
+                                  job, [&](const KTrial& trial) {
+                                      m_runner.deliverEarly(job, [this, trial] {
+                                          m_trials.push_back(trial);
+                                          draw();
+                                      });
+                                  });
+                           return JobRunner::Delivery();
+                       });
     }
 
     void draw()

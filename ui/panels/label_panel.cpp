@@ -55,8 +55,9 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
 
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(heading(LabelPanel::tr("Show what a vein is")));
-    layout->addWidget(plainLabel(
-        LabelPanel::tr("Zoom in. Paint short strokes inside veins that are missed, and non-vein over false ones and on the blade. Labels on all the images train one model.")));
+    layout->addWidget(
+        plainLabel(LabelPanel::tr("Zoom in. Paint short strokes inside veins that are missed, and non-vein over false "
+                                  "ones and on the blade. Labels on all the images train one model.")));
     layout->addLayout(
         rowOf({buttonFor(actions.view.tool(ToolKind::Vein)), buttonFor(actions.view.tool(ToolKind::NotVein))}));
     layout->addLayout(rowOf({makeLiveBox(workspace), buttonFor(actions.advice.showUncertainty)}));
@@ -70,7 +71,10 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
-        showNotice(advice, workspace.document.settings().method == Method::Rules ? trainingAdvice(workspace) : LabelPanel::tr("The method in use takes no notice of labels. Train switches to one that does."));
+        showNotice(advice, workspace.document.settings().method == Method::Rules
+                               ? trainingAdvice(workspace)
+                               : LabelPanel::tr(
+                                     "The method in use takes no notice of labels. Train switches to one that does."));
     });
     return panel;
 }

@@ -21,13 +21,17 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
         workspace.view.change([&](ViewOptions& options) { options.trial = settings; });
     });
     auto* watchAnts = new QWidget;
-    watchAnts->setLayout(rowOf({plainLabel(MaskPanel::tr("Watch them")), buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
+    watchAnts->setLayout(
+        rowOf({plainLabel(MaskPanel::tr("Watch them")), buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
     watchAnts->layout()->setContentsMargins({});
-    QWidget* weighted = stacked({new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.close_gaps"}), watchAnts});
+    QWidget* weighted = stacked(
+        {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.close_gaps"}), watchAnts});
     QWidget* published = new SettingsForm(document, {"cleanup.close_radius", "cleanup.least_piece"});
-    QWidget* raw = checkBox(MaskPanel::tr("Show veins before clean-up"),
-                            MaskPanel::tr("Changes only the view. Exports are always cleaned up."), false,
-                            [&workspace](bool on) { workspace.view.change([=](ViewOptions& options) { options.showRawVeins = on; }); });
+    QWidget* raw =
+        checkBox(MaskPanel::tr("Show veins before clean-up"),
+                 MaskPanel::tr("Changes only the view. Exports are always cleaned up."), false, [&workspace](bool on) {
+                     workspace.view.change([=](ViewOptions& options) { options.showRawVeins = on; });
+                 });
 
     QWidget* panel = stacked({threshold, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
     keepFresh(panel, workspace, [=, &document] {

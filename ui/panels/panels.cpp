@@ -65,11 +65,11 @@ QPointF placeOf(const Rates& rates)
 
 void fitRocAxes(Plot& plot, const QList<QPointF>& places)
 {
-        const double right = places.empty() ? 10 : std::ranges::max(places, {}, &QPointF::x).x();
-        const double lowest = places.size() < 2 ? 0 : std::ranges::min(places, {}, &QPointF::y).y();
-        const double width = std::max(1.0, 1.08 * right);
-        plot.setXRange(-0.02 * width, width);
-        plot.setYRange(std::max(-2.0, lowest - 10), 102);
+    const double right = places.empty() ? 10 : std::ranges::max(places, {}, &QPointF::x).x();
+    const double lowest = places.size() < 2 ? 0 : std::ranges::min(places, {}, &QPointF::y).y();
+    const double width = std::max(1.0, 1.08 * right);
+    plot.setXRange(-0.02 * width, width);
+    plot.setYRange(std::max(-2.0, lowest - 10), 102);
 }
 
 QWidget* makeSavePlotButton(Workspace& workspace, const std::vector<std::pair<QString, Plot*>>& plots)

@@ -44,7 +44,9 @@ public:
         layOutPlot(this, m_plot, {sweep, note, makeSavePlotButton(workspace, {{tr("ROC"), m_plot}})});
         connect(&workspace.trainer, &Trainer::rocChanged, this, [this] { refresh(); });
         connect(&workspace.document, &Document::changed, this, [=, this] {
-            sweep->setEnabled(missingLabels(m_workspace.document.project().labelCounts(), m_workspace.document.settings().rules).empty());
+            sweep->setEnabled(
+                missingLabels(m_workspace.document.project().labelCounts(), m_workspace.document.settings().rules)
+                    .empty());
             refresh();
         });
         refresh();

@@ -51,7 +51,7 @@ private:
     {
         const Feature& feature = featureCatalogue()[bound.feature];
         const QString name = feature.scalePx > 0 ? tr("%1: %2 at %3 px") : tr("%1: %2");
-        const QString range = bound.low == 0 ? "≤ " + countText(bound.high)
+        const QString range = bound.low == 0      ? "≤ " + countText(bound.high)
                               : bound.high == 255 ? "≥ " + countText(bound.low)
                                                   : tr("from %1 to %2").arg(bound.low).arg(bound.high);
         const QString named = name.arg(translated(feature.sourceLabel()), translated(feature.measureLabel()));
@@ -89,7 +89,8 @@ private:
         for (int number = 0; const Pass& pass : rules.ownPasses()) {
             ++number;
             for (const WeightedRule& rule : pass.rules) {
-                QStringList cells{countText(number), numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
+                QStringList cells{countText(number),
+                                  numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
                 std::ranges::transform(rule.bounds(), std::back_inserter(cells), boundText);
                 addRow(cells, Qt::AlignLeft | Qt::AlignVCenter);
             }
@@ -126,7 +127,8 @@ QWidget* makeRuleTable(Workspace& workspace)
     layout->addWidget(note);
     keepFresh(note, workspace, [=, &workspace] {
         note->setText(workspace.document.project().recipe().givesProbability()
-                          ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule to highlight its pixels.")
+                          ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule "
+                                          "to highlight its pixels.")
                           : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));
     });
     return view;

@@ -55,7 +55,9 @@ QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
 {
     using enum Method;
     const std::vector<std::pair<std::set<Method>, QWidget*>> panels{
-        {{Auto}, plainLabel(StepTabs::tr("This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules."))},
+        {{Auto},
+         plainLabel(StepTabs::tr(
+             "This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules."))},
         {{Rules}, makeTrainPanel(workspace, actions)},
         {{Auto, Rules}, makeMaskPanel(workspace, actions)},
         {{Rules}, makeTrainingSettings(workspace)},

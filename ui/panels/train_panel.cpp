@@ -71,8 +71,9 @@ QString trainingAdvice(const Workspace& workspace)
 
 QWidget* makeLiveBox(Workspace& workspace)
 {
-    QCheckBox* box = checkBox(TrainPanel::tr("Live update"), TrainPanel::tr("Train again and redraw after each stroke."),
-                              workspace.trainer.live(), [&workspace](bool on) { workspace.trainer.setLive(on); });
+    QCheckBox* box =
+        checkBox(TrainPanel::tr("Live update"), TrainPanel::tr("Train again and redraw after each stroke."),
+                 workspace.trainer.live(), [&workspace](bool on) { workspace.trainer.setLive(on); });
     box->setObjectName("live");
     keepFresh(box, workspace, [=, &workspace] {
         const QSignalBlocker blocker(box);
@@ -94,9 +95,9 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
                        "those. The figures are before clean-up, and hold only for pixels like those you labelled.")));
     QLabel* advice = noticeLabel();
     advice->setObjectName("trainingAdvice");
-    QWidget* watch =
-        checkBox(TrainPanel::tr("Slow enough to watch"), TrainPanel::tr("Slows the Train button. The rules come out the same at any speed."),
-                 workspace.trainer.watched(), [&workspace](bool on) { workspace.trainer.setWatched(on); });
+    QWidget* watch = checkBox(TrainPanel::tr("Slow enough to watch"),
+                              TrainPanel::tr("Slows the Train button. The rules come out the same at any speed."),
+                              workspace.trainer.watched(), [&workspace](bool on) { workspace.trainer.setWatched(on); });
     watch->setObjectName("watch");
 
     auto* panel = new QWidget;
@@ -112,8 +113,9 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(stopFitness);
 
     keepFresh(panel, workspace, [=, &workspace] {
-        status->setText(workspace.trainer.running() ? progressText(workspace.trainer)
-                                                    : modelText(workspace.document.project(), workspace.liveSettings().veins.thresholdPercent));
+        status->setText(workspace.trainer.running()
+                            ? progressText(workspace.trainer)
+                            : modelText(workspace.document.project(), workspace.liveSettings().veins.thresholdPercent));
         showNotice(advice, trainingAdvice(workspace));
         stopFitness->setVisible(workspace.document.settings().rules.mode == RuleMode::Published);
     });
@@ -123,11 +125,14 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
 QWidget* makeTrainingSettings(Workspace& workspace)
 {
     Document& document = workspace.document;
-    QWidget* published = new SettingsForm(document, {"rules.start_width", "rules.vein_share", "rules.population", "rules.generations",
-                                                     "rules.mutation_chance", "rules.mutation_step", "rules.max_rules", "rules.prune"});
-    QWidget* weighted = new SettingsForm(document, {"rules.weighted.passes", "rules.weighted.rules", "rules.weighted.rate", "rules.weighted.population",
-                                                    "rules.weighted.generations", "rules.weighted.zoom", "rules.weighted.from_automatic"});
-    QWidget* panel = folded(TrainPanel::tr("More settings"), stacked({published, weighted, new SettingsForm(document, {"seed"})}));
+    QWidget* published =
+        new SettingsForm(document, {"rules.start_width", "rules.vein_share", "rules.population", "rules.generations",
+                                    "rules.mutation_chance", "rules.mutation_step", "rules.max_rules", "rules.prune"});
+    QWidget* weighted = new SettingsForm(
+        document, {"rules.weighted.passes", "rules.weighted.rules", "rules.weighted.rate", "rules.weighted.population",
+                   "rules.weighted.generations", "rules.weighted.zoom", "rules.weighted.from_automatic"});
+    QWidget* panel =
+        folded(TrainPanel::tr("More settings"), stacked({published, weighted, new SettingsForm(document, {"seed"})}));
     keepFresh(panel, workspace, [=, &document] {
         published->setVisible(document.settings().rules.mode == RuleMode::Published);
         weighted->setVisible(document.settings().rules.mode == RuleMode::Weighted);

@@ -42,7 +42,8 @@ std::vector<int> drawPlaces(const Terrain& terrain, size_t count, uint64_t seed)
 } // namespace
 
 Colony::Colony(Terrain terrain, const ColonyParams& params, uint64_t seed)
-    : Swarm(std::move(terrain), static_cast<float>(std::log(params.startPheromone))), m_params(params), m_seed(seed), m_decayPerStep(-std::log1p(-params.rho)), m_logVisibility(1 << 16),
+    : Swarm(std::move(terrain), static_cast<float>(std::log(params.startPheromone))), m_params(params), m_seed(seed),
+      m_decayPerStep(-std::log1p(-params.rho)), m_logVisibility(1 << 16),
       m_startPlaces(drawPlaces(m_terrain, 4 * static_cast<size_t>(antCountOf(m_terrain, params)) + 10000, seed))
 {
     for (size_t value = 1; value < m_logVisibility.size(); ++value)

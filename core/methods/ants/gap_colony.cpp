@@ -105,7 +105,8 @@ void GapColony::move(size_t index)
         // It never turns back, or it would arrive at its own vein.
         if (level == 0 || unit.dot(ant.heading) < 0.5F || unit.dot(outward) < 0.2F)
             continue;
-        const float weight = std::exp(alpha * m_levels[0][next] - beta * m_doubts[level] + straightness * unit.dot(ant.heading));
+        const float weight =
+            std::exp(alpha * m_levels[0][next] - beta * m_doubts[level] + straightness * unit.dot(ant.heading));
         total += weight;
         chosen = random.uniform(0, total) <= weight ? way : chosen;
     }

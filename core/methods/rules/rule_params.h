@@ -9,7 +9,7 @@ namespace nervure {
 enum class RuleMode { Published, Weighted };
 
 inline constexpr std::array ruleModes{ParamChoice{"published", NERVURE_TR("As published (Cope et al. 2010)")},
- ParamChoice{"weighted", NERVURE_TR("Weighted")}};
+                                      ParamChoice{"weighted", NERVURE_TR("Weighted")}};
 
 struct RuleParams {
     RuleMode mode = RuleMode::Weighted;
@@ -32,16 +32,16 @@ struct RuleParams {
     {
         visit(self.mode, ParamInfo{.key = "rules.mode",
                                    .label = NERVURE_TR("Mode"),
-                                   .help = NERVURE_TR("Weighted rules give each pixel a probability, and are much the more accurate. The other mode is the paper's method."),
+                                   .help = NERVURE_TR("Weighted rules give each pixel a probability, and are much the "
+                                                      "more accurate. The other mode is the paper's method."),
                                    .choices = ruleModes});
-        visit(self.k,
-              ParamInfo{.key = "rules.k",
-                        .label = NERVURE_TR("k"),
-                        .help = NERVURE_TR("A small k follows your labels closely, with narrow rules. A large "
-                                           "k makes broad rules, which generalise and smooth over detail."),
-                        .min = 0.1,
-                        .max = 500,
-                        .logarithmic = true});
+        visit(self.k, ParamInfo{.key = "rules.k",
+                                .label = NERVURE_TR("k"),
+                                .help = NERVURE_TR("A small k follows your labels closely, with narrow rules. A large "
+                                                   "k makes broad rules, which generalise and smooth over detail."),
+                                .min = 0.1,
+                                .max = 500,
+                                .logarithmic = true});
         visit(self.stopFitness,
               ParamInfo{.key = "rules.stop_fitness",
                         .label = NERVURE_TR("Stopping fitness"),

@@ -43,7 +43,8 @@ Generation Booster::step()
             child.fitness = fitnessOf(child.rule);
         });
     }
-    Generation report = selectFittest(m_population, m_params.population, static_cast<int>(m_rules.size()), m_generation);
+    Generation report =
+        selectFittest(m_population, m_params.population, static_cast<int>(m_rules.size()), m_generation);
     if (m_generation++ == m_params.generations) {
         add(m_population.front().rule);
         m_generation = 0;
@@ -156,7 +157,8 @@ void Booster::add(WeightedRule rule)
     rule.weight = 1;
     addWeights({&rule, 1}, m_columns, 0, inside.size(), 1, inside.data());
     const cv::Mat1f chosen(inside);
-    const double weight = m_params.rate * chosen.dot(cv::Mat1f(m_gradients)) / (chosen.dot(cv::Mat1f(m_curvatures)) + m_k);
+    const double weight =
+        m_params.rate * chosen.dot(cv::Mat1f(m_gradients)) / (chosen.dot(cv::Mat1f(m_curvatures)) + m_k);
     rule.weight = cv::saturate_cast<int8_t>(weight / scorePerWeight);
     cv::scaleAdd(inside, static_cast<float>(rule.weight) * scorePerWeight, m_table.scores, m_table.scores);
     m_rules.push_back(rule);

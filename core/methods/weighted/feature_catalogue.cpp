@@ -12,9 +12,10 @@ namespace nervure {
 namespace {
 
 constexpr std::array sourceNames{
-    ParamChoice{"lightness", NERVURE_TR("Lightness")}, ParamChoice{"contrast", NERVURE_TR("Vein contrast")}, ParamChoice{"redness", NERVURE_TR("Redness")},
-    ParamChoice{"blueness", NERVURE_TR("Blueness")},   ParamChoice{"colours", NERVURE_TR("Any colour")},
-    ParamChoice{"outline", NERVURE_TR("Margin")},      ParamChoice{"veins", NERVURE_TR("Veins so far")}};
+    ParamChoice{"lightness", NERVURE_TR("Lightness")}, ParamChoice{"contrast", NERVURE_TR("Vein contrast")},
+    ParamChoice{"redness", NERVURE_TR("Redness")},     ParamChoice{"blueness", NERVURE_TR("Blueness")},
+    ParamChoice{"colours", NERVURE_TR("Any colour")},  ParamChoice{"outline", NERVURE_TR("Margin")},
+    ParamChoice{"veins", NERVURE_TR("Veins so far")}};
 
 constexpr std::array measureNames{ParamChoice{"value", NERVURE_TR("level")},
                                   ParamChoice{"slope", NERVURE_TR("edge")},
@@ -84,8 +85,7 @@ const std::vector<Feature>& featureCatalogue()
 std::optional<size_t> idOf(const Feature& feature)
 {
     const auto found = std::ranges::find(featureCatalogue(), feature);
-    return found == featureCatalogue().end() ? std::nullopt
-                                             : std::optional<size_t>(found - featureCatalogue().begin());
+    return found == featureCatalogue().end() ? std::nullopt : std::optional<size_t>(found - featureCatalogue().begin());
 }
 
 FeatureSink::FeatureSink(FeaturePlanes& planes, const FeatureChoice& wanted, cv::Size cells)

@@ -57,7 +57,8 @@ void measureOctave(Octave& octave, const FeatureSink& sink)
     }
     if (octave.scalePx < cellPx << lineOctaves &&
         (wants(octave.source, {LightLine, DarkLine}) || wants(Source::AllColours, {AnyLine, Standout}) ||
-         sink.wantsAny(Source::AllColours, {AnyLine}, 0) || (octave.source == Source::Lightness && sink.wantsAny(Source::Contrast)))) {
+         sink.wantsAny(Source::AllColours, {AnyLine}, 0) ||
+         (octave.source == Source::Lightness && sink.wantsAny(Source::Contrast)))) {
         const Lines& lines = octave.lines = linesOf(octave.smooth, lineLengthCells, LineEnds::NotWanted);
         const float usual = octave.usualLine = meanOver(octave.inner, lines.light - lines.dark);
         put(LightLine, lines.light, 2 * usual);
@@ -86,7 +87,8 @@ void measurePixels(const cv::Mat& pixels, const LeafColours& colours, const Feat
         const cv::Range own(top - from, top - from + featureGridPx);
         const cv::Range cells(top / cellPx, (top + featureGridPx) / cellPx);
         cv::multiply(shrunk(relief.mostCurved.rowRange(own)), colours.gain.rowRange(cells), most.rowRange(cells), 100);
-        cv::multiply(shrunk(relief.leastCurved.rowRange(own)), colours.gain.rowRange(cells), least.rowRange(cells), 100);
+        cv::multiply(shrunk(relief.leastCurved.rowRange(own)), colours.gain.rowRange(cells), least.rowRange(cells),
+                     100);
     }
     const cv::Mat1f ridginess = most - least;
     const float usual = meanOver(colours.inner, ridginess);
@@ -135,7 +137,8 @@ float polarityOf(std::span<const Octave> octaves)
         if (octave.source != Source::Lightness || octave.lines.light.empty())
             continue;
         const auto weightOf = [&](const cv::Mat1f& line) { return line.mul(line).dot(line.mul(octave.inner)); };
-        evidence += std::log((std::abs(weightOf(octave.lines.light)) + 1e-6) / (std::abs(weightOf(octave.lines.dark)) + 1e-6));
+        evidence +=
+            std::log((std::abs(weightOf(octave.lines.light)) + 1e-6) / (std::abs(weightOf(octave.lines.dark)) + 1e-6));
     }
     return static_cast<float>(std::tanh(3 * evidence));
 }
@@ -149,12 +152,14 @@ void measureContrast(std::span<const Octave> octaves, const FeatureSink& sink)
         sink.put({Source::Contrast, Value, octave.scalePx}, octave.smooth * polarity, 2);
         if (!octave.lines.light.empty())
             sink.put({Source::Contrast, LightLine, octave.scalePx},
-                     octave.lines.light * ((1 + polarity) / 2) - octave.lines.dark * ((1 - polarity) / 2), 2 * octave.usualLine);
+                     octave.lines.light * ((1 + polarity) / 2) - octave.lines.dark * ((1 - polarity) / 2),
+                     2 * octave.usualLine);
     }
     // High where a dense network, and not grain, makes most of the contrast.
     const Octave& middle = octaves[colourSources.size()];
     const cv::Mat1f busy = surroundingsOf(cv::Mat1f(middle.lines.light - middle.lines.dark).mul(middle.inner));
-    sink.put({Source::Contrast, Ridginess, 0}, blurred(busy, 2) / (blurred(surroundingsOf(middle.inner), 2) + 1e-3), 0.2F, 0.3F);
+    sink.put({Source::Contrast, Ridginess, 0}, blurred(busy, 2) / (blurred(surroundingsOf(middle.inner), 2) + 1e-3),
+             0.2F, 0.3F);
 }
 
 } // namespace

@@ -32,9 +32,9 @@ std::vector<cv::Vec3f> contrastsOf(const cv::Mat3f& colours, const cv::Mat1b& in
     for (int y = reach + 1; y < colours.rows - reach - 1; y += stride)
         for (int x = reach + 1; x < colours.cols - reach - 1; x += stride)
             if (inner(y, x) != 0)
-                contrasts.push_back(
-                    (4 * near(x, y) - near(x - reach, y) - near(x + reach, y) - near(x, y - reach) - near(x, y + reach)) /
-                    32);
+                contrasts.push_back((4 * near(x, y) - near(x - reach, y) - near(x + reach, y) - near(x, y - reach) -
+                                     near(x, y + reach)) /
+                                    32);
     return contrasts;
 }
 
@@ -85,7 +85,8 @@ LeafColours leafColoursOf(const cv::Mat& pixels, const cv::Mat1b& onLeaf)
     float* gains = colours.gain[0];
     for (size_t i = 0, count = cells.total(); i < count; ++i) {
         shares[i] = deep.data[i] != 0 ? 1 : 0;
-        gains[i] = (inner.data[i] != 0 ? 1.F : 0.F) / (0.3F * mean[i][0] + 0.6F * mean[i][1] + 0.1F * mean[i][2] + murk);
+        gains[i] =
+            (inner.data[i] != 0 ? 1.F : 0.F) / (0.3F * mean[i][0] + 0.6F * mean[i][1] + 0.1F * mean[i][2] + murk);
         for (int channel = 0; channel < 3; ++channel)
             mean[i][channel] = (static_cast<float>(own[i][channel]) - mean[i][channel]) * gains[i];
     }
@@ -94,7 +95,8 @@ LeafColours leafColoursOf(const cv::Mat& pixels, const cv::Mat1b& onLeaf)
     // Lesions and glare would otherwise outshout the veins in every filter.
     constexpr float limit = 5;
     for (cv::Mat1f& plane : colours.planes)
-        std::transform(plane[0], plane[0] + plane.total(), plane[0], [](float value) { return limit * value / (limit + std::abs(value)); });
+        std::transform(plane[0], plane[0] + plane.total(), plane[0],
+                       [](float value) { return limit * value / (limit + std::abs(value)); });
     return colours;
 }
 

@@ -17,7 +17,8 @@ Patch Patch::of(const Scan& scan, const Block& block, FeatureChoice wanted, std:
     const cv::Rect held = block.area & scan.frame();
     const cv::Mat1b onLeaf = paddedTile(block.leaf->region.within(held), block.area - held.tl(), 0);
     Patch patch{block.area, shrunk(onLeaf) > 0};
-    addImageFeatures(paddedTile(scan.pixels, block.area, 0), onLeaf, wanted |= featuresUsedBy(start), patch.planes, job);
+    addImageFeatures(paddedTile(scan.pixels, block.area, 0), onLeaf, wanted |= featuresUsedBy(start), patch.planes,
+                     job);
     patch.startScores = cv::Mat1f(patch.onLeaf.size(), 0.F);
     patch.startScores = patch.scoresAfter(start, job);
     return patch;

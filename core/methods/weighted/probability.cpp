@@ -29,14 +29,17 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
                         const ScoringOptions& options, const JobContext& job)
 {
     std::vector<Block> blocks = blocksOf(leaves);
-    std::erase_if(blocks, [&](const Block& block) { return !options.within.empty() && (block.core & options.within).empty(); });
+    std::erase_if(blocks,
+                  [&](const Block& block) { return !options.within.empty() && (block.core & options.within).empty(); });
     cv::Mat1b probability(scan.size(), 0);
     std::mutex mutex;
     parallelFor(blocks.size(), job, [&](size_t index) {
         const Block& block = blocks[index];
-        const Patch patch = options.cache ? options.cache->patchOf(scan, block, rules.inheritedPasses(), job)
-                                          : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
-        const cv::Mat1b own = probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), rules.sharpened, block.area.size());
+        const Patch patch = options.cache
+                                ? options.cache->patchOf(scan, block, rules.inheritedPasses(), job)
+                                : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
+        const cv::Mat1b own =
+            probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), rules.sharpened, block.area.size());
         // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
         const std::scoped_lock lock(mutex);
         own(block.core - block.area.tl())

@@ -34,8 +34,7 @@ cv::Mat1b veinMaskOf(const cv::Mat1b& probability, const MaskParams& params, dou
 {
     cv::Mat1b veins = probability > params.thresholdLevel();
     if (params.leastEvidence > 0)
-        removeDoubtfulPieces(veins, probability, params.thresholdLevel(),
-                             params.leastEvidence / pixelsPerValue);
+        removeDoubtfulPieces(veins, probability, params.thresholdLevel(), params.leastEvidence / pixelsPerValue);
     if (params.leastHolePx > pixelsPerValue) {
         const Pieces holes(~veins, 4);
         for (const Piece& hole : holes.list)

@@ -25,17 +25,19 @@ struct MaskParams {
                         .help = NERVURE_TR("A pixel is vein if its probability is above this. Training puts its own "
                                            "choice at 50. Lower it to find fainter veins."),
                         .min = 1,
-                        .max = 99, .slider = true});
+                        .max = 99,
+                        .slider = true});
         visit(self.leastEvidence,
               ParamInfo{.key = "veins.least_evidence",
                         .label = NERVURE_TR("Remove specks"),
                         .help = NERVURE_TR("Removes separate pieces that are small or doubtful. At 250, a piece needs "
                                            "about 100 sure pixels, or many more doubtful ones. 0 keeps them all."),
                         .max = 5000});
-        visit(self.leastHolePx, ParamInfo{.key = "veins.least_hole",
-                                          .label = NERVURE_TR("Fill pinholes (px)"),
-                                          .help = NERVURE_TR("Fills holes in the veins that have fewer pixels than this."),
-                                          .max = 1000});
+        visit(self.leastHolePx,
+              ParamInfo{.key = "veins.least_hole",
+                        .label = NERVURE_TR("Fill pinholes (px)"),
+                        .help = NERVURE_TR("Fills holes in the veins that have fewer pixels than this."),
+                        .max = 1000});
         visit(self.closeGaps,
               ParamInfo{.key = "veins.close_gaps",
                         .label = NERVURE_TR("Let ants close gaps"),

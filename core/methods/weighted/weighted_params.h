@@ -27,7 +27,9 @@ struct WeightedParams {
               NERVURE_TR("Each pass sees the veins that the one before found, and so can close gaps and drop specks."),
               1, 6);
         field(self.rules, "rules.weighted.rules", NERVURE_TR("Rules (0: by labels)"),
-              NERVURE_TR("In each pass, each half of the labels evolves this many rules. With 0, strokes get 50 and tracings 200."), 0, 1000);
+              NERVURE_TR("In each pass, each half of the labels evolves this many rules. With 0, strokes get 50 and "
+                         "tracings 200."),
+              0, 1000);
         field(self.rate, "rules.weighted.rate", NERVURE_TR("Learning rate"),
               NERVURE_TR("The share of the remaining error that each rule corrects."), 0.01, 1);
         field(self.population, "rules.weighted.population", NERVURE_TR("Population"),
@@ -35,7 +37,9 @@ struct WeightedParams {
         field(self.generations, "rules.weighted.generations", NERVURE_TR("Generations"),
               NERVURE_TR("How long each rule evolves."), 1, 2000);
         field(self.zoom, "rules.weighted.zoom", NERVURE_TR("Enlarge (0: as needed)"),
-              NERVURE_TR("Images are enlarged this many times for the rules. 2 suits veins under 3 pixels wide, and 0.5 veins that are all over 20."), 0, 4);
+              NERVURE_TR("Images are enlarged this many times for the rules. 2 suits veins under 3 pixels wide, and "
+                         "0.5 veins that are all over 20."),
+              0, 4);
         field(self.fromAutomatic, "rules.weighted.from_automatic", NERVURE_TR("Start from the automatic result"),
               NERVURE_TR("Your labels correct the automatic result. Without this, they are all that training knows."));
     }

@@ -40,7 +40,7 @@ struct Pass {
 
 struct WeightedRules {
     std::vector<Pass> passes;
-    size_t inherited = 0; ///< This many at the front are the automatic method's, which the rest correct.
+    size_t inherited = 0;   ///< This many at the front are the automatic method's, which the rest correct.
     bool sharpened = false; ///< Whether the last scores are sharpened, which keeps short free endings.
 
     bool operator==(const WeightedRules&) const = default;
