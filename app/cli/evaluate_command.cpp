@@ -97,7 +97,7 @@ ExitStatus runEvaluate(const Options& options)
                 else
                     progress.say(name + " is left out: the model was trained on it.");
             } catch (const std::exception& failure) {
-                progress.say(describeFailure(failure).english());
+                progress.say(aboutImage(name, describeFailure(failure)));
                 status = SomeFailed;
             }
         }

@@ -19,7 +19,7 @@ ExitStatus runExtract(const Options& options)
         results = extractAll(tasks, recipe, options.output, writerFor(options), OtherResults::Refuse, progress.job(),
                              [&](const ImageResult& result) {
                                  if (!result.failure.empty())
-                                     progress.say(result.failure.english());
+                                     progress.say(aboutImage(result.name, result.failure));
                                  else if (!result.remark.empty())
                                      progress.say(result.name + " has no veins. " + result.remark.english());
                              });

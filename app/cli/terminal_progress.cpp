@@ -55,4 +55,10 @@ void TerminalProgress::erase()
     m_percentShown = -1;
 }
 
+std::string aboutImage(const std::string& name, const Message& message)
+{
+    const std::string text = message.english();
+    return text.find(name) == std::string::npos ? name + ": " + text : text;
+}
+
 } // namespace nervure::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/message.h"
 
 #include <mutex>
 #include <string>
@@ -26,5 +27,8 @@ private:
     std::mutex m_mutex;
     int m_percentShown = -1;
 };
+
+/// The message, led by the image's name unless it gives that already.
+std::string aboutImage(const std::string& name, const Message& message);
 
 } // namespace nervure::cli

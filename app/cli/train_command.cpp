@@ -42,7 +42,7 @@ ExitStatus runTrain(const Options& options)
         SampledFiles files = sampleFiles(images, recipe, progress.job().part(0, 0.5));
         for (size_t i = 0; i < images.size(); ++i) {
             if (!files.failures[i].empty()) {
-                progress.say(files.failures[i].english());
+                progress.say(aboutImage(images[i].source.name, files.failures[i]));
                 status = SomeFailed;
                 continue;
             }

@@ -31,6 +31,7 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
         found.beforeAnts = analysis.veins;
         GapColony colony(levels, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
         colony.run(job.part(0.8, 1));
+        found.joinedEnds = colony.joinedEnds();
         analysis.veins = colony.joinedVeins() & analysis.leaves.lamina();
     }
 }

@@ -50,6 +50,7 @@ struct Likelihood {
     std::optional<double> umPerPx; ///< The image's.
     Probability probability;
     cv::Mat1b beforeAnts; ///< The veins that ants set out from. Empty if none did.
+    int joinedEnds = 0;
 };
 
 struct Analysis {

@@ -25,6 +25,13 @@ double shareOfLeaf(const TrainingSet& set, const std::function<int(size_t)>& cou
     return counted / leaf;
 }
 
+/// From 0 for no labels to 1 for many.
+double weightOf(int64_t labelledPx, double halfwayPx = 1500)
+{
+    const auto pixels = static_cast<double>(labelledPx);
+    return pixels * pixels / (pixels * pixels + halfwayPx * halfwayPx);
+}
+
 std::vector<Lesson> labelsOf(const TrainingSet& set, bool vein)
 {
     std::vector<Lesson> labels;
@@ -90,17 +97,15 @@ cv::Mat1b secondHalfOf(const Patch& patch)
     return mask;
 }
 
-double trustIn(int64_t labelledPixels)
+double trustIn(const LabelCounts& labels)
 {
-    constexpr double halfwayPx = 1000;
-    const auto pixels = static_cast<double>(labelledPixels);
-    return pixels * pixels / (pixels * pixels + halfwayPx * halfwayPx);
+    return weightOf(std::min(labels.vein, labels.notVein));
 }
 
 bool isTraced(const TrainingSet& set)
 {
     return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(set.patches[i].labels); }) > 0.3 &&
-           trustIn(std::min(set.onLeaves.vein, set.onLeaves.notVein)) > 0.5;
+           trustIn(set.onLeaves) > 0.5;
 }
 
 double shareAbove(const TrainingSet& set, std::span<const cv::Mat1f> scores, double threshold)
@@ -116,13 +121,15 @@ std::vector<Lesson> lessonsOf(const TrainingSet& set)
 std::vector<Lesson> anchoredLessonsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, double bladeShare,
                                       uint64_t seed)
 {
-    const double veinTrust = trustIn(set.onLeaves.vein);
-    const double bladeTrust = std::min(trustIn(set.onLeaves.notVein), 1 - bladeShare);
+    // Vein strokes are thin, so they count in full long before the veins that are found already stop counting.
+    const double veinLabels = weightOf(set.onLeaves.vein, 500);
+    const double veinAnchors = 1 - weightOf(set.onLeaves.vein);
+    const double bladeTrust = std::min(weightOf(set.onLeaves.notVein), 1 - bladeShare);
     // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
     const double rarity = std::max(0.0, 1 - shareAbove(set, scores, 0) / taughtVeinShare);
-    const double shift = -3 * rarity * trustIn(set.onLeaves.notVein);
-    return weighted(set, {{labelsOf(set, true), taughtVeinShare * veinTrust},
-                          {anchorsOf(set, scores, true, 0, seed), taughtVeinShare * (1 - veinTrust)},
+    const double shift = -3 * rarity * trustIn(set.onLeaves);
+    return weighted(set, {{labelsOf(set, true), taughtVeinShare * veinLabels},
+                          {anchorsOf(set, scores, true, 0, seed), taughtVeinShare * veinAnchors},
                           {labelsOf(set, false), (1 - taughtVeinShare) * bladeTrust},
                           {anchorsOf(set, scores, false, shift, seed), (1 - taughtVeinShare) * (1 - bladeTrust)}});
 }

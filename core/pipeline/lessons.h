@@ -20,8 +20,8 @@ struct Lesson {
 /// 255 for the cells of a patch that are in the second half.
 cv::Mat1b secondHalfOf(const Patch& patch);
 
-/// How far this many labelled pixels take over from the automatic result, from 0 to 1.
-double trustIn(int64_t labelledPixels);
+/// How far the labels take over from the automatic result, from 0 to 1. It takes many of both classes.
+double trustIn(const LabelCounts& labels);
 
 /// Whether the labels cover much of the leaf around them, as tracings do and strokes do not.
 bool isTraced(const TrainingSet& set);

@@ -31,18 +31,6 @@ double ratioOf(std::optional<double> image, std::optional<double> model)
     return std::abs(ratio - 1) < negligible ? 1 : ratio;
 }
 
-void requireUsableRatio(double zoom)
-{
-    if (zoom < leastZoom)
-        throw Error(NERVURE_TR("The image's scale is %1 times finer than the model's, and the limit is %2. Check its "
-                               "scale, or train a model on images like it."),
-                    {formatNumber(1 / zoom, 3), formatNumber(1 / leastZoom)});
-    if (zoom > mostZoom)
-        throw Error(NERVURE_TR("The image's scale is %1 times coarser than the model's, and the limit is %2. Check its "
-                               "scale, or train a model on images like it."),
-                    {formatNumber(zoom, 3), formatNumber(mostZoom)});
-}
-
 void requireRoom(cv::Size size, double zoom)
 {
     if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
@@ -67,7 +55,11 @@ WorkingScale WorkingScale::commonTo(std::vector<WorkingScale> images)
 double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const
 {
     const double ratio = ratioOf(imageUmPerPx, umPerPx);
-    requireUsableRatio(ratio);
+    if (ratio < leastZoom || ratio > mostZoom)
+        throw Error(
+            NERVURE_TR("This image has %1 micrometres per pixel, and the model's images had %2. It must be from %3 "
+                       "times finer to %4 times coarser. Check both scales."),
+            {formatNumber(*imageUmPerPx), formatNumber(*umPerPx), formatNumber(1 / leastZoom), formatNumber(mostZoom)});
     return ratio * zoom;
 }
 

@@ -96,6 +96,18 @@ double expectedThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scor
     return threshold;
 }
 
+/// The threshold is never raised so far that most of what was painted as vein is missed.
+float highestThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores)
+{
+    std::vector<float> ofVeins;
+    for (const StrokeSample& each : set.samples)
+        if (each.sample.vein)
+            ofVeins.push_back(scores[each.place.patch][0][each.place.cell]);
+    const auto lowest = ofVeins.begin() + std::ssize(ofVeins) * 45 / 100;
+    std::ranges::nth_element(ofVeins, lowest);
+    return std::max(*lowest, 0.F);
+}
+
 } // namespace
 
 float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
@@ -126,7 +138,7 @@ float chosenThreshold(const TrainingSet& set, std::span<const cv::Mat1f> scores,
         total += std::exp(merits[i] - best);
         moment += std::exp(merits[i] - best) * static_cast<double>(i);
     }
-    return trialAt(moment / total, expected);
+    return std::min(trialAt(moment / total, expected), highestThreshold(set, scores));
 }
 
 HeldOut heldOutOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)

@@ -12,12 +12,13 @@ namespace {
 
 using Halves = std::array<std::vector<WeightedRule>, 2>;
 
-/// Later passes judge mostly by context. Strokes cannot teach them more: with the image's features they learn where the
-/// strokes are, and with loose ends they grow stars on every blemish.
+/// Later passes judge mostly by context. Strokes cannot teach them more: with more of the image's features, or the
+/// margin, they learn where the strokes are, and with loose ends they grow stars on every blemish.
 FeatureChoice featuresOfPass(int pass, bool fromAutomatic, bool traced)
 {
     return featuresThat([&](const Feature& feature) {
-        if (!traced && (feature.source == Source::Contrast || feature.measure == Measure::Ending))
+        if (!traced && (feature.source == Source::Outline || feature.source == Source::Contrast ||
+                        feature.measure == Measure::Ending))
             return false;
         if (feature.source == Source::Veins)
             return pass > 0 || fromAutomatic;
@@ -29,8 +30,7 @@ class WeightedTraining {
 public:
     WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
         : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_traced(isTraced(set)),
-          m_trust(m_params.fromAutomatic ? trustIn(std::min(set.onLeaves.vein, set.onLeaves.notVein)) : 1),
-          m_lessons(lessonsOf(set))
+          m_trust(m_params.fromAutomatic ? trustIn(set.onLeaves) : 1), m_lessons(lessonsOf(set))
     {
         // Strokes have little more to teach after the first rules, and must train within a second.
         if (m_params.rules == 0)

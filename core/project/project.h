@@ -48,6 +48,10 @@ struct Project {
     /// Changes whenever training would be given something else.
     uint64_t trainingDigest() const;
     bool modelIsStale() const { return model && modelDigest && *modelDigest != trainingDigest(); }
+    bool modelIsUnfinished() const
+    {
+        return model && modelDigest && !modelIsStale() && model->params != settings.rules;
+    }
 };
 
 /// Changes whenever the image would give other training samples.

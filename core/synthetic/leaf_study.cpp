@@ -39,7 +39,7 @@ View randomView(uint64_t seed, int sidePx, bool cleared, double shrink, Random& 
     for (size_t order = 0; order < orderCount; ++order)
         view.widthsPx[order] = usualWidths[order] * gains[order] * view.unit;
 
-    const double x = random.normal(0, 120);
+    const double x = random.normal(0, cleared ? 55 : 120);
     const cv::Point2d centre(x, random.uniform(-300, 330));
     const double angle = random.uniform(0, CV_2PI);
     const cv::Matx22d turn(std::cos(angle), -std::sin(angle), std::sin(angle), std::cos(angle));

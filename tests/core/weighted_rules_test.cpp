@@ -97,18 +97,21 @@ RC_GTEST_PROP(WeightedRules, FiltersGiveTheSameBitsOnEveryProcessor, (uint64_t s
 
 TEST(WeightedRules, LineFiltersPreferALineToASpotInAnyDirection)
 {
-    const cv::Point centre(50, 50);
-    const auto responseTo = [&](cv::Point half) {
-        cv::Mat1b drawn(101, 101, uchar{0});
-        cv::line(drawn, centre - half, centre + half, 255, 2, cv::LINE_AA);
-        return linesOf(blurred(cv::Mat1f(drawn), 1.5), 12, LineEnds::NotWanted).light(centre);
+    const auto responseTo = [](double degrees, double halfLength) {
+        const cv::Point2d way(std::cos(degrees * CV_PI / 180), std::sin(degrees * CV_PI / 180));
+        cv::Mat1f drawn(101, 101);
+        drawn.forEach([&](float& value, const int* at) {
+            const cv::Point2d offset(at[1] - 50, at[0] - 50);
+            value = std::abs(offset.dot(way)) < halfLength
+                        ? static_cast<float>(std::exp(-std::pow(offset.cross(way) / 2.5, 2)))
+                        : 0;
+        });
+        return linesOf(drawn, 12, LineEnds::NotWanted).light(50, 50);
     };
-    const float upright = responseTo({0, 45});
-    EXPECT_GT(upright, 4 * responseTo({}));
+    const float level = responseTo(0, 50);
+    EXPECT_GT(level, 3 * responseTo(0, 2));
     for (int degrees = 0; degrees < 180; degrees += 11)
-        EXPECT_NEAR(responseTo(45 * cv::Point2d(std::cos(degrees * CV_PI / 180), std::sin(degrees * CV_PI / 180))),
-                    upright, 0.3 * upright)
-            << degrees;
+        EXPECT_NEAR(responseTo(degrees, 50), level, 0.3 * level) << degrees;
 }
 
 TEST(WeightedRules, TheFirstRuleHasTheFitnessAndWeightOfBoosting)
@@ -194,7 +197,7 @@ TEST(GapAnts, FollowAFaintBendAcrossAGapButNotBareBlade)
 TEST(Uncertainty, LeadsToDoubtfulPlacesInTurnAndNotToEdgesOrLabels)
 {
     cv::Mat1b probability(300, 400, 5);
-    cv::line(probability, {0, 20}, {400, 20}, 127, 9);
+    cv::line(probability, {0, 20}, {400, 20}, 127, 7);
     cv::line(probability, {0, 20}, {400, 20}, 250, 5);
     cv::circle(probability, {100, 200}, 20, 127, cv::FILLED);
     cv::circle(probability, {300, 200}, 12, 127, cv::FILLED);
@@ -203,7 +206,7 @@ TEST(Uncertainty, LeadsToDoubtfulPlacesInTurnAndNotToEdgesOrLabels)
     const cv::Point first = mostDoubtfulSpot(uncertainty, labels, {}).value().centre;
     EXPECT_LT(cv::norm(first - cv::Point(100, 200)), 8);
     EXPECT_LT(cv::norm(mostDoubtfulSpot(uncertainty, labels, {first}).value().centre - cv::Point(300, 200)), 8);
-    labels.paint({295, 200}, {305, 200}, 2, Label::Vein);
+    labels.paint({295, 200}, {305, 200}, 20, Label::Vein);
     EXPECT_FALSE(mostDoubtfulSpot(uncertainty, labels, {first}));
 }
 

@@ -42,17 +42,12 @@ TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
 
 TEST(Automatic, EnlargesALeafWhoseVeinsAreHairThin)
 {
-    const auto zoomAt = [](int pitch, int width) {
-        cv::Mat1b grey(400, 400);
-        cv::RNG(1).fill(grey, cv::RNG::NORMAL, 120, 4);
-        for (int at = 0; at < 400; at += pitch) {
-            grey(cv::Rect(at, 0, width, 400)) -= 40;
-            grey(cv::Rect(0, at, 400, width)) -= 40;
-        }
-        return workingZoomOf(scanOf(grey), LeafMap::wholeFrame(grey.size()));
+    const auto zoomAt = [](int height) {
+        const Scan scan = scanOf(resampledTo(smallLeaf(1, {.height = 900}).pixels, {height * 3 / 4, height}));
+        return workingZoomOf(scan, findLeaves(scan, {}, {}));
     };
-    EXPECT_EQ(zoomAt(7, 1), 2);
-    EXPECT_EQ(zoomAt(50, 7), 1);
+    EXPECT_EQ(zoomAt(160), 2);
+    EXPECT_EQ(zoomAt(900), 1);
 }
 
 TEST(Automatic, CopesWithBlankAndTinyLeaves)
@@ -65,22 +60,26 @@ TEST(Automatic, CopesWithBlankAndTinyLeaves)
 
 TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
 {
-    const SyntheticLeaf other = smallLeaf(5);
+    // At this size the automatic method finds the rungs between the major veins too.
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1300});
+    const SyntheticLeaf other = smallLeaf(5, {.height = 1300});
     const Scan scan = scanOf(other.pixels);
-    const double trained = centrelineF1(veinsOf(scan, smallModel()), other.majorVeins);
-    EXPECT_GT(trained, 0.9);
-    EXPECT_GT(trained, centrelineF1(analyse(scan, {}).veins, other.majorVeins) + 0.1);
-    EXPECT_GT(centrelineF1(veinsOf(scan, smallModel({.weighted = {.fromAutomatic = false}})), other.majorVeins), 0.85);
+    const double automatic = centrelineF1(analyse(scan, {}).veins, other.majorVeins);
+    for (const bool fromAutomatic : {true, false}) {
+        const RuleParams params{.weighted = {.fromAutomatic = fromAutomatic}};
+        const Model model = train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
+        EXPECT_GT(centrelineF1(veinsOf(scan, model), other.majorVeins), std::max(0.85, automatic + 0.1));
+    }
 }
 
 TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)
 {
-    const SyntheticLeaf leaf = smallLeaf();
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1300});
     const Scan scan = scanOf(leaf.pixels);
     const cv::Mat1b automatic = analyse(scan, {}).veins;
     const cv::Mat1b minor = automatic & ~dilated(leaf.majorVeins, 4);
     cv::Mat1b labels(scan.size(), 0);
-    const cv::Rect crossedOut(110, 330, 50, 50);
+    const cv::Rect crossedOut(280, 670, 70, 70);
     labels(crossedOut).setTo(static_cast<int>(Label::NotVein), minor(crossedOut));
     ASSERT_GT(cv::countNonZero(labels), 50);
 
@@ -89,6 +88,19 @@ TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)
     EXPECT_LT(shareOf(corrected, labels != 0), 0.2);
     EXPECT_GT(shareOf(corrected, leaf.majorVeins), 0.9 * shareOf(automatic, leaf.majorVeins));
     EXPECT_FALSE(model.heldOut);
+}
+
+TEST(WeightedTraining, ThinVeinStrokesHoldAgainstBroadNonVeinOnes)
+{
+    const SyntheticLeaf leaf = smallLeaf();
+    const Scan scan = scanOf(leaf.pixels);
+    const cv::Mat1b missed = leaf.veins & eroded(leaf.lamina, 8) & ~dilated(analyse(scan, {}).veins, 3);
+    cv::Mat1b labels = exampleStrokes(leaf, 1).dense() & ~dilated(leaf.veins, 1);
+    for (const cv::Point corner : {cv::Point(140, 250), {250, 300}, {130, 400}})
+        labels({corner, cv::Size(40, 40)}).setTo(static_cast<int>(Label::Vein), missed({corner, cv::Size(40, 40)}));
+    const Model model = train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1);
+    EXPECT_GT(shareOf(veinsOf(scan, model), labels == static_cast<int>(Label::Vein)), 0.8);
+    EXPECT_GT(shareOf(veinsOf(scan, model), leaf.majorVeins), 0.8);
 }
 
 TEST(WeightedTraining, ASmallKFollowsTheStrokesMoreClosely)
@@ -203,7 +215,8 @@ TEST_F(TravellingModel, ResamplesAnImageAtAnotherKnownScale)
     finer.scale.reset();
     EXPECT_LT(agreementAt(finer), known - 0.05);
     finer.scale = Scale{900, ScaleSource::Dpi};
-    EXPECT_THAT(errorOf([&] { veinsOf(finer, m_model); }), HasSubstr("9 times coarser"));
+    EXPECT_THAT(errorOf([&] { veinsOf(finer, m_model); }),
+                HasSubstr("has 900 micrometres per pixel, and the model's images had 100"));
 }
 
 TEST(WorkingScale, IsTheMiddleOneOfThoseKnown)

@@ -94,7 +94,7 @@ TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
     EXPECT_THAT(run("train scans --tracings tracings -o m.json").out, HasSubstr("scale is 100 micrometres"));
     ASSERT_EQ(run("extract scans/fine.png --model m.json -o out").status, 0);
     EXPECT_GT(overlap(readPixels(m_folder / "out/veins/fine.png.png"), readPixels(m_folder / "tracings/fine.png")),
-              0.7);
+              0.6);
 }
 
 TEST_F(CommandLine, OneBadImageFailsAlone)

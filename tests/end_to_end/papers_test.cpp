@@ -17,7 +17,7 @@ TEST(Papers, OneCommandRebuildsTheTablesAndFigures)
     EXPECT_EQ(bytesOf(folder / "out/table1.csv").count('\n'), 8);
     EXPECT_TRUE(bytesOf(folder / "out/table2.csv").contains("\n1.5,found,found,found,found,found,found\n"));
     EXPECT_EQ(bytesOf(folder / "out/noise.csv").count('\n'), 11);
-    EXPECT_EQ(bytesOf(folder / "out/roc.svg").count("<polyline"), 3);
+    EXPECT_EQ(bytesOf(folder / "out/roc.svg").count("<polyline"), 4);
 
     std::map<QString, double> bestGap;
     for (const QString& row : QString(bytesOf(folder / "out/roc.csv")).trimmed().split('\n').mid(1)) {

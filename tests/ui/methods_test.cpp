@@ -154,7 +154,7 @@ TEST_F(Methods, TwoAreComparedSideBySideOrAsADifference)
     startWith("Ridge-Canny");
     showTab("details", 8);
     choose("compareWith", "Evolved rules");
-    EXPECT_THAT(textOf("compareNote"), HasSubstr("no model"));
+    EXPECT_THAT(textOf("compareNote"), HasSubstr("overlap"));
     choose("compareWith", "Ant colony");
     auto& beside = widget<ui::Canvas>("comparisonCanvas");
     ASSERT_TRUE(beside.isVisible());

@@ -38,6 +38,8 @@ TEST_F(Window, TrainingPausesAndStopKeepsTheRulesSoFar)
     settle();
     EXPECT_EQ(project().model->params.maxRules, soFar.size());
     EXPECT_EQ(project().model->ruleSet.rules.front(), soFar.front());
+    expectQuestion("stopped early", "Cancel");
+    use("export");
 }
 
 TEST_F(Window, ChangingKRetrainsButLeavesALoadedModelAlone)

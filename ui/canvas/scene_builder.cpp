@@ -151,7 +151,7 @@ std::vector<Layer> SceneBuilder::layers() const
     const PyramidRef finished = !veins ? nullptr : options.showRawVeins ? veins->rawVeins : veins->veins;
     const auto& compared = m_workspace.comparison.result();
     if (m_workspace.ants.onShow() && m_workspace.ants.closingGaps() && veins)
-        add(veins->rawVeins, colours::skyBlue, {});
+        add(veins->rawVeins, cv::Vec3b::all(255), {});
     if (m_stage.picture() || m_workspace.ants.onShow() || (options.showProbability && veins && veins->probability))
         return layers;
     if (compared && options.showDifference) {
@@ -240,6 +240,8 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         drawContrasted(painter, path, Qt::yellow);
     }
     captionComparison(painter);
+    if (m_highlight.picture())
+        drawCaption(painter, m_canvas.rect(), tr("The pixels inside the selected rule"), 0, toQColor(colours::skyBlue));
     const auto& leaves = m_workspace.image.leaves();
     if (leaves && !m_workspace.view->overlaysHidden && m_workspace.view->layer(LayerKind::Outlines).visible) {
         drawExclusions(painter, viewport, image->edits.leaves);

@@ -89,12 +89,14 @@ void ResultCommands::writeModelFile()
 std::optional<Recipe> ResultCommands::confirmedRecipe()
 {
     Recipe recipe = project().recipe();
-    if (recipe.settings.method == Method::Rules &&
-        (project().model ? project().modelIsStale() : project().labelCounts().total() > 0)) {
-        const int answer = ask(m_window,
-                               project().model ? tr("The labels or settings have changed since training.")
-                                               : tr("Your labels have not been trained on."),
-                               tr("The veins on screen, which would be exported, take no account of that."),
+    const QString doubt = project().modelIsStale()        ? tr("The labels or settings have changed since training.")
+                          : project().modelIsUnfinished() ? tr("Training was stopped early.")
+                          : !project().model && project().labelCounts().total() > 0
+                              ? tr("Your labels have not been trained on.")
+                              : QString();
+    if (recipe.settings.method == Method::Rules && !doubt.isEmpty()) {
+        const int answer = ask(m_window, doubt,
+                               tr("The veins on screen, which would be exported, are not what your labels would give."),
                                {tr("Train first"), tr("Export as on screen"), tr("Cancel")});
         if (answer == 0)
             train->trigger();

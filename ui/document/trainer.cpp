@@ -149,6 +149,11 @@ void Trainer::catchUp()
 void Trainer::follow()
 {
     const Project& project = m_document.project();
+    // The plots are of a run, and a model from a file had none here.
+    if (!running() && !m_history.empty() && !project.modelDigest) {
+        m_history.clear();
+        Q_EMIT changed();
+    }
     const Settings before = std::exchange(m_settingsSeen, project.settings);
     if (!m_problem.isEmpty() && m_triedDigest != project.trainingDigest()) {
         m_problem.clear();

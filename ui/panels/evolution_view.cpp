@@ -20,7 +20,8 @@ public:
         m_fitness->setLogarithmic(Qt::Vertical);
         auto* footer = new QHBoxLayout;
         footer->addWidget(
-            plainLabel(tr("Each climb is one rule evolving. The rates are on the training labels, so they flatter.")),
+            plainLabel(tr(
+                "Each climb is a rule evolving. The rates are on the training labels, and dip as each pass begins.")),
             1);
         footer->addWidget(makeSavePlotButton(workspace, {{tr("Fitness"), m_fitness}, {tr("Rates"), m_rates}}));
         auto* layout = new QVBoxLayout(this);
@@ -52,8 +53,10 @@ private:
             mean.emplace_back(x, gap ? qQNaN() : generation.meanFitness);
             highest = std::max(highest, generation.bestFitness);
             if (generation.addedRule) {
-                found.emplace_back(static_cast<double>(found.size()), 100 * generation.rates.truePositive);
-                mistaken.emplace_back(static_cast<double>(mistaken.size()), 100 * generation.rates.falsePositive);
+                found.emplace_back(static_cast<double>(found.size() * params.rulesPerRound()),
+                                   100 * generation.rates.truePositive);
+                mistaken.emplace_back(static_cast<double>(mistaken.size() * params.rulesPerRound()),
+                                      100 * generation.rates.falsePositive);
             }
         }
         const double generations = std::max<double>(static_cast<double>(best.size()), 3 * perRule);
@@ -64,7 +67,7 @@ private:
         m_fitness->setYRange(least / 10, 2 * highest);
         m_rates->setPoints(m_truePositives, found);
         m_rates->setPoints(m_falsePositives, mistaken);
-        m_rates->setXRange(0, std::max(10.0, static_cast<double>(found.size())));
+        m_rates->setXRange(0, std::max(10.0, found.back().x() + 1));
         m_rates->setYRange(-2, 102);
     }
 

@@ -36,9 +36,10 @@ QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
 
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(heading(ExportPanel::tr("Results")));
-    layout->addWidget(plainLabel(ExportPanel::tr(
-        "For each image: a mask of the veins, a mask of the leaves, an overlay and, from ants, their pheromone. "
-        "With them: tables of leaf and vein areas, and the recipe that repeats the run.")));
+    layout->addWidget(
+        plainLabel(ExportPanel::tr("For each image: a mask of the veins, a mask of the leaves, an overlay and, from "
+                                   "the ant colony, its pheromone. "
+                                   "With them: tables of leaf and vein areas, and the recipe that repeats the run.")));
     layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format", "output.probability"}));
     layout->addWidget(unscaled);
     layout->addWidget(buttonFor(results.exportAll));

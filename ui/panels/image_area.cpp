@@ -22,7 +22,9 @@ public:
         connect(retry, &QAction::triggered, &workspace.image, &CurrentImage::retry);
         QLabel* setback = noticeLabel();
         auto* setbackBar = new QWidget;
-        setbackBar->setLayout(rowOf({setback, buttonFor(retry)}));
+        auto* row = new QHBoxLayout(setbackBar);
+        row->addWidget(setback, 1);
+        row->addWidget(buttonFor(retry));
         pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas), setbackBar));
         pages->addWidget(messagePage(problem, {retry, actions.images.relink}));
         pages->addWidget(messagePage(

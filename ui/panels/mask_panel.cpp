@@ -20,9 +20,9 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
     QObject::connect(threshold, &SettingsForm::tried, threshold, [&workspace](const std::optional<Settings>& settings) {
         workspace.view.change([&](ViewOptions& options) { options.trial = settings; });
     });
+    QLabel* joined = plainLabel();
     auto* watchAnts = new QWidget;
-    watchAnts->setLayout(
-        rowOf({plainLabel(MaskPanel::tr("Watch them")), buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
+    watchAnts->setLayout(rowOf({joined, buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
     watchAnts->layout()->setContentsMargins({});
     QWidget* weighted = stacked(
         {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.close_gaps"}), watchAnts});
@@ -34,11 +34,14 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
                  });
 
     QWidget* panel = stacked({threshold, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
-    keepFresh(panel, workspace, [=, &document] {
+    keepFresh(panel, workspace, [=, &workspace, &document] {
         const bool graded = document.project().recipe().givesProbability();
         threshold->setVisible(graded);
         weighted->setVisible(graded);
         published->setVisible(!graded);
+        const auto& veins = workspace.image.veins();
+        joined->setText(MaskPanel::tr("Ends joined: %1")
+                            .arg(veins && veins->analysis.likelihood ? veins->analysis.likelihood->joinedEnds : 0));
         watchAnts->setVisible(document.settings().veins.closeGaps);
     });
     return panel;

@@ -13,13 +13,14 @@ struct TrainPanel {
     Q_DECLARE_TR_FUNCTIONS(TrainPanel)
 };
 
-QString progressText(const Trainer& trainer)
+QString progressText(const Trainer& trainer, const RuleParams& params)
 {
     if (trainer.history().empty())
         return TrainPanel::tr("Reading the labels…");
     if (trainer.finishing())
         return TrainPanel::tr("Measuring accuracy on held-out labels…");
-    const auto rules = static_cast<int>(std::ranges::count(trainer.history(), true, &Generation::addedRule));
+    const int rules =
+        params.rulesPerRound() * static_cast<int>(std::ranges::count(trainer.history(), true, &Generation::addedRule));
     return trainer.paused() ? TrainPanel::tr("Paused, with %n rule(s) so far.", nullptr, rules)
                             : TrainPanel::tr("Evolving, with %n rule(s) so far…", nullptr, rules);
 }
@@ -63,7 +64,7 @@ QString trainingAdvice(const Workspace& workspace)
         return missing.isEmpty() ? TrainPanel::tr("Press Train to use your labels.") : missing;
     if (!project.modelDigest && project.labelCounts().total() > 0)
         return TrainPanel::tr("A model from a file does not follow your labels. Train replaces it with one that does.");
-    if (project.modelDigest && !project.modelIsStale() && project.model->params != project.settings.rules)
+    if (project.modelIsUnfinished())
         return TrainPanel::tr("Training was stopped early. Press Train for the whole model.");
     return project.modelIsStale() ? TrainPanel::tr("The labels or settings have changed. Press Train to use them.")
                                   : QString();
@@ -114,7 +115,7 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
 
     keepFresh(panel, workspace, [=, &workspace] {
         status->setText(workspace.trainer.running()
-                            ? progressText(workspace.trainer)
+                            ? progressText(workspace.trainer, workspace.document.settings().rules)
                             : modelText(workspace.document.project(), workspace.liveSettings().veins.thresholdPercent));
         showNotice(advice, trainingAdvice(workspace));
         stopFitness->setVisible(workspace.document.settings().rules.mode == RuleMode::Published);

@@ -141,13 +141,23 @@ void GapColony::layPheromone(size_t index)
     m_highestLevel = std::max(m_highestLevel, level);
 }
 
-cv::Mat1b GapColony::joinedVeins() const
+bool GapColony::LooseEnd::joined() const
 {
     // More than this closes many areoles that are open in truth.
     constexpr float mostDoubt = 6;
+    return !best.places.empty() && best.doubt <= mostDoubt;
+}
+
+int GapColony::joinedEnds() const
+{
+    return static_cast<int>(std::ranges::count_if(m_ends, &LooseEnd::joined));
+}
+
+cv::Mat1b GapColony::joinedVeins() const
+{
     cv::Mat1b joined = m_veins.clone();
     for (const LooseEnd& end : m_ends)
-        if (end.best.doubt <= mostDoubt)
+        if (end.joined())
             for (const int place : end.best.places)
                 cv::circle(joined, m_terrain.pixelOf(place), std::max(1, end.widthPx / 2), 255, cv::FILLED);
     return joined;

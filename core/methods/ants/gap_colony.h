@@ -17,6 +17,7 @@ public:
     void step() override;
     /// The veins with the gaps that have been closed so far.
     cv::Mat1b joinedVeins() const;
+    int joinedEnds() const;
 
 private:
     struct Route {
@@ -28,6 +29,8 @@ private:
         cv::Point2f heading;
         int widthPx = 1;
         Route best;
+
+        bool joined() const;
     };
     struct Ant {
         Route route;

@@ -26,6 +26,8 @@ struct RuleParams {
     WeightedParams weighted;
     bool operator==(const RuleParams&) const = default;
 
+    /// Weighted rules evolve in pairs, one for each half of the labels.
+    int rulesPerRound() const { return mode == RuleMode::Weighted ? 2 : 1; }
     int generationsPerRule() const { return mode == RuleMode::Weighted ? weighted.generations : generations; }
 
     static void forEachField(auto& self, auto&& visit)
@@ -36,7 +38,7 @@ struct RuleParams {
                                                       "more accurate. The other mode is the paper's method."),
                                    .choices = ruleModes});
         visit(self.k, ParamInfo{.key = "rules.k",
-                                .label = NERVURE_TR("k"),
+                                .label = NERVURE_TR("k (how broad rules are)"),
                                 .help = NERVURE_TR("A small k follows your labels closely, with narrow rules. A large "
                                                    "k makes broad rules, which generalise and smooth over detail."),
                                 .min = 0.1,

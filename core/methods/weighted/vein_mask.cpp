@@ -38,7 +38,7 @@ cv::Mat1b veinMaskOf(const cv::Mat1b& probability, const MaskParams& params, dou
     if (params.leastHolePx > pixelsPerValue) {
         const Pieces holes(~veins, 4);
         for (const Piece& hole : holes.list)
-            if (hole.area * pixelsPerValue < params.leastHolePx)
+            if (hole.area * pixelsPerValue < params.leastHolePx && hole.box.size() != veins.size())
                 veins(hole.box) |= holes.maskOf(hole);
     }
     return veins;

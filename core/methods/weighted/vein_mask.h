@@ -29,7 +29,7 @@ struct MaskParams {
                         .slider = true});
         visit(self.leastEvidence,
               ParamInfo{.key = "veins.least_evidence",
-                        .label = NERVURE_TR("Remove specks"),
+                        .label = NERVURE_TR("Remove specks (evidence)"),
                         .help = NERVURE_TR("Removes separate pieces that are small or doubtful. At 250, a piece needs "
                                            "about 100 sure pixels, or many more doubtful ones. 0 keeps them all."),
                         .max = 5000});
