@@ -25,20 +25,41 @@ double shareOfLeaf(const TrainingSet& set, const std::function<int(size_t)>& cou
     return counted / leaf;
 }
 
-/// From 0 for no labels to 1 for many.
-double weightOf(int64_t labelledPx, double halfwayPx = 1500)
-{
-    const auto pixels = static_cast<double>(labelledPx);
-    return pixels * pixels / (pixels * pixels + halfwayPx * halfwayPx);
-}
+/// A click says far more than one pixel of a stroke does, so each stroke counts for this many pixels besides its own.
+constexpr double pixelsPerStroke = 80;
 
-std::vector<Lesson> labelsOf(const TrainingSet& set, bool vein)
+/// One class's labels. Their weights are in proportion to what they say.
+struct ClassLabels {
+    std::vector<Lesson> lessons;
+    double worthPx = 0;
+
+    ClassLabels(const TrainingSet& set, bool vein)
+    {
+        std::map<std::pair<int, int>, int> strokeSizes;
+        for (const StrokeSample& each : set.samples)
+            if (each.sample.vein == vein)
+                ++strokeSizes[{each.image, each.stroke}];
+        for (const StrokeSample& each : set.samples) {
+            if (each.sample.vein == vein) {
+                const double weight = 1 + pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
+                lessons.push_back({each.place, vein ? 1.F : 0.F, static_cast<float>(weight)});
+                worthPx += weight;
+            }
+        }
+    }
+
+    /// From 0 for no labels to 1 for many.
+    double trust(double halfwayPx = 1800) const
+    {
+        return worthPx * worthPx / (worthPx * worthPx + halfwayPx * halfwayPx);
+    }
+};
+
+std::vector<Lesson> evenly(std::vector<Lesson> lessons)
 {
-    std::vector<Lesson> labels;
-    for (const StrokeSample& each : set.samples)
-        if (each.sample.vein == vein)
-            labels.push_back({each.place, vein ? 1.F : 0.F});
-    return labels;
+    for (Lesson& lesson : lessons)
+        lesson.weight = 1;
+    return lessons;
 }
 
 /// Unlabelled cells that the scores put in a class, drawn evenly. `shift` is added to their scores.
@@ -64,7 +85,7 @@ std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f>
     std::vector<Lesson> spread(std::min(enough, anchors.size()));
     for (size_t i = 0; i < spread.size(); ++i)
         spread[i] = anchors[i * anchors.size() / spread.size()];
-    return spread;
+    return evenly(spread);
 }
 
 /// Each group shares out its part of the whole weight.
@@ -73,9 +94,12 @@ std::vector<Lesson> weighted(const TrainingSet& set,
 {
     std::vector<Lesson> lessons;
     for (const auto& [group, share] : groups) {
+        double sum = 0;
+        for (const Lesson& lesson : group)
+            sum += lesson.weight;
         for (Lesson lesson : group) {
             const Patch& patch = set.patches[lesson.place.patch].patch;
-            lesson.weight = static_cast<float>(share * BoostingTable::totalWeight / static_cast<double>(group.size()));
+            lesson.weight *= static_cast<float>(share * BoostingTable::totalWeight / sum);
             lesson.half = halfAt(patch, lesson.place.cell % patch.onLeaf.cols, lesson.place.cell / patch.onLeaf.cols);
             lessons.push_back(lesson);
         }
@@ -97,15 +121,15 @@ cv::Mat1b secondHalfOf(const Patch& patch)
     return mask;
 }
 
-double trustIn(const LabelCounts& labels)
+double trustIn(const TrainingSet& set)
 {
-    return weightOf(std::min(labels.vein, labels.notVein));
+    return std::min(ClassLabels(set, true).trust(), ClassLabels(set, false).trust());
 }
 
 bool isTraced(const TrainingSet& set)
 {
     return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(set.patches[i].labels); }) > 0.3 &&
-           trustIn(set.onLeaves) > 0.5;
+           trustIn(set) > 0.5;
 }
 
 double shareAbove(const TrainingSet& set, std::span<const cv::Mat1f> scores, double threshold)
@@ -115,22 +139,26 @@ double shareAbove(const TrainingSet& set, std::span<const cv::Mat1f> scores, dou
 
 std::vector<Lesson> lessonsOf(const TrainingSet& set)
 {
-    return weighted(set, {{labelsOf(set, true), taughtVeinShare}, {labelsOf(set, false), 1 - taughtVeinShare}});
+    // The crumbs of a tracing are not clicks.
+    return weighted(set, {{evenly(ClassLabels(set, true).lessons), taughtVeinShare},
+                          {evenly(ClassLabels(set, false).lessons), 1 - taughtVeinShare}});
 }
 
 std::vector<Lesson> anchoredLessonsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, double bladeShare,
                                       uint64_t seed)
 {
+    const ClassLabels vein(set, true);
+    const ClassLabels blade(set, false);
     // Vein strokes are thin, so they count in full long before the veins that are found already stop counting.
-    const double veinLabels = weightOf(set.onLeaves.vein, 500);
-    const double veinAnchors = 1 - weightOf(set.onLeaves.vein);
-    const double bladeTrust = std::min(weightOf(set.onLeaves.notVein), 1 - bladeShare);
+    const double veinLabels = vein.trust(650);
+    const double veinAnchors = 1 - vein.trust();
+    const double bladeTrust = std::min(blade.trust(), 1 - bladeShare);
     // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
     const double rarity = std::max(0.0, 1 - shareAbove(set, scores, 0) / taughtVeinShare);
-    const double shift = -3 * rarity * trustIn(set.onLeaves);
-    return weighted(set, {{labelsOf(set, true), taughtVeinShare * veinLabels},
+    const double shift = -3 * rarity * std::min(vein.trust(), blade.trust());
+    return weighted(set, {{vein.lessons, taughtVeinShare * veinLabels},
                           {anchorsOf(set, scores, true, 0, seed), taughtVeinShare * veinAnchors},
-                          {labelsOf(set, false), (1 - taughtVeinShare) * bladeTrust},
+                          {blade.lessons, (1 - taughtVeinShare) * bladeTrust},
                           {anchorsOf(set, scores, false, shift, seed), (1 - taughtVeinShare) * (1 - bladeTrust)}});
 }
 

@@ -21,7 +21,7 @@ struct Lesson {
 cv::Mat1b secondHalfOf(const Patch& patch);
 
 /// How far the labels take over from the automatic result, from 0 to 1. It takes many of both classes.
-double trustIn(const LabelCounts& labels);
+double trustIn(const TrainingSet& set);
 
 /// Whether the labels cover much of the leaf around them, as tracings do and strokes do not.
 bool isTraced(const TrainingSet& set);

@@ -80,7 +80,7 @@ double meritOf(const Lengths& lengths)
         const double lengthError = std::log((lengths.foundInTracings + 1) / lengths.labelledInTracings);
         return 2 * std::log(precision * recall / (precision + recall)) - lengthError * lengthError;
     }
-    // Strokes give no precision, but recall over the length found is in proportion to it (Lee and Liu 2003).
+    // Strokes give no precision, but recall over the length found is in proportion to it.
     return 2 * std::log(recall) - std::log(lengths.found + 1);
 }
 

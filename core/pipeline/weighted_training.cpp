@@ -1,5 +1,6 @@
 #include "core/pipeline/weighted_training.h"
 
+#include "core/base/error.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/starter.h"
 #include "core/pipeline/lessons.h"
@@ -30,7 +31,7 @@ class WeightedTraining {
 public:
     WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
         : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_traced(isTraced(set)),
-          m_trust(m_params.fromAutomatic ? trustIn(set.onLeaves) : 1), m_lessons(lessonsOf(set))
+          m_trust(m_params.fromAutomatic ? trustIn(set) : 1), m_lessons(lessonsOf(set))
     {
         // Strokes have little more to teach after the first rules, and must train within a second.
         if (m_params.rules == 0)
@@ -202,6 +203,8 @@ private:
 
 void trainWeighted(const TrainingSet& set, Model& model, const JobContext& job, const TrainingObserver& observer)
 {
+    if (set.samples.empty())
+        throw Error(NERVURE_TR("The labels lie on the very edge of the leaves. Paint further inside."));
     WeightedTraining(set, model, observer).run(job);
 }
 

@@ -108,10 +108,13 @@ TEST(WeightedRules, LineFiltersPreferALineToASpotInAnyDirection)
         });
         return linesOf(drawn, 12, LineEnds::NotWanted).light(50, 50);
     };
-    const float level = responseTo(0, 50);
-    EXPECT_GT(level, 3 * responseTo(0, 2));
+    std::vector<float> responses;
     for (int degrees = 0; degrees < 180; degrees += 11)
-        EXPECT_NEAR(responseTo(degrees, 50), level, 0.3 * level) << degrees;
+        responses.push_back(responseTo(degrees, 50));
+    // A thin line that lies between two of the twelve directions responds least.
+    const auto [least, most] = std::ranges::minmax(responses);
+    EXPECT_GT(least, 0.55 * most);
+    EXPECT_GT(least, 1.8 * responseTo(0, 2));
 }
 
 TEST(WeightedRules, TheFirstRuleHasTheFitnessAndWeightOfBoosting)

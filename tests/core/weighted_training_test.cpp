@@ -42,12 +42,15 @@ TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
 
 TEST(Automatic, EnlargesALeafWhoseVeinsAreHairThin)
 {
-    const auto zoomAt = [](int height) {
-        const Scan scan = scanOf(resampledTo(smallLeaf(1, {.height = 900}).pixels, {height * 3 / 4, height}));
-        return workingZoomOf(scan, findLeaves(scan, {}, {}));
+    // A mesh that is one pixel wide, and the same at three times the size.
+    const cv::Mat1b mesh = smallLeaf(1, {.height = 900}).veins(cv::Rect(200, 400, 220, 220));
+    const auto zoomAt = [&](int magnification) {
+        cv::Mat1b grain(mesh.size() * magnification);
+        cv::RNG(1).fill(grain, cv::RNG::NORMAL, 150, 5);
+        return workingZoomOf(scanOf(grain - resampledTo(mesh, grain.size()) / 4), LeafMap::wholeFrame(grain.size()));
     };
-    EXPECT_EQ(zoomAt(160), 2);
-    EXPECT_EQ(zoomAt(900), 1);
+    EXPECT_EQ(zoomAt(1), 2);
+    EXPECT_EQ(zoomAt(3), 1);
 }
 
 TEST(Automatic, CopesWithBlankAndTinyLeaves)
@@ -70,6 +73,23 @@ TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
         const Model model = train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
         EXPECT_GT(centrelineF1(veinsOf(scan, model), other.majorVeins), std::max(0.85, automatic + 0.1));
     }
+}
+
+TEST(WeightedTraining, ClicksAloneTeachToo)
+{
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1300});
+    const Scan scan = scanOf(leaf.pixels);
+    const cv::Mat1b automatic = analyse(scan, {}).veins;
+    LabelMap labels(scan.size());
+    for (const auto& [wanted, label] :
+         {std::pair(leaf.majorVeins, Label::Vein), {automatic & ~dilated(leaf.majorVeins, 4), Label::NotVein}}) {
+        std::vector<cv::Point> pixels;
+        cv::findNonZero(wanted, pixels);
+        for (size_t i = 0; i < pixels.size(); i += pixels.size() / 25)
+            labels.paint(pixels[i], pixels[i], 1, label);
+    }
+    EXPECT_GT(centrelineF1(veinsOf(scan, train(pooled({samplesOf(scan, labels)}), {}, 1)), leaf.majorVeins),
+              centrelineF1(automatic, leaf.majorVeins) + 0.1);
 }
 
 TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)

@@ -9,10 +9,6 @@ class Swarm {
 public:
     static constexpr int nowhere = -1;
 
-    Swarm(const Swarm&) = default;
-    Swarm(Swarm&&) = default;
-    Swarm& operator=(const Swarm&) = default;
-    Swarm& operator=(Swarm&&) = default;
     virtual ~Swarm() = default;
 
     virtual void step() = 0;

@@ -20,7 +20,7 @@ struct BoostingTable {
 };
 
 /// Evolves weighted rules one after another, a generation at a time. Each corrects the errors that the others leave,
-/// as in the gradient boosting of Friedman (2001). Weights are for a model that averages two such runs.
+/// as in gradient boosting. Weights are for a model that averages two such runs.
 class Booster {
 public:
     Booster(BoostingTable table, const WeightedParams& params, double k, Random random);
