@@ -9,6 +9,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
+#include <opencv2/imgproc.hpp>
 
 namespace nervure::test {
 namespace {

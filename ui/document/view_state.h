@@ -46,7 +46,7 @@ struct ViewOptions {
     int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
     int wideBrushPx = 9;
 
-    std::array<LayerStyle, 4> layers{{{true, 90}, {true, 85}, {true, 100}, {false, 80}}};
+    std::array<LayerStyle, 4> layers{{{true, 90}, {true, 85}, {true, 100}, {false, 55}}};
     bool overlaysHidden = false;
     bool showRawVeins = false;
     int blackLevel = 0;

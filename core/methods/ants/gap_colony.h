@@ -40,8 +40,8 @@ private:
 
     void findLooseEnds(const JobContext& job);
     void setOut();
-    void move(size_t ant);
-    void layPheromone(size_t ant);
+    void move(size_t index);
+    void layPheromone(size_t index);
 
     cv::Mat1b m_veins;
     uint64_t m_seed;

@@ -128,7 +128,8 @@ void addSteepLines(const cv::Mat1f& smooth, float length, Lines& lines)
         ways.emplace_back(CV_PI * ((i + 0.5) / (2 * count) - 0.25), length);
     HessianRow row(width);
     const auto step = [&](int i, const float* from, int down, float* to) {
-        advance(ways[i], row.xx.data(), row.xy.data(), row.yy.data(), from, from - down * ways[i].lean, width, to);
+        advance(ways[i], row.xx.data(), row.xy.data(), row.yy.data(), from, from - ptrdiff_t{down} * ways[i].lean,
+                width, to);
     };
 
     // A spare row at the top lets a line lean out of the first cell.
