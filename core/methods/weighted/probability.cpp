@@ -31,13 +31,18 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
     std::vector<Block> blocks = blocksOf(leaves);
     std::erase_if(blocks,
                   [&](const Block& block) { return !options.within.empty() && (block.core & options.within).empty(); });
+    // A sweep over a large image would only push out the patches that the next stroke needs.
+    constexpr int64_t mostCachedPx = 14'000'000;
+    int64_t areaPx = 0;
+    for (const Block& block : blocks)
+        areaPx += block.area.area();
+    PatchCache* cache = areaPx <= mostCachedPx ? options.cache : nullptr;
     cv::Mat1b probability(scan.size(), 0);
     std::mutex mutex;
     parallelFor(blocks.size(), job, [&](size_t index) {
         const Block& block = blocks[index];
-        const Patch patch = options.cache
-                                ? options.cache->patchOf(scan, block, rules.inheritedPasses(), job)
-                                : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
+        const Patch patch = cache ? cache->patchOf(scan, block, rules.inheritedPasses(), job)
+                                  : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
         const cv::Mat1b own =
             probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), rules.sharpened, block.area.size());
         // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
