@@ -78,14 +78,14 @@ std::vector<Lesson> anchorsOf(const TrainingSet& set, std::span<const cv::Mat1f>
             const auto cell = static_cast<int>(random.below(labels.total()));
             const float score = std::clamp(scores[index][0][cell], -8.F, 8.F);
             if (patch.onLeaf.data[cell] != 0 && labels.data[cell] == 0 && (score > 0) == vein)
-                anchors.push_back({{index, cell}, static_cast<float>(1 / (1 + std::exp(-score - shift)))});
+                anchors.push_back({{index, cell}, static_cast<float>(1 / (1 + std::exp(-score - shift))), 1});
         }
         ++index;
     }
     std::vector<Lesson> spread(std::min(enough, anchors.size()));
     for (size_t i = 0; i < spread.size(); ++i)
         spread[i] = anchors[i * anchors.size() / spread.size()];
-    return evenly(spread);
+    return spread;
 }
 
 /// Each group shares out its part of the whole weight.

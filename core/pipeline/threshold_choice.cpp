@@ -58,14 +58,19 @@ Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
     const cv::Mat1b labelled = skeletonOf(labels == static_cast<int>(Label::Vein));
     const cv::Mat1b nearLabelled = dilated(labelled, toleranceCells);
     const cv::Mat1b traced = tracedPart(labels);
+    const auto length = [](const cv::Mat1b& line) { return static_cast<double>(cv::countNonZero(line)); };
+    const double ofLabels = length(labelled);
+    const double ofTracedLabels = length(labelled & traced);
     Trials trials;
     parallelFor(trials.size(), {}, [&](size_t i) {
         const double percent = 100 / (1 + std::exp(-trialAt(static_cast<double>(i), 0)));
         const cv::Mat1b found = skeletonOf(veinMaskOf(probability, {percent}, cellPx * cellPx));
-        const auto length = [](const cv::Mat1b& line) { return static_cast<double>(cv::countNonZero(line)); };
-        trials[i] = {length(labelled),       length(labelled & dilated(found, toleranceCells)),
-                     length(found),          length(labelled & traced),
-                     length(found & traced), length(found & traced & nearLabelled)};
+        trials[i] = {ofLabels,
+                     length(labelled & dilated(found, toleranceCells)),
+                     length(found),
+                     ofTracedLabels,
+                     length(found & traced),
+                     length(found & traced & nearLabelled)};
     });
     return trials;
 }

@@ -155,13 +155,13 @@ void Trainer::follow()
         Q_EMIT changed();
     }
     const Settings before = std::exchange(m_settingsSeen, project.settings);
-    if (!m_problem.isEmpty() && m_triedDigest != project.trainingDigest()) {
+    const uint64_t digest = project.trainingDigest();
+    if (!m_problem.isEmpty() && m_triedDigest != digest) {
         m_problem.clear();
         Q_EMIT changed();
     }
     const bool retuned = before.rules != project.settings.rules || before.seed != project.settings.seed;
-    const bool changed = std::exchange(m_digestSeen, project.trainingDigest()) != project.trainingDigest() ||
-                         before.method != project.settings.method;
+    const bool changed = std::exchange(m_digestSeen, digest) != digest || before.method != project.settings.method;
     if (retuned || (changed && m_live && project.settings.rules.mode == RuleMode::Weighted))
         catchUp();
 
