@@ -26,6 +26,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips>=8.14)
 pkg_check_modules(TIFF REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
+pkg_check_modules(FIGURES REQUIRED IMPORTED_TARGET libpng librsvg-2.0>=2.52 cairo-pdf)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -86,7 +86,7 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
         ->type_name("NAME");
     addOutput(train, options, "The model to write", "FILE");
 
-    CLI::App& extract = command("extract", "Write masks, overlays and tables", runExtract,
+    CLI::App& extract = command("extract", "Write masks, overlays and tables of traits", runExtract,
                                 "  nervure-cli extract scans -o results\n"
                                 "  nervure-cli extract scans --model model.json --dpi 600 -o results\n"
                                 "  nervure-cli extract new-scans --recipe results/recipe.json -o new-results\n"
@@ -95,6 +95,12 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
     addImageOptions(extract, options);
     addMethodOptions(extract, options);
     addOutput(extract, options, "The folder to fill", "DIR");
+
+    CLI::App& measure = command("measure", "Measure vein masks made elsewhere, each as one leaf", runMeasure,
+                                "  nervure-cli measure masks --um-per-px 2.5 -o traits\n"
+                                "  nervure-cli measure masks --set output.graphml=true -o traits");
+    addImageOptions(measure, options);
+    addOutput(measure, options, "The folder to fill", "DIR");
 
     CLI::App& evaluate =
         command("evaluate", "Compare the veins found with tracings or labels", runEvaluate,
@@ -124,6 +130,7 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
 
     addOutput(command("sample", "Write synthetic leaves to try things on", runSample, "  nervure-cli sample -o sample"),
               options, "The folder to fill", "DIR");
+    command("traits", "List the columns of the tables, with their meanings", runTraits, "  nervure-cli traits");
     addSettingsOptions(command("settings", "List the settings that --set takes", runSettings, "  nervure-cli settings"),
                        options);
 }

@@ -1,6 +1,7 @@
 # Everything that changes a reported number. It may use only OpenCV, Highway and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp studies/*.cpp synthetic/*.cpp)
+     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp studies/*.cpp synthetic/*.cpp
+     traits/*.cpp)
 add_library(nervure_algorithms STATIC ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy)
@@ -10,5 +11,6 @@ file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.
 add_library(nervure_core STATIC ${file_sources})
 # GLib uses Qt's keywords as names.
 target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS)
-target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF)
+target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF
+                      PkgConfig::FIGURES)
 target_precompile_headers(nervure_core PRIVATE <opencv2/core.hpp> <QJsonObject> <QVariant> <filesystem> <stop_token>)

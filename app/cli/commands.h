@@ -7,10 +7,12 @@ namespace nervure::cli {
 
 ExitStatus runTrain(const Options& options);
 ExitStatus runExtract(const Options& options);
+ExitStatus runMeasure(const Options& options);
 ExitStatus runEvaluate(const Options& options);
 ExitStatus runAnimate(const Options& options);
 ExitStatus runReproduce(const Options& options);
 ExitStatus runSample(const Options& options);
+ExitStatus runTraits(const Options& options);
 ExitStatus runSettings(const Options& options);
 
 } // namespace nervure::cli

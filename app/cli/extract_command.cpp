@@ -35,4 +35,11 @@ ExitStatus runExtract(const Options& options)
     return done == std::ssize(results) ? AllDone : SomeFailed;
 }
 
+ExitStatus runMeasure(const Options& options)
+{
+    Options asMasks = options;
+    asMasks.method = "mask";
+    return runExtract(asMasks);
+}
+
 } // namespace nervure::cli

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "core/batch/samples.h"
+#include "core/io/trait_tables.h"
 
 #include <iostream>
 
@@ -10,6 +11,12 @@ ExitStatus runSample(const Options& options)
 {
     writeSamples(options.output, TerminalProgress("Drawing").job());
     std::cout << "Three synthetic leaves, with labels and tracings, are in " << options.output << '\n';
+    return AllDone;
+}
+
+ExitStatus runTraits(const Options& /*options*/)
+{
+    std::cout << traitsManual();
     return AllDone;
 }
 

@@ -9,8 +9,8 @@
 namespace nervure {
 namespace {
 
-ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder& output, std::mutex& largeImage,
-                       const JobContext& job)
+ImageResult extractOne(const ImageTask& task, const Recipe& recipe, const TraitTables& tables, OutputFolder& output,
+                       std::mutex& largeImage, const JobContext& job)
 {
     // Two of these at once would double the memory, and each keeps all the threads busy.
     constexpr int largePx = 30'000'000;
@@ -18,22 +18,25 @@ ImageResult extractOne(const ImageTask& task, const Recipe& recipe, OutputFolder
     ImageResult result{task.name};
     Scan scan;
     Analysis analysis;
+    Measurement measurement;
     try {
         scan = task.read(job.part(0, 0.2));
         if (scan.size().area() < largePx)
             alone.unlock();
         scan.scale = recipe.scaleFor(scan);
         result.scale = scan.scale;
-        analysis = analyse(scan, recipe, job.part(0.2, 0.8));
+        analysis = analyse(scan, recipe, job.part(0.2, 0.7));
         if (analysis.leaves.leaves.empty())
             throw Error(noLeafFound(task.name));
+        measurement = measure(analysis, recipe.editsFor(scan), job.part(0.7, 0.85));
     } catch (const std::exception& failure) {
         result.failure = describeFailure(failure);
         return result;
     }
     result.remark = analysis.whyEmpty;
-    result.leaves = leafResultsOf(analysis);
-    output.writeImage(task.name, scan, analysis);
+    std::ranges::transform(measurement, std::back_inserter(result.leaves), &MeasuredLeaf::traits);
+    result.rows = tables.rowsOf(task.name, recipe.specimenFor(scan), scan.scale, measurement);
+    output.writeImage(task.name, recipe.specimenFor(scan), scan, analysis, measurement, job.silent());
     return result;
 }
 
@@ -53,17 +56,18 @@ std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& 
     std::ranges::sort(tasks, {}, &ImageTask::name);
     std::vector<std::string> names(tasks.size());
     std::ranges::transform(tasks, names.begin(), &ImageTask::name);
+    const TraitTables tables = traitTablesFor(recipe);
     OutputFolder output(folder, writer, recipe, names, others);
 
     std::vector<ImageResult> results(tasks.size());
     std::mutex largeImage;
     std::mutex reporting;
     forEachImage(tasks.size(), job, [&](size_t i, const JobContext& step) {
-        results[i] = extractOne(tasks[i], recipe, output, largeImage, step);
+        results[i] = extractOne(tasks[i], recipe, tables, output, largeImage, step);
         if (const std::scoped_lock lock(reporting); onImage)
             onImage(results[i]);
     });
-    output.finish(imagesCsv(results), leavesCsv(results));
+    output.finish(results, tables);
     return results;
 }
 

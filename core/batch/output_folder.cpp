@@ -1,9 +1,14 @@
 #include "core/batch/output_folder.h"
 
-#include "core/batch/inputs.h"
+#include "core/io/graphml.h"
 #include "core/io/image_encoder.h"
+#include "core/io/leaf_page.h"
 #include "core/io/recipe_file.h"
+#include "core/io/vein_drawing.h"
+#include "core/network/order_map.h"
 #include "core/pipeline/overlay.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -17,10 +22,15 @@ constexpr const char* laminaLayer = "lamina";
 constexpr const char* overlaysLayer = "overlays";
 constexpr const char* pheromoneLayer = "pheromone";
 constexpr const char* probabilityLayer = "probability";
-constexpr std::array layers{veinsLayer, laminaLayer, overlaysLayer, pheromoneLayer, probabilityLayer};
+constexpr const char* ordersLayer = "orders";
+constexpr const char* networksLayer = "networks";
+constexpr const char* drawingsLayer = "drawings";
+constexpr const char* pagesLayer = "pages";
+constexpr std::array layers{veinsLayer,  laminaLayer,   overlaysLayer, pheromoneLayer, probabilityLayer,
+                            ordersLayer, networksLayer, drawingsLayer, pagesLayer};
 constexpr const char* recipeName = "recipe.json";
 constexpr const char* imagesName = "images.csv";
-constexpr const char* leavesName = "leaves.csv";
+constexpr const char* dictionaryName = "columns.csv";
 constexpr int longestJpegSide = 65500;
 
 cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
@@ -30,19 +40,24 @@ cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
     return levels;
 }
 
-Path fileOf(const char* layer, const std::string& name, const char* extension)
+Path fileOf(const char* layer, const std::string& name, const QString& extension)
 {
     return layer / toPath(QString::fromStdString(name) + extension);
 }
 
-std::set<Path> everyFileOf(const std::vector<std::string>& imageNames)
+std::vector<Path> tableFiles()
 {
-    std::set<Path> files{imagesName, leavesName};
-    for (const std::string& name : imageNames)
-        for (const char* layer : layers)
-            for (const char* extension : {".png", ".tif", ".jpg"})
-                files.insert(fileOf(layer, name, extension));
+    std::vector<Path> files{imagesName, dictionaryName};
+    files.insert(files.end(), traitTableNames.begin(), traitTableNames.end());
     return files;
+}
+
+/// The image that a file in a layer is a result of. Empty for any other file.
+std::string imageOf(const Path& file)
+{
+    static const QRegularExpression pattern(R"(^[^/]+/((?:.*/)?[^./][^/]*)\.(?:png|tif|jpg|graphml|svg|leaf\d+\.pdf)$)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    return pattern.match(toQString(file)).captured(1).toStdString();
 }
 
 void requireDistinct(const std::vector<std::string>& names)
@@ -74,18 +89,17 @@ bool OutputFolder::holdsResults(const Path& folder)
 OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
                            const std::vector<std::string>& imageNames, OtherResults others)
     : m_root(std::move(root)), m_staging(holdsResults(m_root) ? m_root / ".unfinished" : m_root),
-      m_writer(std::move(writer)), m_maskFormat(recipe.settings.maskFormat),
-      m_writeProbability(recipe.settings.writeProbability)
+      m_writer(std::move(writer)), m_settings(recipe.settings)
 {
     requireDistinct(imageNames);
     const bool replacing = m_staging != m_root;
-    const std::set<Path> own = everyFileOf(imageNames);
+    const std::set<std::string> own(imageNames.begin(), imageNames.end());
     for (const Path& name : earlierFiles()) {
         m_writer.requireFree(m_root / name);
         const std::vector args{toQString(m_root).toStdString(), toQString(name).toStdString()};
         if (!replacing)
             throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."), args);
-        if (others == OtherResults::Refuse && !own.contains(name))
+        if (others == OtherResults::Refuse && name.has_parent_path() && !own.contains(imageOf(name)))
             throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."), args);
     }
     // Repeating a run from its own recipe.json is allowed, as that input stays as it is.
@@ -102,29 +116,47 @@ OutputFolder::~OutputFolder()
         fs::remove_all(m_staging, ignored);
 }
 
-void OutputFolder::writeImage(const std::string& name, const Scan& scan, const Analysis& analysis)
+void OutputFolder::writeImage(const std::string& name, const Specimen& specimen, const Scan& scan,
+                              const Analysis& analysis, const Measurement& measurement, const JobContext& job)
 {
     const auto writeMask = [&](const char* layer, const cv::Mat& mask) {
-        const bool png = m_maskFormat == MaskFormat::Png;
+        const bool png = m_settings.maskFormat == MaskFormat::Png;
         write(fileOf(layer, name, png ? ".png" : ".tif"),
               encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
     };
     writeMask(laminaLayer, analysis.leaves.lamina());
-    if (!analysis.veins.empty())
+    cv::Mat1b orders;
+    if (!analysis.veins.empty()) {
         writeMask(veinsLayer, analysis.veins);
+        orders = orderMapOf(measurement, scan.size());
+        write(fileOf(ordersLayer, name, ".png"), encodePalettePng(orders, rankColours()));
+    }
+    if (m_settings.writeGraphml)
+        write(fileOf(networksLayer, name, ".graphml"), graphmlOf(name, scan.scale, measurement, job));
+    if (m_settings.writeSvg)
+        write(fileOf(drawingsLayer, name, ".svg"), veinsSvg(name, scan, measurement, job));
+    for (size_t i = 0; m_settings.writePdf && i < measurement.size(); ++i)
+        write(fileOf(pagesLayer, name, QString(".leaf%1.pdf").arg(i + 1)),
+              leafPagePdf(name, specimen, scan, analysis.leaves.leaves[i], measurement[i], job));
     if (analysis.trails)
         writeMask(pheromoneLayer, sixteenBitsOf(analysis.trails->pheromone));
-    if (analysis.likelihood && m_writeProbability)
+    if (analysis.likelihood && m_settings.writeProbability)
         writeMask(probabilityLayer, analysis.likelihood->probability.levels);
     const bool fitsJpeg = std::max(scan.size().width, scan.size().height) <= longestJpegSide;
     write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
-          encodeImage(overlayOf(scan, analysis), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
+          encodeImage(overlayOf(scan, analysis, orders), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
 }
 
-void OutputFolder::finish(const QByteArray& imagesTable, const QByteArray& leavesTable)
+void OutputFolder::finish(const std::vector<ImageResult>& results, const TraitTables& tables)
 {
-    write(leavesName, leavesTable);
-    write(imagesName, imagesTable);
+    for (size_t index = 0; index < traitTableNames.size(); ++index) {
+        CsvTable table = tables.emptyTable(static_cast<TraitTable>(index));
+        for (const ImageResult& result : results)
+            table.addRows(result.rows.at(index));
+        write(traitTableNames.at(index), table.bytes());
+    }
+    write(dictionaryName, tables.dictionary());
+    write(imagesName, imagesCsv(results));
     if (m_staging == m_root)
         return;
     // The table goes first and comes back last, so a folder that has one is never half replaced.
@@ -141,13 +173,15 @@ std::set<Path> OutputFolder::earlierFiles() const
 {
     std::set<Path> names;
     std::error_code ignored;
-    for (const char* table : {imagesName, leavesName})
+    for (const Path& table : tableFiles())
         if (fs::exists(m_root / table, ignored))
             names.insert(table);
     for (const char* layer : layers)
         if (fs::is_directory(m_root / layer, ignored))
-            for (const Path& file : imageFilesBelow(m_root / layer))
-                names.insert(file.lexically_relative(m_root));
+            for (const fs::directory_entry& file : fs::recursive_directory_iterator(m_root / layer))
+                if (const Path name = file.path().lexically_relative(m_root);
+                    file.is_regular_file() && !imageOf(name).empty())
+                    names.insert(name);
     return names;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/batch/result_tables.h"
 #include "core/io/files.h"
-#include "core/pipeline/analyse.h"
 
 #include <mutex>
 
@@ -23,8 +23,9 @@ public:
                  OtherResults others);
     ~OutputFolder();
 
-    void writeImage(const std::string& name, const Scan& scan, const Analysis& analysis);
-    void finish(const QByteArray& imagesTable, const QByteArray& leavesTable);
+    void writeImage(const std::string& name, const Specimen& specimen, const Scan& scan, const Analysis& analysis,
+                    const Measurement& measurement, const JobContext& job);
+    void finish(const std::vector<ImageResult>& results, const TraitTables& tables);
 
 private:
     std::set<Path> earlierFiles() const;
@@ -33,8 +34,7 @@ private:
     Path m_root;
     Path m_staging; ///< Where files go first, if there are earlier results. Otherwise the root.
     FileWriter m_writer;
-    MaskFormat m_maskFormat;
-    bool m_writeProbability;
+    Settings m_settings;
     std::mutex m_mutex; ///< Images are written from several threads.
     std::vector<Path> m_written;
 };

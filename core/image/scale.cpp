@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace nervure {
 namespace {
@@ -11,6 +12,12 @@ namespace {
 constexpr std::array<std::string_view, 5> sourceKeys{"dpi", "imagej", "ome", "typed", "ruler"};
 
 } // namespace
+
+double roundNumberUpTo(double limit)
+{
+    const double power = std::pow(10, std::floor(std::log10(limit)));
+    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
+}
 
 std::string_view scaleSourceKey(ScaleSource source)
 {

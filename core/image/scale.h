@@ -22,6 +22,9 @@ struct Scale {
     bool plausible() const { return umPerPx >= finestUmPerPx && umPerPx <= coarsestUmPerPx; }
 };
 
+/// The largest of 1, 2 and 5 times a power of ten that is not over `limit`, as a scale bar needs.
+double roundNumberUpTo(double limit);
+
 /// The word that tables and projects hold for a source.
 std::string_view scaleSourceKey(ScaleSource source);
 ScaleSource scaleSourceFromKey(std::string_view key);

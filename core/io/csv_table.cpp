@@ -31,7 +31,7 @@ CsvTable::CsvTable(const std::vector<std::string_view>& columns)
 void CsvTable::addRow(const std::vector<CsvCell>& cells)
 {
     for (const CsvCell& cell : cells)
-        m_text += cell.field + (&cell == &cells.back() ? '\n' : ',');
+        m_text.append(cell.field).push_back(&cell == &cells.back() ? '\n' : ',');
 }
 
 QByteArray CsvTable::bytes() const

@@ -2,6 +2,8 @@
 
 #include "core/io/vips_handle.h"
 
+#include <png.h>
+
 namespace nervure {
 namespace {
 
@@ -76,6 +78,23 @@ QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<
     if (format == ImageFormat::Tiff && !scale)
         removeTiffUnit(bytes);
     return bytes;
+}
+
+QByteArray encodePalettePng(const cv::Mat1b& indices, std::span<const cv::Vec3b> colours)
+{
+    // libvips would choose its own indices.
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(indices.cols),
+                    .height = static_cast<png_uint_32>(indices.rows),
+                    .format = PNG_FORMAT_RGB_COLORMAP,
+                    .flags = PNG_IMAGE_FLAG_FAST,
+                    .colormap_entries = static_cast<png_uint_32>(colours.size())};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
+    if (png_image_write_to_memory(&image, buffer.get(), &size, 0, indices.data,
+                                  static_cast<png_int_32>(indices.step1()), colours.data()) == 0)
+        throw Error(NERVURE_TR("The image could not be encoded: %1"), {image.message});
+    return {buffer.get(), static_cast<qsizetype>(size)};
 }
 
 AnimationFormat animationFormatOf(const Path& path)

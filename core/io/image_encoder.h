@@ -5,11 +5,16 @@
 
 #include <opencv2/core.hpp>
 
+#include <span>
+
 namespace nervure {
 
 /// 8-bit grey or RGB, or 16-bit grey, as a PNG, TIFF or JPEG file. It stores the scale, and no resolution if there is
 /// none.
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale = {});
+
+/// A PNG whose pixels are indices into `colours`.
+QByteArray encodePalettePng(const cv::Mat1b& indices, std::span<const cv::Vec3b> colours);
 
 enum class AnimationFormat { Gif, WebP };
 

@@ -1,6 +1,6 @@
 #include "core/io/mask_reader.h"
 
-#include "core/image/masks.h"
+#include "core/image/two_valued.h"
 #include "core/io/image_decoder.h"
 #include "core/io/scan_reader.h"
 
@@ -32,11 +32,6 @@ std::pair<double, double> rangeOf(const cv::Mat& values)
     return {least, most};
 }
 
-double shareSet(const cv::Mat1b& mask)
-{
-    return cv::countNonZero(mask) / static_cast<double>(mask.total());
-}
-
 /// A drawing program's layer holds its lines in its opacity, whatever the pen's colour.
 cv::Mat inkOf(const cv::Mat& samples)
 {
@@ -50,19 +45,13 @@ cv::Mat inkOf(const cv::Mat& samples)
 
 cv::Mat1b lightPart(const Path& path, cv::Size size, const JobContext& job)
 {
-    const cv::Mat ink = inkOf(samplesOfSize(path, size, job));
-    const auto [least, most] = rangeOf(ink);
-    if (least == most)
-        return {size, static_cast<uchar>(most > 0 ? 255 : 0)};
-    // A pen's soft edge is a thin band of in-between values. A photograph has broad patches of them.
-    const double margin = (most - least) / 8;
-    const cv::Mat1b between = (ink > least + margin) & (ink < most - margin);
-    if (shareSet(eroded(between, 2)) > 0.002 || shareSet(between) > 0.3)
+    const std::optional<cv::Mat1b> light = lightPartOf(inkOf(samplesOfSize(path, size, job)));
+    if (!light)
         throw Error(
             NERVURE_TR("%1 has more than two shades, so it is not a mask. Save the drawing alone, in one colour "
                        "on a plain or transparent ground."),
             {displayName(path)});
-    return ink > (least + most) / 2;
+    return *light;
 }
 
 } // namespace
@@ -74,7 +63,7 @@ LabelMap readLabels(const Path& path, cv::Size size, const JobContext& job)
     cv::Mat1b valid = (values == 0) | (values == 1) | (values == 2);
     for (int colour = 1; colour < 3 && samples.channels() >= 3; ++colour)
         valid &= channelOf(samples, colour) == values;
-    if (shareSet(valid) < 1)
+    if (cv::countNonZero(~valid) > 0)
         throw Error(NERVURE_TR("%1 is not a label image, which holds only the grey values 0 (unlabelled), 1 (vein) and "
                                "2 (not vein). If it is a black and white drawing of the veins, use it as a tracing."),
                     {displayName(path)});
@@ -83,13 +72,7 @@ LabelMap readLabels(const Path& path, cv::Size size, const JobContext& job)
 
 cv::Mat1b readTracing(const Path& path, cv::Size size, const JobContext& job)
 {
-    const cv::Mat1b light = lightPart(path, size, job);
-    const cv::Mat1b dark = ~light;
-    const double share = shareSet(light);
-    // Minor veins can fill half of a micrograph, but they are joined up and their areoles are not.
-    const bool close = share > 0.3 && share < 0.7;
-    const bool veinsAreLight = close ? Pieces(light).list.size() <= Pieces(dark).list.size() : share < 0.5;
-    return veinsAreLight ? light : dark;
+    return linesOf(lightPart(path, size, job));
 }
 
 cv::Mat1b readRegionMask(const Path& path, cv::Size size, const JobContext& job)

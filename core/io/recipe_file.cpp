@@ -7,11 +7,13 @@
 namespace nervure {
 namespace {
 
-constexpr JsonFormat recipeFormat{"nervure-recipe", 2, NERVURE_TR("%1 is not a Nervure recipe.")};
+constexpr JsonFormat recipeFormat{"nervure-recipe", 3, NERVURE_TR("%1 is not a Nervure recipe.")};
 
 QJsonObject recordToJson(const ImageRecord& record)
 {
     QJsonObject object{{"name", QString::fromStdString(record.name)}, {"edits", editsToJson(record.edits)}};
+    if (!record.specimen.empty())
+        object["specimen"] = specimenToJson(record.specimen);
     if (const auto& scale = record.scale) {
         object["um_per_px"] = scale->umPerPx;
         object["scale_source"] = QString::fromStdString(std::string(scaleSourceKey(scale->source)));
@@ -22,7 +24,7 @@ QJsonObject recordToJson(const ImageRecord& record)
 ImageRecord recordFromJson(const QJsonObject& object, const std::string& name)
 {
     ImageRecord record{object["name"].toString().toStdString(), std::nullopt,
-                       editsFromJson(object["edits"].toObject(), name)};
+                       editsFromJson(object["edits"].toObject(), name), specimenFromJson(object["specimen"], name)};
     if (object.contains("um_per_px"))
         record.scale = scaleFromJson(object["um_per_px"],
                                      scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
@@ -68,6 +70,9 @@ Recipe readRecipe(const Path& path)
     // In format 1 a recipe that named no mode meant the only one there was.
     if (object["format_version"] == 1 && !object["settings"].toObject().contains("rules.mode"))
         recipe.settings.rules.mode = RuleMode::Published;
+    // Before format 3, veins were not followed beyond the threshold.
+    if (object["format_version"].toInt() < 3 && !object["settings"].toObject().contains("veins.complete"))
+        recipe.settings.veins.completeMajor = false;
     if (object.contains("um_per_px"))
         recipe.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
     const QJsonObject images = object["images"].toObject();

@@ -1,6 +1,9 @@
 #include "core/pipeline/analyse.h"
 
 #include "core/methods/ants/gap_colony.h"
+#include "core/methods/imported_mask.h"
+#include "core/network/completion.h"
+#include "core/network/major_veins.h"
 
 namespace nervure {
 namespace {
@@ -9,6 +12,23 @@ void applyPublishedRules(const Scan& scan, const Recipe& recipe, const JobContex
 {
     analysis.rawVeins = probabilityFrom(*recipe.model, scan, analysis.leaves, {}, job.part(0, 0.8)).levels;
     analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, recipe.settings.cleanup, job);
+}
+
+cv::Mat1b withMajorVeinsCompleted(const cv::Mat1b& veins, const LeafMap& leaves, const cv::Mat1b& levels, int threshold,
+                                  const JobContext& job)
+{
+    constexpr float faintShare = 0.3F;
+    cv::Mat1b completed = veins.clone();
+    for (const Leaf& leaf : leaves.leaves) {
+        if (isMicrograph(leaf.region, leaves.size))
+            continue;
+        cv::Mat1b added(leaf.region.box.size(), 0);
+        for (const Centreline& stretch : faintStretchesOf(venationOf(veins, leaf.region, leaves.size, {}, job.silent()),
+                                                          levels, faintShare * static_cast<float>(threshold)))
+            drawCentreline(added, leaf.region.box.tl(), stretch, 255);
+        completed(leaf.region.box) |= added & leaf.region.mask;
+    }
+    return completed;
 }
 
 void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext& job,
@@ -34,6 +54,8 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
         found.joinedEnds = colony.joinedEnds();
         analysis.veins = colony.joinedVeins() & analysis.leaves.lamina();
     }
+    if (params.completeMajor)
+        analysis.veins = withMajorVeinsCompleted(analysis.veins, analysis.leaves, levels, params.thresholdLevel(), job);
 }
 
 void applyRidgeCanny(const Scan& scan, const RidgeParams& params, const JobContext& job, const Ridges* earlier,
@@ -62,6 +84,11 @@ void applyAnts(const Scan& scan, const Settings& settings, const std::vector<Ant
 ImageEdits Recipe::editsFor(const Scan& scan) const
 {
     return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).edits : ImageEdits();
+}
+
+Specimen Recipe::specimenFor(const Scan& scan) const
+{
+    return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).specimen : Specimen();
 }
 
 std::optional<Scale> Recipe::scaleFor(const Scan& scan) const
@@ -93,6 +120,7 @@ bool findsSameVeins(const Recipe& a, const Recipe& b)
     case Method::Ants:
         return ours.ants == theirs.ants && ours.seed == theirs.seed;
     case Method::None:
+    case Method::Mask:
         break;
     }
     return true;
@@ -122,23 +150,46 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
     case Method::Ants:
         applyAnts(scan, recipe.settings, edits.antReleases, job, earlier.trails, analysis);
         break;
+    case Method::Mask:
+        analysis.rawVeins = analysis.veins = veinsOfMask(scan.pixels) & leaves.lamina();
+        break;
     case Method::None:
         return analysis;
     }
+    analysis.foundVeins = analysis.veins;
     if (leaves.leaves.empty())
         analysis.whyEmpty = {NERVURE_TR("There is no leaf in which to look for veins.")};
     else if (analysis.whyEmpty.empty() && cv::countNonZero(analysis.veins) == 0)
         analysis.whyEmpty = {cv::countNonZero(analysis.rawVeins) == 0
                                  ? NERVURE_TR("No pixel was taken for vein.")
                                  : NERVURE_TR("Only specks were found, and clean-up removed them.")};
+    return corrected(std::move(analysis), recipe.settings, edits, job.silent());
+}
+
+Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
+{
+    if (analysis.foundVeins.empty())
+        return analysis;
+    analysis.veins = edits.veins.empty()
+                         ? analysis.foundVeins
+                         : cv::Mat1b(editedVeins(analysis.foundVeins, edits.veins, job) & analysis.leaves.lamina());
+    analysis.venations.clear();
+    if (settings.majorOnly) {
+        const cv::Mat1b all = std::exchange(analysis.veins, cv::Mat1b(analysis.leaves.size, 0));
+        for (const Leaf& leaf : analysis.leaves.leaves) {
+            const auto& major = analysis.venations.emplace_back(std::make_shared<const Venation>(
+                majorVeinsOf(venationOf(all, leaf.region, all.size(), edits.veins, job.silent()), edits.veins)));
+            analysis.veins(major->mask.box) |= major->mask.mask;
+        }
+    }
     return analysis;
 }
 
 Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job)
 {
     const ImageEdits edits = recipe.editsFor(scan);
-    return findVeins(scan, findLeaves(scan, recipe.settings.leaves, edits.leaves, job.part(0, 0.3)), recipe, edits,
-                     job.part(0.3, 1));
+    return findVeins(scan, findLeaves(scan, recipe.settings.leavesInUse(), edits.leaves, job.part(0, 0.3)), recipe,
+                     edits, job.part(0.3, 1));
 }
 
 } // namespace nervure

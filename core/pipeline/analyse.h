@@ -5,6 +5,7 @@
 #include "core/methods/ridge_canny/ridge_canny.h"
 #include "core/pipeline/model_use.h"
 #include "core/pipeline/settings.h"
+#include "core/traits/leaf_traits.h"
 
 #include <map>
 #include <memory>
@@ -15,14 +16,20 @@ namespace nervure {
 struct ImageEdits {
     std::vector<LeafEdit> leaves;
     std::vector<AntRelease> antReleases;
+    std::vector<VeinEdit> veins;
+    std::vector<Polygon> regions; ///< To be measured apart.
     bool operator==(const ImageEdits&) const = default;
 };
 
-/// An image that was corrected, or given a scale of its own.
+/// The user's own columns, such as species or treatment, each with its value for one image.
+using Specimen = std::vector<std::pair<std::string, std::string>>;
+
+/// An image that was corrected or described, or given a scale of its own.
 struct ImageRecord {
     std::string name;
     std::optional<Scale> scale;
     ImageEdits edits;
+    Specimen specimen;
 };
 
 /// All that is needed to repeat a run.
@@ -33,6 +40,7 @@ struct Recipe {
     std::map<std::string, ImageRecord> images; ///< By pixel hash, so that no record meets another picture.
 
     ImageEdits editsFor(const Scan& scan) const;
+    Specimen specimenFor(const Scan& scan) const;
     std::optional<Scale> scaleFor(const Scan& scan) const;
     /// Rules with no model yet are the automatic method.
     Method method() const { return settings.method == Method::Rules && !model ? Method::Auto : settings.method; }
@@ -41,7 +49,7 @@ struct Recipe {
     bool givesProbability() const { return modelInUse() && modelInUse()->isWeighted(); }
 };
 
-/// Whether two recipes give the same veins on the same leaves.
+/// Whether two recipes find the same veins on the same leaves, before corrections and the choice of orders.
 bool findsSameVeins(const Recipe& a, const Recipe& b);
 
 /// What weighted rules make of an image, before any threshold.
@@ -55,7 +63,8 @@ struct Likelihood {
 
 struct Analysis {
     LeafMap leaves;
-    cv::Mat1b rawVeins; ///< Before clean-up.
+    cv::Mat1b rawVeins;   ///< Before clean-up.
+    cv::Mat1b foundVeins; ///< Before corrections and the choice of orders.
     cv::Mat1b veins;
     Message whyEmpty;
 
@@ -63,7 +72,8 @@ struct Analysis {
     std::shared_ptr<const Ridges> ridges;
     std::shared_ptr<const Trails> trails;
     std::optional<Likelihood> likelihood;
-    std::shared_ptr<PatchCache> patches; ///< Only if the earlier analysis had one.
+    std::vector<std::shared_ptr<const Venation>> venations; ///< Of each leaf, if the mask was drawn from them.
+    std::shared_ptr<PatchCache> patches;                    ///< Only if the earlier analysis had one.
 };
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
@@ -73,6 +83,9 @@ LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector
 /// `earlier`, an analysis of the same scan and leaves, makes a change of threshold quick and changes no result.
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits = {},
                    const JobContext& job = {}, const Analysis& earlier = {});
+
+/// The last step of findVeins, which can be taken again with other corrections.
+Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job = {});
 
 Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job = {});
 

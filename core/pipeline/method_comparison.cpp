@@ -46,9 +46,11 @@ using Counts = std::array<LabelCounts, thresholdCount>;
 void countAccepted(const LabelledScan& image, std::span<const StrokeSample> samples, const Settings& settings,
                    Counts& accepted, const JobContext& job)
 {
-    const Analysis usual = findVeins(image.scan, image.leaves, {settings}, image.edits, job.silent());
+    // The methods are compared, not the user's corrections.
+    const ImageEdits edits{.antReleases = image.edits.antReleases};
+    const Analysis usual = findVeins(image.scan, image.leaves, {settings}, edits, job.silent());
     for (int step = 0; step < thresholdCount; ++step) {
-        const cv::Mat1b veins = findVeins(image.scan, image.leaves, {loosened(settings, step, usual)}, image.edits,
+        const cv::Mat1b veins = findVeins(image.scan, image.leaves, {loosened(settings, step, usual)}, edits,
                                           job.step(step, thresholdCount), usual)
                                     .veins;
         for (const StrokeSample& each : samples)

@@ -1,6 +1,6 @@
 #include "core/pipeline/overlay.h"
 
-#include "core/image/masks.h"
+#include "core/network/order_map.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -17,14 +17,19 @@ cv::Mat1b outlinesOf(const LeafMap& leaves, int widthPx)
     return outlines;
 }
 
-cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis)
+cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b& orders)
 {
     cv::Mat3b picture = scan.pixels.channels() == 3 ? cv::Mat3b(scan.pixels.clone()) : rgbOf(scan.pixels);
     const double unit = std::max(scan.size().width, scan.size().height) / 1000.0;
     const int lineWidth = std::max(1, cvRound(unit));
     picture.setTo(colours::vermilion, outlinesOf(analysis.leaves, lineWidth));
-    if (!analysis.veins.empty())
+    if (orders.empty() && !analysis.veins.empty())
         picture.setTo(colours::skyBlue, analysis.veins);
+    const auto& shades = rankColours();
+    for (int y = 0; y < orders.rows; ++y)
+        for (int x = 0; x < orders.cols; ++x)
+            if (analysis.veins(y, x) != 0)
+                picture(y, x) = orders(y, x) == 0 ? cv::Vec3b::all(255) : shades[orders(y, x)];
     if (analysis.leaves.leaves.size() < 2)
         return picture;
     for (const Leaf& leaf : analysis.leaves.leaves) {

@@ -6,6 +6,7 @@ Settings withPreset(Settings settings, Preset preset)
 {
     settings.leaves = {};
     settings.ridge = {};
+    settings.majorOnly = preset == Preset::MajorVeins;
     if (preset == Preset::Wing) {
         // A wing's margin is itself a vein, and its veins are all much of a width.
         settings.leaves.wholeFrame = true;

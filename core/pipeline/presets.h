@@ -4,9 +4,10 @@
 
 namespace nervure {
 
-enum class Preset { Leaf, Wing };
+enum class Preset { Leaf, MajorVeins, Wing };
 
 inline constexpr std::array presetChoices{ParamChoice{"leaf", NERVURE_TR("Leaf")},
+                                          ParamChoice{"major-veins", NERVURE_TR("Major veins")},
                                           ParamChoice{"wing", NERVURE_TR("Insect wing")}};
 
 /// Sets what differs between kinds of specimen. It never changes the method.

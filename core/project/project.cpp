@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/base/random.h"
+#include "core/io/trait_tables.h"
 
 #include <algorithm>
 #include <bit>
@@ -45,6 +46,13 @@ std::vector<ImageSource> Project::sources() const
     std::vector<ImageSource> list(images.size());
     std::ranges::transform(images, list.begin(), &ProjectImage::source);
     return list;
+}
+
+std::vector<std::string> Project::specimenColumns() const
+{
+    std::vector<Specimen> specimens(images.size());
+    std::ranges::transform(images, specimens.begin(), &ProjectImage::specimen);
+    return specimenColumnsOf(specimens);
 }
 
 FileWriter Project::writer() const

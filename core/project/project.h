@@ -19,6 +19,7 @@ struct ProjectImage {
     std::optional<Scale> scale; ///< The one in use.
     bool scaleConfirmed = false;
     ImageEdits edits;
+    Specimen specimen;
     LabelMap labels;
 
     cv::Size size() const { return labels.size(); }
@@ -42,6 +43,7 @@ struct Project {
     ImageList labelledImages() const;
     Recipe recipe() const { return {settings, model}; }
     std::vector<ImageSource> sources() const;
+    std::vector<std::string> specimenColumns() const;
     /// A writer that will not overwrite any of the images.
     FileWriter writer() const;
 

@@ -138,8 +138,8 @@ std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<
 Recipe withRecordsOf(const ImageList& images, Recipe recipe)
 {
     for (const ImageRef& image : images)
-        if (image->edits != ImageEdits() || image->scale != image->fileScale)
-            recipe.images[image->pixelHash] = {image->source.name, image->scale, image->edits};
+        if (image->edits != ImageEdits() || image->scale != image->fileScale || !image->specimen.empty())
+            recipe.images[image->pixelHash] = {image->source.name, image->scale, image->edits, image->specimen};
     return recipe;
 }
 

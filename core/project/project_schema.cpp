@@ -13,7 +13,7 @@ namespace nervure {
 namespace {
 
 constexpr int applicationId = 0x4e525645; // "NRVE"
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr int storedTileSide = 128;
 static_assert(tileSide == storedTileSide, "Saved projects need a migration if the label tiles change");
 
@@ -92,13 +92,14 @@ void writeImage(Database& database, const ProjectImage& image, const Path& folde
 {
     const ImageSource& source = image.source;
     const Path real = resolved(source.path.parent_path()) / source.path.filename();
-    database.run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 QVariantList{qint64{image.id}, QString::fromStdString(source.name),
-                              bytesOf(real.lexically_proximate(folder)), bytesOf(source.path), source.page,
-                              image.size().width, image.size().height, QString::fromStdString(image.fileHash),
-                              QString::fromStdString(image.pixelHash)} +
-                     columnsOf(image.fileScale) + columnsOf(image.scale) +
-                     QVariantList{image.scaleConfirmed, compact(editsToJson(image.edits))});
+    QJsonObject said = editsToJson(image.edits);
+    said["specimen"] = specimenToJson(image.specimen);
+    database.run(
+        "REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        QVariantList{qint64{image.id}, QString::fromStdString(source.name), bytesOf(real.lexically_proximate(folder)),
+                     bytesOf(source.path), source.page, image.size().width, image.size().height,
+                     QString::fromStdString(image.fileHash), QString::fromStdString(image.pixelHash)} +
+            columnsOf(image.fileScale) + columnsOf(image.scale) + QVariantList{image.scaleConfirmed, compact(said)});
 }
 
 ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& folder)
@@ -108,16 +109,17 @@ ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& fol
     const Path beside = (folder / pathOf(row.value("relative_path"))).lexically_normal();
     const Path path = std::filesystem::exists(beside, ignored) ? beside : pathOf(row.value("absolute_path"));
     const QString name = row.value("name").toString();
-    ProjectImage image{
-        .id = row.value("id").toLongLong(),
-        .source = {path, name.toStdString(), row.value("page").toInt()},
-        .fileHash = row.value("file_hash").toString().toStdString(),
-        .pixelHash = row.value("pixel_hash").toString().toStdString(),
-        .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
-        .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
-        .scaleConfirmed = row.value("scale_confirmed").toBool(),
-        .edits = editsFromJson(parseJsonObject(row.value("edits").toByteArray(), database.name()), database.name()),
-        .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
+    const QJsonObject said = parseJsonObject(row.value("edits").toByteArray(), database.name());
+    ProjectImage image{.id = row.value("id").toLongLong(),
+                       .source = {path, name.toStdString(), row.value("page").toInt()},
+                       .fileHash = row.value("file_hash").toString().toStdString(),
+                       .pixelHash = row.value("pixel_hash").toString().toStdString(),
+                       .fileScale = scaleOf(row.value("file_um_per_px"), row.value("file_scale_source"), database),
+                       .scale = scaleOf(row.value("um_per_px"), row.value("scale_source"), database),
+                       .scaleConfirmed = row.value("scale_confirmed").toBool(),
+                       .edits = editsFromJson(said, database.name()),
+                       .specimen = specimenFromJson(said["specimen"], database.name()),
+                       .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
     // Results are written under the name, which must not lead out of their folder.
     const QStringList parts = name.split('/');
     if (image.size().empty() || image.source.page < 0 || parts.contains("..") || parts.contains(""))
@@ -164,8 +166,10 @@ Project readProject(const Path& file, const JobContext& job)
     const auto entry = [&](const char* key) {
         return database.value("SELECT value FROM project WHERE key = ?", {key}).toByteArray();
     };
-    Project project{.settings =
-                        paramsFromJson<Settings>(parseJsonObject(entry("settings"), database.name()), database.name())};
+    const QJsonObject settings = parseJsonObject(entry("settings"), database.name());
+    Project project{.settings = paramsFromJson<Settings>(settings, database.name())};
+    // Before format 3, veins were not followed beyond the threshold.
+    project.settings.veins.completeMajor &= settings.contains("veins.complete");
     if (const QByteArray model = entry("model"); !model.isEmpty())
         project.model =
             std::make_shared<const Model>(modelFromJson(parseJsonObject(model, database.name()), database.name()));
@@ -189,9 +193,9 @@ void writeProject(const Path& file, const Project& project, const Project* saved
         for (const char* statement : schema)
             database.run(statement);
     }
+    // The tables are those of format 1. Only the JSON in them holds more.
+    database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
     const auto put = [&](const char* key, const QString& value) {
-        // The tables are those of format 1. Only these entries hold more.
-        database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
     if (!saved || saved->settings != project.settings)

@@ -15,13 +15,6 @@ struct Decorations {
 
 constexpr QColor plate(20, 22, 25, 190);
 
-/// The largest of 1, 2 and 5 times a power of ten that is not over `limit`.
-double roundNumberUpTo(double limit)
-{
-    const double power = std::pow(10, std::floor(std::log10(limit)));
-    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
-}
-
 } // namespace
 
 void drawPlate(QPainter& painter, const QRectF& area, double radius)

@@ -12,6 +12,7 @@ struct MaskParams {
     int leastEvidence = 250;
     int leastHolePx = 30;
     bool closeGaps = false;
+    bool completeMajor = true;
     bool operator==(const MaskParams&) const = default;
 
     /// A pixel is vein if its probability, from 0 to 255, is above this.
@@ -43,6 +44,11 @@ struct MaskParams {
                         .label = NERVURE_TR("Let ants close gaps"),
                         .help = NERVURE_TR("Ants set out from the loose ends, and join those that the probability "
                                            "leads to another vein.")});
+        visit(self.completeMajor,
+              ParamInfo{.key = "veins.complete",
+                        .label = NERVURE_TR("Follow main veins as they fade"),
+                        .help = NERVURE_TR("Carries veins of orders 1 and 2 over their gaps and on to their tips, "
+                                           "while the probability is at least 0.3 of the threshold.")});
     }
 };
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/csv_table.h"
+#include "core/pipeline/measure.h"
+
+#include <array>
+
+namespace nervure {
+
+enum class TraitTable : uint8_t { Leaves, Veins, Areoles, Regions };
+inline constexpr std::array traitTableNames{"leaves.csv", "veins.csv", "areoles.csv", "regions.csv"};
+
+/// One image's rows of each table, as text with no heading.
+using TraitRows = std::array<std::string, traitTableNames.size()>;
+
+/// The names of the columns in any of these, in the order in which they first appear.
+std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
+/// Empty if it has no such column.
+std::string specimenValue(const Specimen& specimen, const std::string& column);
+/// Throws if a user's column may not be called so, being blank or the name of another.
+void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others);
+
+/// The tables of traits, with the user's own columns after the image's name.
+class TraitTables {
+public:
+    explicit TraitTables(std::vector<std::string> specimenColumns) : m_specimenColumns(std::move(specimenColumns)) {}
+
+    TraitRows rowsOf(const std::string& image, const Specimen& specimen, const std::optional<Scale>& scale,
+                     const Measurement& measurement) const;
+    std::vector<std::string> headingOf(TraitTable table) const;
+    CsvTable emptyTable(TraitTable table) const;
+    /// The name, unit and meaning of every column.
+    QByteArray dictionary() const;
+
+private:
+    std::vector<std::string> m_specimenColumns;
+};
+
+/// The same as Markdown, for docs/traits.md.
+std::string traitsManual();
+
+} // namespace nervure

@@ -1,0 +1,45 @@
+#include "core/methods/imported_mask.h"
+
+#include "core/base/error.h"
+#include "core/image/masks.h"
+#include "core/image/two_valued.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+double contrastOf(const cv::Mat& channel)
+{
+    double least = 0;
+    double most = 0;
+    cv::minMaxLoc(channel, &least, &most);
+    return most - least;
+}
+
+/// Lines in a third value, as in a map of orders or of labels, would be lost or kept by chance.
+bool hasOtherLines(const cv::Mat1b& channel, const cv::Mat1b& veins)
+{
+    const double ground = cv::mean(channel, ~veins)[0];
+    const double margin = contrastOf(channel) / 5;
+    const cv::Mat1b marked = ((channel > ground + margin) | (channel < ground - margin)) & ~veins;
+    return cv::countNonZero(marked) > 0 && cv::countNonZero(marked & ~dilated(veins, 3)) > cv::countNonZero(veins) / 20;
+}
+
+} // namespace
+
+cv::Mat1b veinsOfMask(const cv::Mat& pixels)
+{
+    // Two colours of a palette may be equally light.
+    std::vector<cv::Mat1b> channels;
+    cv::split(pixels, channels);
+    const cv::Mat1b channel = std::ranges::max(channels, {}, contrastOf);
+    const std::optional<cv::Mat1b> light = lightPartOf(channel);
+    cv::Mat1b veins = light ? linesOf(*light) : cv::Mat1b();
+    if (!light || hasOtherLines(channel, veins))
+        throw Error(NERVURE_TR("The image has more than two shades, so it is not a mask of veins. Save the veins "
+                               "alone, in one colour on a plain ground."));
+    return veins;
+}
+
+} // namespace nervure

@@ -1,0 +1,87 @@
+#include "core/network/order_map.h"
+
+#include "core/base/message.h"
+#include "core/image/colour_maps.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace nervure {
+namespace {
+
+/// Spreads the painted values over the rest of the mask, ring by ring.
+void spread(cv::Mat1b& painted, const cv::Mat1b& mask, std::vector<cv::Point> front)
+{
+    const cv::Rect frame({}, mask.size());
+    for (std::vector<cv::Point> next; !front.empty(); front = std::exchange(next, {})) {
+        for (const cv::Point pixel : front) {
+            for (const cv::Point step : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                if (const cv::Point to = pixel + step; frame.contains(to) && mask(to) != 0 && painted(to) == 0) {
+                    painted(to) = painted(pixel);
+                    next.push_back(to);
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+const std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1>& rankColours()
+{
+    static const auto table = [] {
+        const std::array shades{cv::Vec3b(255, 75, 30), colours::yellow, colours::skyBlue, colours::purple};
+        std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1> all{};
+        std::copy_n(shades.begin(), highestOrder, all.begin() + 1);
+        std::copy_n(shades.begin(), widthClassCount, all.begin() + widthClassOffset + 1);
+        return all;
+    }();
+    return table;
+}
+
+const char* rankName(int rank, bool isOrder)
+{
+    constexpr std::array orders{NERVURE_TR("Order 1"), NERVURE_TR("Order 2"), NERVURE_TR("Order 3"),
+                                NERVURE_TR("Higher orders")};
+    constexpr std::array classes{NERVURE_TR("Wide"), NERVURE_TR("Medium"), NERVURE_TR("Fine")};
+    return isOrder ? orders.at(rank - 1) : classes.at(rank - 1);
+}
+
+cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int edge)>& valueOf)
+{
+    const std::vector<Edge>& edges = venation.network.edges;
+    const auto& [box, mask] = venation.mask;
+    cv::Mat1b painted(box.size(), 0);
+    std::vector<int> finestFirst(edges.size());
+    std::iota(finestFirst.begin(), finestFirst.end(), 0);
+    std::ranges::stable_sort(finestFirst, std::greater(), [&](int edge) { return venation.rankOf(edge); });
+    const cv::Point2f origin = box.tl();
+    for (const int index : finestFirst) {
+        const Centreline& line = edges[index].line;
+        if (edges[index].gap)
+            continue;
+        const int value = valueOf(index);
+        if (venation.rankOf(index) <= 2)
+            drawCentreline(painted, box.tl(), line, value, 1);
+        else
+            for (size_t i = 1; i < line.size(); ++i)
+                cv::line(painted, line[i - 1].at - origin, line[i].at - origin, value);
+    }
+    if (edges.empty())
+        return painted;
+    painted &= mask;
+    std::vector<cv::Point> front;
+    cv::findNonZero(painted, front);
+    spread(painted, mask, std::move(front));
+    return painted;
+}
+
+cv::Mat1b rankMapOf(const Venation& venation)
+{
+    const int offset = venation.hasOrders() ? 0 : widthClassOffset;
+    return paintedByEdge(venation, [&](int edge) { return offset + venation.rankOf(edge); });
+}
+
+} // namespace nervure

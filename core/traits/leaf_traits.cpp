@@ -1,0 +1,155 @@
+#include "core/traits/leaf_traits.h"
+
+#include "core/base/message.h"
+#include "core/image/masks.h"
+#include "core/image/tiles.h"
+#include "core/traits/mesh_traits.h"
+#include "core/traits/vein_traits.h"
+
+#include <array>
+#include <map>
+
+namespace nervure {
+namespace {
+
+constexpr const char* noBase = NERVURE_TR("there is no base to follow veins from");
+
+void addBlade(LeafTraits& traits, const Venation& venation)
+{
+    const Outline& outline = venation.outline;
+    traits.petioleLength =
+        venation.petiole ? venation.petiole->length : Value::because(NERVURE_TR("no petiole was found"));
+    if (outline.shareOnFrame > 0.01) {
+        traits.bladeArea = traits.bladePerimeter = traits.bladeLength = traits.bladeWidth =
+            Value::because(NERVURE_TR("the frame cuts the blade"));
+        return;
+    }
+    cv::Point2f axis = venation.midvein < 0
+                           ? cv::Point2f()
+                           : directionOf(venation.veins[venation.midvein].line.back().at - *venation.base);
+    if (axis == cv::Point2f())
+        axis = principalAxisOf(venation.blade);
+    traits.bladeArea = venation.blade.area();
+    traits.bladePerimeter = outline.length;
+    traits.bladeLength = outline.spanAlong(axis);
+    traits.bladeWidth = outline.spanAlong({axis.y, -axis.x});
+}
+
+void addSecondaries(LeafTraits& traits, const Venation& venation, const std::vector<VeinTraits>& veins)
+{
+    Mean angle;
+    std::map<std::string_view, std::vector<double>> positions;
+    for (size_t index = 0; index < veins.size(); ++index) {
+        if (venation.veins[index].rank == 2 && venation.veins[index].parent == venation.midvein) {
+            angle.add(veins[index].angle.number);
+            positions[veins[index].side.word()].push_back(veins[index].position.number);
+        }
+    }
+    Mean spacing;
+    for (const auto& [side, own] : positions) {
+        const auto [first, last] = std::ranges::minmax(own);
+        if (const auto steps = static_cast<double>(own.size() - 1); steps > 0)
+            spacing.add((last - first) / steps, steps);
+    }
+    const char* none = NERVURE_TR("no secondaries were found");
+    traits.secondaries = angle.empty() ? Value::because(none) : angle.weight;
+    traits.secondaryAngle = Value::meanOr(angle, none);
+    traits.secondarySpacing =
+        Value::meanOr(spacing, angle.empty() ? none : NERVURE_TR("neither side has two secondaries"));
+}
+
+void addHierarchy(LeafTraits& traits, const Venation& venation, const std::vector<VeinTraits>& veins)
+{
+    constexpr std::array words{"", NERVURE_TR("no base"), NERVURE_TR("pinnate"), NERVURE_TR("palmate"),
+                               NERVURE_TR("parallel or forking")};
+    const Value none = Value::because(veins.empty()           ? whyNoNetwork(venation)
+                                      : !venation.hasOrders() ? noBase
+                                                              : NERVURE_TR("there is no midvein"));
+    traits.venation = veins.empty() ? none : Value::ofWord(words.at(static_cast<size_t>(venation.pattern)));
+    traits.baseX = venation.base ? cvRound(venation.base->x) : none;
+    traits.baseY = venation.base ? cvRound(venation.base->y) : none;
+    traits.primaries = venation.hasOrders() ? std::ranges::count(venation.veins, 1, &WholeVein::rank) : none;
+    if (venation.midvein < 0) {
+        traits.midveinLength = traits.midveinWidth = traits.midveinTaper = none;
+        traits.secondaries = traits.secondarySpacing = traits.secondaryAngle = none;
+        return;
+    }
+    const VeinTraits& midvein = veins[venation.midvein];
+    traits.midveinLength = midvein.length;
+    traits.midveinWidth = midvein.width;
+    traits.midveinTaper = midvein.taper;
+    addSecondaries(traits, venation, veins);
+}
+
+/// The blade and all that lies beyond its own margin. Holes and exclusions cut areoles as the frame does.
+Region viewOf(const Region& blade, const MeasuringInput& input)
+{
+    const cv::Rect frame({}, input.frame);
+    if (blade.box == frame && input.exclusions.empty() && blade.area() == frame.area())
+        return blade;
+    const cv::Rect box = grown(blade.box, std::min(blade.box.width, blade.box.height) / 4) & frame;
+    cv::Mat1b mask = blade.within(box);
+    mask |= ~withHolesFilled(mask);
+    for (const Polygon& corners : input.exclusions)
+        mask &= ~Region::ofPolygon(corners, frame).within(box);
+    return {box, mask};
+}
+
+std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation)
+{
+    std::vector<const char*> warnings;
+    if (traits.medianWidth.number < 3)
+        warnings.push_back(
+            NERVURE_TR("Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low."));
+    if (venation.hasOrders() && !traits.areoleDensity.isNumber())
+        warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
+                                      "of the larger veins only."));
+    if (venation.pattern == Pattern::NoBase && traits.veinDistance.number * traits.vla.number > 0.75)
+        warnings.push_back(
+            NERVURE_TR("Veins fill only part of the frame, but densities are per all of it. Draw a region."));
+    return warnings;
+}
+
+} // namespace
+
+MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venation, const MeasuringInput& input,
+                         const JobContext& job)
+{
+    MeasuredLeaf measured{leaf.number, std::move(venation)};
+    const Venation& own = *measured.venation;
+    const auto areolesIn = [&](const Region& area, const auto& view) {
+        return own.veins.empty() ? Areoles() : areolesOf(own.mask, {area, view()}, job.silent());
+    };
+    Areoles areoles = areolesIn(own.blade, [&] { return viewOf(own.blade, input); });
+    LeafTraits& traits = measured.traits = {meshTraitsOf(own, own.blade, areoles)};
+    measured.areoles = std::move(areoles.whole);
+    measured.veinRows = veinTraitsOf(own, job);
+    for (VeinTraits& row : measured.veinRows)
+        row.leaf = leaf.number;
+    for (const Areole& areole : measured.areoles) {
+        AreoleTraits& row = measured.areoleRows.emplace_back(traitsOf(areole));
+        row.leaf = leaf.number;
+        row.areole = measured.areoleRows.size();
+    }
+    traits.leaf = leaf.number;
+    traits.centreX = cvRound(leaf.centre.x);
+    traits.centreY = cvRound(leaf.centre.y);
+    traits.laminaArea = leaf.areaPx;
+    traits.veinArea = input.veins.empty() ? Value::because(whyNoNetwork(own))
+                                          : cv::countNonZero(input.veins(leaf.region.box) & leaf.region.mask);
+    addBlade(traits, own);
+    addHierarchy(traits, own, measured.veinRows);
+    traits.warnings = warningsOf(traits, own);
+
+    for (int number = 0; const Polygon& corners : input.regions) {
+        const Region drawn = Region::ofPolygon(corners, {{}, input.frame});
+        const Region area =
+            drawn.empty() ? drawn : Region::around(drawn.mask & own.blade.within(drawn.box), drawn.box.tl());
+        if (++number; !area.empty())
+            measured.regionRows.push_back(
+                {meshTraitsOf(own, area, areolesIn(area, [&] { return area; })), leaf.number, number});
+    }
+    return measured;
+}
+
+} // namespace nervure

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/network/areoles.h"
+#include "core/network/venation.h"
+#include "core/traits/rows.h"
+
+namespace nervure {
+
+/// `area` is the blade or a part of it, and `areoles` are its own.
+MeshTraits meshTraitsOf(const Venation& venation, const Region& area, const Areoles& areoles);
+
+/// Why a leaf has no network to measure.
+const char* whyNoNetwork(const Venation& venation);
+
+AreoleTraits traitsOf(const Areole& areole);
+
+} // namespace nervure
