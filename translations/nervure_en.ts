@@ -127,4 +127,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>MeasurePanel</name>
+    <message numerus="yes">
+        <source>%n leaf(s) measured.</source>
+        <translation>
+            <numerusform>%n leaf measured.</numerusform>
+            <numerusform>%n leaves measured.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

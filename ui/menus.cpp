@@ -56,7 +56,7 @@ QWidget* brushSizeBox(Workspace& workspace)
 
 void addMenus(QMainWindow& window, const Actions& actions)
 {
-    const auto& [project, images, labels, advice, results, ants, view] = actions;
+    const auto& [project, images, labels, advice, results, ants, measure, view] = actions;
     const auto menu = [&](const QString& title, std::initializer_list<QAction*> items) {
         return filled(window.menuBar()->addMenu(title), items);
     };

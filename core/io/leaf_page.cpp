@@ -46,7 +46,7 @@ void addFigure(XmlWriter& svg, cv::Rect2d space, const Scan& scan, const Leaf& l
 {
     const cv::Rect box = grown(leaf.region.box, leaf.region.box.width / 50) & scan.frame();
     const double unit = std::min(space.width / box.width, space.height / box.height);
-    constexpr double pixelsPerPoint = 3;
+    constexpr double pixelsPerPoint = 2.2;
     const double zoom = std::min(1.0, unit * pixelsPerPoint);
     cv::Mat picture;
     cv::resize(scan.pixels(box), picture, {cvCeil(zoom * box.width), cvCeil(zoom * box.height)}, 0, 0, cv::INTER_AREA);

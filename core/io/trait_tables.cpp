@@ -136,7 +136,7 @@ std::string specimenValue(const Specimen& specimen, const std::string& column)
 
 void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others)
 {
-    const QString wanted = QString::fromStdString(name).trimmed();
+    const QString wanted = QString::fromStdString(name).simplified();
     if (wanted.isEmpty())
         throw Error(NERVURE_TR("A column needs a name."));
     for (size_t table = 0; table < traitTableNames.size(); ++table)

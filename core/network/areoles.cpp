@@ -2,6 +2,7 @@
 
 #include "core/image/masks.h"
 #include "core/image/spread_points.h"
+#include "core/image/tiles.h"
 #include "core/network/clearance.h"
 
 #include <opencv2/imgproc.hpp>
@@ -94,6 +95,15 @@ Areoles areolesOf(const Region& veins, const Window& window, const JobContext& j
         areole.weight = static_cast<float>(1 / std::max(leastChance, chance.of(whole[i].box.size(), areole.perimeter)));
     });
     return areoles;
+}
+
+Region regionOf(const Areole& areole, const Region& veins)
+{
+    const cv::Rect box = grown({areole.seed, cv::Size(1, 1)}, cvCeil(areole.perimeter / 2)) & veins.box;
+    cv::Mat1b mask = veins.within(box);
+    cv::Rect filled;
+    cv::floodFill(mask, areole.seed - box.tl(), 1, &filled);
+    return {filled + box.tl(), mask(filled) == 1};
 }
 
 } // namespace nervure

@@ -30,4 +30,7 @@ struct Window {
 /// `veins` may have any box.
 Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job = {});
 
+/// Its pixels, in the veins that it was found in.
+Region regionOf(const Areole& areole, const Region& veins);
+
 } // namespace nervure

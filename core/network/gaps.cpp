@@ -111,7 +111,7 @@ int nodeAt(Network& network, Landing landing)
         return landing.point == 0 ? edge.from : edge.to;
     const int node = static_cast<int>(network.nodes.size());
     network.nodes.push_back({edge.line[landing.point].at, edge.line[landing.point].width / 2});
-    Edge rest{node, edge.to, {edge.line.begin() + landing.point, edge.line.end()}, 0, edge.width};
+    Edge rest{node, edge.to, {edge.line.begin() + landing.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
     rest.length = lengthOf(rest.line);
     edge.to = node;
     edge.line.resize(landing.point + 1);

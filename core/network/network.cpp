@@ -44,4 +44,13 @@ float widthQuantile(const Network& network, double share)
     return static_cast<float>(quantileOf(widths, share));
 }
 
+float mainWidthOf(const Network& network)
+{
+    std::vector<Weighted> widths;
+    for (const Edge& edge : network.edges)
+        if (!edge.gap)
+            widths.push_back({edge.width, edge.length * edge.width});
+    return static_cast<float>(quantileOf(widths, 0.94));
+}
+
 } // namespace nervure

@@ -24,8 +24,9 @@ struct Edge {
     int to = 0;
     Centreline line; ///< From node to node.
     float length = 0;
-    float width = 0;  ///< The median, away from junctions.
-    bool gap = false; ///< Not in the mask: it only carries a whole vein over a break.
+    float width = 0;       ///< The median, away from junctions.
+    bool gap = false;      ///< Not in the mask: it only carries a whole vein over a break.
+    bool marginal = false; ///< It runs along the edge of the blade.
 };
 
 /// An edge, taken in one direction.
@@ -67,5 +68,7 @@ private:
 
 /// The width that this share of the network's length is no wider than. 0 if there are no edges.
 float widthQuantile(const Network& network, double share);
+/// The width of the main veins, however much fine mesh there is beside them, and whatever blots.
+float mainWidthOf(const Network& network);
 
 } // namespace nervure

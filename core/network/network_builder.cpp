@@ -79,6 +79,10 @@ public:
                 extendToEdge(edge, *end);
         }
         edge.length = lengthOf(edge.line);
+        const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
+        const cv::Point2f along = directionAt(edge.line, edge.line.size() / 2) * (edge.width + 2);
+        const cv::Point2f aside(along.y, -along.x);
+        edge.marginal = isInside(m_area, middle + aside) != isInside(m_area, middle - aside);
         return edge;
     }
 

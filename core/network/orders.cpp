@@ -41,7 +41,8 @@ std::vector<int> lateralPrimaries(const std::vector<WholeVein>& veins, const Who
         const WholeVein& vein = veins[index];
         const float rise = lengthOf(vein.line.front().at - base);
         const float reach = lengthOf(vein.line.back().at - vein.line.front().at);
-        if (&vein == &midvein || rise > 0.15F * span || reach < 0.5F * span || vein.gapLength > vein.length / 2)
+        if (&vein == &midvein || vein.marginal || rise > 0.15F * span || reach < 0.5F * span ||
+            vein.gapLength > vein.length / 2)
             continue;
         const float width = vein.widthBetween(0, vein.length / 2) / midvein.widthBetween(rise, rise + vein.length / 2);
         if (std::min(width, 1.F) * reach / span < 0.38F)
@@ -57,7 +58,7 @@ bool spansBlade(const WholeVein& vein, const Region& blade, float size)
 {
     const cv::Point2f start = vein.line.front().at;
     const cv::Point2f chord = vein.line.back().at - start;
-    if (seenLength(vein) < 0.05F * size || vein.gapLength > 0.6F * vein.length)
+    if (vein.marginal || seenLength(vein) < 0.05F * size || vein.gapLength > 0.6F * vein.length)
         return false;
     for (int step = 1; step <= 20; ++step)
         if (!blade.contains(start + chord * (static_cast<float>(step) / (20 * 0.35F))))
@@ -70,7 +71,7 @@ bool isFork(const WholeVein& vein, const WholeVein& parent, const Region& blade,
 {
     const float along = footOn(parent.line, vein.line.front().at).along;
     const cv::Point2f direction = vein.directionBetween(0, vein.length);
-    return seenLength(vein) > 0.12F * size && vein.gapLength < vein.length / 4 &&
+    return !vein.marginal && seenLength(vein) > 0.12F * size && vein.gapLength < vein.length / 4 &&
            vein.width > 0.7F * parent.widthBetween(along, along + vein.length) &&
            angleBetween(direction, parent.directionBetween(along - vein.length / 2, along + vein.length / 2)) < 60 &&
            !blade.contains(vein.line.back().at + 0.7F * vein.length * direction);
@@ -107,8 +108,9 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
     // Where the mask holds the finest mesh, tertiaries stand out from it. Where it does not, branching alone tells
     // them.
     const double finestWidth = widthQuantile(venation.network, 0.35);
-    const double leastTertiary = secondaryWidth > 2 * finestWidth ? 1.2 * finestWidth : 0;
-    const double leastSecondary = std::max(0.5 * secondaryWidth, leastTertiary);
+    const bool hasMesh = secondaryWidth > 2 * finestWidth;
+    const double leastTertiary = hasMesh ? 1.2 * finestWidth : 0;
+    const double leastSecondary = hasMesh ? std::lerp(finestWidth, secondaryWidth, 0.4) : secondaryWidth / 2;
     assignEach(veins, known, [&](const WholeVein& vein) {
         if (vein.width >= leastSecondary && isMajorBranch(vein))
             return 2;

@@ -18,9 +18,11 @@ struct Tangent {
 std::vector<Tangent> tangentsOf(const Network& network, int count, float power)
 {
     // A blot is no more telling than a wide vein.
-    const float widest = widthQuantile(network, 0.97);
+    const float widest = mainWidthOf(network);
     const auto weightOf = [&](const Edge& edge) {
-        return edge.gap ? 0.0 : edge.length * std::pow(std::min(edge.width, widest), power);
+        return edge.gap || edge.marginal || edge.width < widest / 6
+                   ? 0.0
+                   : edge.length * std::pow(std::min(edge.width, widest), power);
     };
     double spacing = 0;
     for (const Edge& edge : network.edges)
@@ -113,6 +115,21 @@ cv::Point2f sourceOf(const Network& network, const Region& blade, const JobConte
     const auto widthOf = [&](const WholeVein& vein) { return vein.widthBetween(0, size / 3); };
     std::ranges::stable_sort(spokes, std::greater(), widthOf);
     spokes.resize(std::min<size_t>(spokes.size(), 6));
+    const auto spread = [&](const WholeVein& a, const WholeVein& b) {
+        return angleBetween(a.directionBetween(0, size / 4), b.directionBetween(0, size / 4));
+    };
+    // One vein that dwarfs all others there passes through the focus, so the base is at one of its ends.
+    if (spokes.size() >= 2 && spread(spokes[0], spokes[1]) > 135 &&
+        (spokes.size() == 2 || widthOf(spokes[2]) < widthOf(spokes[1]) / 2)) {
+        const auto endWidthOf = [](const WholeVein& vein) {
+            return vein.widthBetween(0.7F * vein.length, vein.length);
+        };
+        const auto [tip, foot] = std::ranges::minmax(spokes[0], spokes[1], {}, endWidthOf);
+        if (endWidthOf(foot) > 1.3F * endWidthOf(tip))
+            return footOf(foot, blade, size);
+        return std::ranges::max({footOf(foot, blade, size), footOf(tip, blade, size)}, {},
+                                [&](cv::Point2f end) { return leanOf(veinsFromPlace(network, end, size, job), size); });
+    }
     const cv::Point2f centre = centreOf(blade);
     cv::Point2f source = focus;
     for (const WholeVein& back : spokes) {
@@ -121,15 +138,16 @@ cv::Point2f sourceOf(const Network& network, const Region& blade, const JobConte
             const double offCentre =
                 std::abs(directionOf(focus - back.line.back().at + ahead.directionBetween(0, size / 2) * size / 2)
                              .cross(centre - focus));
-            return offCentre < 0.1 * size &&
-                   angleBetween(back.directionBetween(0, size / 4), ahead.directionBetween(0, size / 4)) > 150 &&
-                   widthOf(back) > 0.8F * widthOf(ahead);
+            return offCentre < 0.1 * size && spread(back, ahead) > 150 && widthOf(back) > 0.8F * widthOf(ahead);
         };
         if (std::ranges::none_of(spokes, continues))
             continue;
         const cv::Point2f foot = footOf(back, blade, size);
-        // A short stretch has no branches to go by and is let through. A long one must show that they lean its way.
-        const float needed = fromFocus + std::abs(fromFocus) * (0.25F * back.length / size - 0.08F);
+        // A short stretch has no branches to go by and is let through. A long one must widen, or they must lean its
+        // way.
+        const bool widens =
+            back.widthBetween(back.length / 2, back.length) > 1.1F * back.widthBetween(0, back.length / 2);
+        const float needed = fromFocus + std::abs(fromFocus) * (widens ? -0.3F : 0.25F * back.length / size - 0.08F);
         if (const float gain = leanOf(veinsFromPlace(network, foot, size, job), size) - needed; gain >= most) {
             most = gain;
             source = foot;

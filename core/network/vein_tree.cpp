@@ -21,7 +21,7 @@ struct Branch {
 class VeinTree {
 public:
     VeinTree(const Network& network, float leafSize)
-        : m_network(network), m_size(leafSize), m_wide(widthQuantile(network, 0.98))
+        : m_network(network), m_size(leafSize), m_wide(mainWidthOf(network))
     {
     }
 
@@ -141,7 +141,8 @@ private:
         const float span = spanFor(edge.width);
         const float turn = angleBetween(feeder.heading, m_network.headingOf(way, span)) / 90;
         const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), 1.2F);
-        return narrowness * (edge.length * (edge.gap ? 3 : 1) + 3 * turn * turn * std::min(edge.length, span));
+        return narrowness *
+               (edge.length * (edge.gap || edge.marginal ? 3.F : 1.F) + 3 * turn * turn * std::min(edge.length, span));
     }
 
     /// From 1 for a child that carries straight on to 0 for one that is another vein.

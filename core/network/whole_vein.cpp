@@ -65,15 +65,18 @@ WholeVein WholeVein::of(const Network& network, std::vector<Way> ways, int paren
 {
     WholeVein vein{std::move(ways), parent};
     Mean width;
+    Mean marginal;
     for (const Way way : vein.ways) {
         const Edge& edge = network.edges[way.edge];
         const Centreline line = network.lineOf(way);
         vein.line.insert(vein.line.end(), line.begin() + (vein.line.empty() ? 0 : 1), line.end());
         vein.length += edge.length;
+        marginal.add(edge.marginal ? 1 : 0, edge.length);
         vein.gapLength += edge.gap ? edge.length : 0;
         for (size_t i = 1; !edge.gap && i < line.size(); ++i)
             width.add((line[i].width + line[i - 1].width) / 2, lengthOf(line[i].at - line[i - 1].at));
     }
+    vein.marginal = marginal.value() > 0.5;
     vein.width = width.empty() ? vein.line.front().width : static_cast<float>(width.value());
     return vein;
 }

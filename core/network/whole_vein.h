@@ -11,8 +11,9 @@ struct WholeVein {
     int rank = 0; ///< The order, or the width class.
     Centreline line;
     float length = 0;
-    float gapLength = 0; ///< Part of the length.
-    float width = 0;     ///< The mean, gaps apart.
+    float gapLength = 0;   ///< Part of the length.
+    bool marginal = false; ///< For most of its length.
+    float width = 0;       ///< The mean, gaps apart.
 
     static WholeVein of(const Network& network, std::vector<Way> ways, int parent = -1);
 

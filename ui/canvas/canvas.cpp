@@ -176,6 +176,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         return;
     m_cursor = event->position();
     m_dragButton = event->button();
+    m_pressedAt = event->position();
     m_drag = m_dragButton == Qt::LeftButton && m_tool && !m_spaceHeld ? Drag::Tool : Drag::Pan;
     // A copy, since a tool that has done its work may have itself replaced.
     if (const auto tool = m_tool; m_drag == Drag::Tool)
@@ -201,6 +202,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         return;
     if (const auto tool = m_tool; std::exchange(m_drag, Drag::None) == Drag::Tool)
         tool->release(event->position(), m_viewport);
+    else if (!tool && m_dragButton == Qt::LeftButton && (event->position() - m_pressedAt).manhattanLength() < 4)
+        Q_EMIT clicked(m_viewport.pixelAt(event->position()));
     updateCursor();
     update();
 }

@@ -34,6 +34,8 @@ public:
 Q_SIGNALS:
     /// Or the widget's size.
     void viewportChanged();
+    /// With the left button and no tool, and with no drag.
+    void clicked(cv::Point pixel);
 
 protected:
     bool event(QEvent* event) override;
@@ -65,6 +67,7 @@ private:
     bool m_following = false;
     Drag m_drag = Drag::None;
     Qt::MouseButton m_dragButton = Qt::NoButton;
+    QPointF m_pressedAt;
     bool m_spaceHeld = false;
     std::optional<QPointF> m_cursor;
 };

@@ -10,8 +10,10 @@
 namespace nervure::ui {
 
 CanvasTools::CanvasTools(Workspace& workspace, Canvas& canvas, LabelLayer& labels)
-    : m_workspace(workspace), m_canvas(canvas), m_labels(labels)
+    : m_workspace(workspace), m_canvas(canvas), m_labels(labels), m_veinTools(workspace, canvas)
 {
+    connect(&m_veinTools, &VeinTools::remarked, this, &CanvasTools::setRemark);
+    connect(&workspace.view, &ViewState::changed, this, &CanvasTools::hintChanged);
     connect(&workspace.document, &Document::changed, this, &CanvasTools::follow);
     connect(&workspace.view, &ViewState::changed, this, &CanvasTools::follow);
     connect(&workspace.image, &CurrentImage::changed, this, [this] {
@@ -62,9 +64,12 @@ QString CanvasTools::hint() const
     case ToolKind::ReleaseAnts:
         return tr("Click where the ants have missed a vein. Those that you release count towards the result.");
     case ToolKind::Move:
-        break;
+        return m_workspace.view->inMeasureStep
+                   ? tr("Click a vein or an areole to find its row. Drag to move, and scroll to zoom.")
+                   : tr("Drag to move, and scroll to zoom.");
+    default:
+        return VeinTools::hintFor(m_kind);
     }
-    return tr("Drag to move, and scroll to zoom.");
 }
 
 void CanvasTools::follow()
@@ -134,10 +139,9 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
             if (onLeaf)
                 m_workspace.ants.releaseAt(point);
         });
-    case ToolKind::Move:
-        break;
+    default:
+        return m_veinTools.make(kind);
     }
-    return nullptr;
 }
 
 std::shared_ptr<Tool> CanvasTools::makeBrush(Label label, const QColor& colour, const QString& undoText)

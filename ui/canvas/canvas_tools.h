@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/vein_tools.h"
 #include "ui/document/workspace.h"
 
 namespace nervure::ui {
@@ -27,6 +28,7 @@ private:
     Workspace& m_workspace;
     Canvas& m_canvas;
     LabelLayer& m_labels;
+    VeinTools m_veinTools;
     ToolKind m_kind = ToolKind::Move;
     ImageRef m_image;
     std::optional<LabelMap> m_labelsWithStroke;

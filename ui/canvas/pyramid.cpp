@@ -57,4 +57,13 @@ PyramidRef Pyramid::keepingThinLines(const cv::Mat& image)
     return pyramidOf(image, halvedByMax);
 }
 
+PyramidRef Pyramid::sampled(const cv::Mat& image)
+{
+    return pyramidOf(image, [](const cv::Mat& whole) {
+        cv::Mat half;
+        cv::resize(whole, half, {(whole.cols + 1) / 2, (whole.rows + 1) / 2}, 0, 0, cv::INTER_NEAREST_EXACT);
+        return half;
+    });
+}
+
 } // namespace nervure::ui

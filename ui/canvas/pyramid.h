@@ -21,6 +21,8 @@ struct Pyramid {
     static PyramidRef averaged(const cv::Mat& image);
     /// Each pixel is the greatest of those that it covers.
     static PyramidRef keepingThinLines(const cv::Mat& image);
+    /// Each pixel is one of those that it covers, for values that must not be mixed.
+    static PyramidRef sampled(const cv::Mat& image);
     static PyramidRef of(const cv::Mat& image, bool thinLines)
     {
         return thinLines ? keepingThinLines(image) : averaged(image);

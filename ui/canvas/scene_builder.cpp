@@ -36,7 +36,7 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
       m_growingVeins(workspace.image, workspace.jobs, tr("Drawing the rules")),
       m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels")),
       m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")),
-      m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas)
+      m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas), m_traits(workspace, canvas)
 {
     const auto refresh = [this] {
         requestPictures();
@@ -49,6 +49,7 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight, &m_stage, &m_uncertainty})
         connect(picture, &DerivedPicture::changed, this, &SceneBuilder::rebuild);
     connect(&workspace.comparison, &Comparison::changed, this, &SceneBuilder::rebuild);
+    connect(&m_traits, &TraitLayer::changed, this, &SceneBuilder::rebuild);
     connect(&workspace.ants, &AntShow::changed, this, &SceneBuilder::rebuild);
     connect(&canvas, &Canvas::viewportChanged, this, [this] {
         const Viewport& viewport = m_canvas.viewport();
@@ -154,7 +155,9 @@ std::vector<Layer> SceneBuilder::layers() const
         add(veins->rawVeins, cv::Vec3b::all(255), {});
     if (m_stage.picture() || m_workspace.ants.onShow() || (options.showProbability && veins && veins->probability))
         return layers;
-    if (compared && options.showDifference) {
+    if (const Layer traits = m_traits.layer(); traits.values) {
+        addLayer(traits, options.layer(LayerKind::Veins).visible);
+    } else if (compared && options.showDifference) {
         add(compared->both, cv::Vec3b::all(255), options.layer(LayerKind::Veins));
         add(compared->onlyCurrent, colours::skyBlue, options.layer(LayerKind::Veins));
         add(compared->onlyOther, colours::orange, options.layer(LayerKind::Veins));
@@ -187,7 +190,9 @@ void SceneBuilder::rebuild()
         if (other && other->levels.front().size() == scan->scan.size())
             scene = {other};
     scene.layers = layers();
-    scene.labels = style.visible && !options.overlaysHidden && !m_workspace.ants.onShow() ? &m_labels : nullptr;
+    scene.labels = style.visible && !options.overlaysHidden && !m_workspace.ants.onShow() && !options.inMeasureStep
+                       ? &m_labels
+                       : nullptr;
     m_canvas.setScene(scene);
     showSpot();
 }
@@ -223,6 +228,7 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         return;
     if (!m_workspace.view->overlaysHidden) {
         m_ridgePreview.paint(painter, viewport);
+        m_traits.paint(painter, viewport);
         if (m_workspace.ants.onShow())
             drawAntShow(painter, viewport, m_canvas.rect(), m_workspace.ants.frame(),
                         m_workspace.ants.closingGaps() ? 0 : m_workspace.document.settings().ants.thresholdPercent);

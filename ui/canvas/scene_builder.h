@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/ridge_preview_layer.h"
+#include "ui/canvas/trait_layer.h"
 #include "ui/document/derived_picture.h"
 #include "ui/document/workspace.h"
 
@@ -31,6 +32,7 @@ private:
     DerivedPicture m_stage;
     DerivedPicture m_uncertainty;
     RidgePreviewLayer m_ridgePreview;
+    TraitLayer m_traits;
 
     /// Where the user was advised to label.
     struct Spot {

@@ -20,6 +20,8 @@ struct Viewport {
     QPointF toWidget(QPointF inImage) const { return origin + inImage * zoom; }
     QPointF centreOf(cv::Point2d pixel) const { return toWidget({pixel.x + 0.5, pixel.y + 0.5}); }
 
+    /// By how many of the image's pixels a click may miss.
+    float clickSlack() const { return static_cast<float>(6 / zoom); }
     cv::Point pixelAt(QPointF inWidget) const
     {
         const QPointF point = toImage(inWidget);

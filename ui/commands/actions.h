@@ -4,6 +4,7 @@
 #include "ui/commands/ant_commands.h"
 #include "ui/commands/image_commands.h"
 #include "ui/commands/label_commands.h"
+#include "ui/commands/measure_commands.h"
 #include "ui/commands/project_commands.h"
 #include "ui/commands/result_commands.h"
 #include "ui/commands/view_commands.h"
@@ -14,13 +15,14 @@ namespace nervure::ui {
 struct Actions {
     Actions(Workspace& workspace, QWidget* window, Canvas& canvas)
         : project(workspace, window), images(workspace, window), labels(workspace, window), advice(workspace, window),
-          results(workspace, window), ants(workspace, window), view(workspace, window, canvas)
+          results(workspace, window), ants(workspace, window), measure(workspace, window),
+          view(workspace, window, canvas)
     {
     }
 
-    std::array<const Commands*, 7> groups() const
+    std::array<const Commands*, 8> groups() const
     {
-        return {&project, &images, &labels, &advice, &results, &ants, &view};
+        return {&project, &images, &labels, &advice, &results, &ants, &measure, &view};
     }
 
     ProjectCommands project;
@@ -29,6 +31,7 @@ struct Actions {
     AdviceCommands advice;
     ResultCommands results;
     AntCommands ants;
+    MeasureCommands measure;
     ViewCommands view;
 };
 

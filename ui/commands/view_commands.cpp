@@ -27,6 +27,14 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
             {"profile", tr("Draw a profile"), tr("Drag across a vein to plot it against the filter")});
     addTool(ToolKind::ReleaseAnts,
             {"releaseAnts", tr("Release ants"), tr("Click a spot to let more ants loose there")});
+    addTool(ToolKind::TraceVein,
+            {"traceVein", tr("Trace a vein"), tr("Click two points, and the missing vein is traced between them")});
+    addTool(ToolKind::DeleteVein, {"deleteVein", tr("Delete a vein"), tr("Click a false vein to take it out")});
+    addTool(ToolKind::SetOrder,
+            {"setOrder", tr("Set order to"), tr("Click a vein to give it this order. Its branches follow")});
+    addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
+    addTool(ToolKind::MeasuredRegion,
+            {"region", tr("Draw a region"), tr("Measure a part of the leaf as well as the whole")});
 
     QUndoStack& history = workspace.document.undoStack();
     undo = history.createUndoAction(window, tr("&Undo"));

@@ -13,19 +13,9 @@ namespace {
 /// Along the leaf's principal axes, or the image's if that makes a smaller box, as it does for a square.
 cv::Size2d extentOf(const Leaf& leaf)
 {
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(leaf.region.mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<cv::Point> points;
-    for (const auto& outline : outlines)
-        points.insert(points.end(), outline.begin(), outline.end());
-    const auto spanAt = [&](double angle) {
-        const auto along = [&](cv::Point point) { return point.x * std::cos(angle) + point.y * std::sin(angle); };
-        const auto [first, last] = std::ranges::minmax(points, {}, along);
-        return along(last) - along(first) + 1;
-    };
-    const cv::Moments moments = cv::moments(leaf.region.mask, true);
-    const double axis = std::atan2(2 * moments.mu11, moments.mu20 - moments.mu02) / 2;
-    const cv::Size2d turned(spanAt(axis), spanAt(axis + CV_PI / 2));
+    const Outline outline = Outline::of(leaf.region, {});
+    const cv::Point2f axis = principalAxisOf(leaf.region);
+    const cv::Size2d turned(outline.spanAlong(axis), outline.spanAlong({axis.y, -axis.x}));
     const cv::Size2d size = turned.area() < leaf.region.box.area() ? turned : cv::Size2d(leaf.region.box.size());
     return {std::max(size.width, size.height), std::min(size.width, size.height)};
 }
@@ -46,6 +36,17 @@ PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analys
     veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom)
         .copyTo(veins(view));
     return Pyramid::averaged(veins);
+}
+
+std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const ShownLeaves>& leaves,
+                                               const Analysis& analysis, const Settings& settings)
+{
+    const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && settings.ridge.drawsLines());
+    const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
+    return std::make_shared<const ShownVeins>(
+        leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins,
+        analysis.likelihood ? Pyramid::keepingThinLines(analysis.likelihood->probability.levels) : nullptr,
+        settings.veins.thresholdLevel());
 }
 
 } // namespace
@@ -97,7 +98,7 @@ void CurrentImage::follow()
         m_veins.reset();
     }
     // An earlier stage that is under way will carry on to the stale one.
-    if (stale > m_stage && m_runner.busy())
+    if (stale > m_stage && m_stage < Stage::Veins && m_runner.busy())
         return;
     m_stage = image ? std::min(m_stage, stale) : Stage::Done;
     retry();
@@ -107,14 +108,16 @@ CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, con
 {
     if (!m_image || m_image->source != image.source || m_image->pixelHash != image.pixelHash)
         return Stage::Scan;
-    if (m_recipe.settings.leaves != recipe.settings.leaves)
+    if (m_recipe.settings.leavesInUse() != recipe.settings.leavesInUse())
         return Stage::Finder;
     if (m_image->edits.leaves != image.edits.leaves)
         return Stage::Leaves;
-    return findsSameVeins(m_recipe, recipe) && m_image->edits == image.edits &&
-                   umPerPxOf(m_image->scale) == umPerPxOf(image.scale)
+    if (!findsSameVeins(m_recipe, recipe) || m_image->edits.antReleases != image.edits.antReleases ||
+        umPerPxOf(m_image->scale) != umPerPxOf(image.scale))
+        return Stage::Veins;
+    return m_image->edits.veins == image.edits.veins && m_recipe.settings.majorOnly == recipe.settings.majorOnly
                ? Stage::Done
-               : Stage::Veins;
+               : Stage::Corrections;
 }
 
 void CurrentImage::advance()
@@ -128,6 +131,8 @@ void CurrentImage::advance()
         return applyLeafEdits();
     case Stage::Veins:
         return findVeins();
+    case Stage::Corrections:
+        return applyCorrections();
     case Stage::Done:
         break;
     }
@@ -153,7 +158,7 @@ void CurrentImage::loadScan()
 void CurrentImage::findObjects()
 {
     m_runner.start(tr("Finding leaves"),
-                   [this, scan = m_scan->scan, params = m_recipe.settings.leaves](const JobContext& job) {
+                   [this, scan = m_scan->scan, params = m_recipe.settings.leavesInUse()](const JobContext& job) {
                        return [this, finder = std::make_shared<const LeafFinder>(scan, params, job)] {
                            m_finder = finder;
                            complete(Stage::Leaves);
@@ -187,22 +192,30 @@ void CurrentImage::findVeins()
                 m_earlyVeins = early;
                 Q_EMIT changed();
             });
-        std::shared_ptr<const ShownVeins> shown;
-        if (recipe.method() != Method::None) {
-            const Analysis analysis = nervure::findVeins(scan, leaves->map, recipe, edits, job, earlier);
-            const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && recipe.settings.ridge.drawsLines());
-            const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
-            shown = std::make_shared<const ShownVeins>(
-                leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins,
-                analysis.likelihood ? Pyramid::keepingThinLines(analysis.likelihood->probability.levels) : nullptr,
-                recipe.settings.veins.thresholdLevel());
-        }
-        return [this, shown] {
-            m_veins = shown;
-            m_earlyVeins.reset();
-            complete(Stage::Done);
-        };
+        if (recipe.method() == Method::None)
+            return deliveryOf(nullptr);
+        return deliveryOf(
+            shownVeinsOf(leaves, nervure::findVeins(scan, leaves->map, recipe, edits, job, earlier), recipe.settings));
     });
+}
+
+void CurrentImage::applyCorrections()
+{
+    if (!m_veins)
+        return findVeins();
+    m_runner.start(tr("Correcting"), [this, veins = m_veins, settings = m_recipe.settings,
+                                      edits = m_image->edits](const JobContext& job) {
+        return deliveryOf(shownVeinsOf(veins->leaves, corrected(veins->analysis, settings, edits, job), settings));
+    });
+}
+
+JobRunner::Delivery CurrentImage::deliveryOf(std::shared_ptr<const ShownVeins> veins)
+{
+    return [this, veins = std::move(veins)] {
+        m_veins = veins;
+        m_earlyVeins.reset();
+        complete(Stage::Done);
+    };
 }
 
 } // namespace nervure::ui

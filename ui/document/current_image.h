@@ -43,6 +43,7 @@ public:
     /// Empty until the leaves are up to date.
     std::optional<OpenImage> open() const;
     const std::shared_ptr<PatchCache>& patches() const { return m_patches; }
+    bool upToDate() const { return m_image && m_stage == Stage::Done; }
     bool busy() const { return m_runner.busy(); }
     /// Why the work stopped short. Empty if it did not.
     const QString& problem() const { return m_problem; }
@@ -52,7 +53,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    enum class Stage { Scan, Finder, Leaves, Veins, Done };
+    enum class Stage { Scan, Finder, Leaves, Veins, Corrections, Done };
 
     void follow();
     Stage firstStaleStage(const ProjectImage& image, const Recipe& recipe) const;
@@ -62,6 +63,8 @@ private:
     void findObjects();
     void applyLeafEdits();
     void findVeins();
+    void applyCorrections();
+    JobRunner::Delivery deliveryOf(std::shared_ptr<const ShownVeins> veins);
 
     const Document& m_document;
     ImageRef m_image;

@@ -27,10 +27,17 @@ enum class ToolKind {
     Exclude,
     TracedRegion,
     Profile,
-    ReleaseAnts
+    ReleaseAnts,
+    TraceVein,
+    DeleteVein,
+    SetOrder,
+    MoveBase,
+    MeasuredRegion
 };
 
 enum class LayerKind { Veins, Labels, Outlines, Uncertainty };
+
+enum class Colouring { Order, Width, AreoleArea };
 
 struct LayerStyle {
     bool visible = true;
@@ -64,6 +71,11 @@ struct ViewOptions {
     bool antsOnShow = true;
     std::optional<Method> compareWith;
     bool showDifference = false;
+
+    /// Traits are measured only while they are on show.
+    bool inMeasureStep = false;
+    Colouring colouring = Colouring::Order;
+    int orderToSet = 2;
 
     bool operator==(const ViewOptions&) const = default;
     bool comparing() const { return compareWith && inVeinsStep; }

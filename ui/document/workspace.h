@@ -2,6 +2,7 @@
 
 #include "ui/document/ant_show.h"
 #include "ui/document/comparison.h"
+#include "ui/document/survey.h"
 #include "ui/document/trainer.h"
 #include "ui/document/view_state.h"
 
@@ -22,6 +23,8 @@ struct Workspace {
     Trainer trainer{document, image, jobs};
     AntShow ants{document, image, view, jobs};
     Comparison comparison{document, image, view, jobs};
+    CurrentTraits traits{document, image, view, jobs};
+    Survey survey{document, traits, jobs};
 };
 
 } // namespace nervure::ui

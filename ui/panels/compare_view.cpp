@@ -35,7 +35,7 @@ public:
         m_other->setAccessibleName(tr("Compare with"));
         m_other->addItem(tr("Compare with…"));
         for (size_t index = 0; index < methodChoices.size(); ++index)
-            if (const auto method = static_cast<Method>(index); method != Method::None)
+            if (const auto method = static_cast<Method>(index); method != Method::None && method != Method::Mask)
                 m_other->addItem(methodName(method), static_cast<int>(index));
         auto* difference = new QCheckBox(tr("As a difference"));
         difference->setObjectName("difference");

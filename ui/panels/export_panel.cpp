@@ -36,11 +36,11 @@ QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
 
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(heading(ExportPanel::tr("Results")));
-    layout->addWidget(
-        plainLabel(ExportPanel::tr("For each image: a mask of the veins, a mask of the leaves, an overlay and, from "
-                                   "the ant colony, its pheromone. "
-                                   "With them: tables of leaf and vein areas, and the recipe that repeats the run.")));
-    layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format", "output.probability"}));
+    layout->addWidget(plainLabel(ExportPanel::tr(
+        "For each image: masks of the veins, their orders and the leaves, and an overlay. With them: tables of traits "
+        "by leaf, vein and areole, what each column means, and the recipe that repeats the run.")));
+    layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format", "output.probability", "output.pdf",
+                                                            "output.svg", "output.graphml"}));
     layout->addWidget(unscaled);
     layout->addWidget(buttonFor(results.exportAll));
     layout->addWidget(buttonFor(results.exportSelected));

@@ -25,7 +25,8 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
     watchAnts->setLayout(rowOf({joined, buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
     watchAnts->layout()->setContentsMargins({});
     QWidget* weighted = stacked(
-        {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.close_gaps"}), watchAnts});
+        {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.complete", "veins.close_gaps"}),
+         watchAnts});
     QWidget* published = new SettingsForm(document, {"cleanup.close_radius", "cleanup.least_piece"});
     QWidget* raw =
         checkBox(MaskPanel::tr("Show veins before clean-up"),

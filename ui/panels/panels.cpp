@@ -38,6 +38,7 @@ void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>
     const auto call = [shared = std::make_shared<std::function<void()>>(refresh)] { (*shared)(); };
     QObject::connect(&workspace.document, &Document::changed, panel, call);
     QObject::connect(&workspace.image, &CurrentImage::changed, panel, call);
+    QObject::connect(&workspace.traits, &CurrentTraits::changed, panel, call);
     QObject::connect(&workspace.view, &ViewState::changed, panel, call);
     QObject::connect(&workspace.trainer, &Trainer::changed, panel, call);
     call();

@@ -22,6 +22,7 @@ QWidget* makeLiveBox(Workspace& workspace);
 QString trainingAdvice(const Workspace& workspace);
 QWidget* makeRidgePanel(Workspace& workspace);
 QWidget* makeAntPanel(Workspace& workspace, const Actions& actions);
+QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions);
 QWidget* makeExportPanel(Workspace& workspace, const Actions& actions);
 
 QWidget* makeEvolutionView(Workspace& workspace);
@@ -34,7 +35,14 @@ QWidget* makeProfileView(Workspace& workspace, const Actions& actions);
 QWidget* makeCoverageView(Workspace& workspace);
 QWidget* makeCompareView(Workspace& workspace);
 
-/// Calls `refresh` now, and whenever the document, the current image, the view or the training changes.
+QWidget* makeLeafTable(Workspace& workspace);
+QWidget* makeRowTable(Workspace& workspace, Pick::Kind kind);
+QWidget* makeTraitHistogram(Workspace& workspace);
+QWidget* makeSurveyView(Workspace& workspace);
+QWidget* makeResolutionView(Workspace& workspace);
+QWidget* makeSpecimenTable(Workspace& workspace);
+
+/// Calls `refresh` now, and whenever the document, the current image, its traits, the view or the training changes.
 void keepFresh(QWidget* panel, Workspace& workspace, const std::function<void()>& refresh);
 
 class Plot;

@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace nervure::ui {
@@ -17,7 +18,7 @@ struct StepTabs {
     Q_DECLARE_TR_FUNCTIONS(StepTabs)
 };
 
-enum Step : uint8_t { LeavesStep, LabelStep, VeinsStep, ExportStep };
+enum Step : uint8_t { LeavesStep, LabelStep, VeinsStep, MeasureStep, ExportStep };
 
 /// What a tab of details is shown for. Without a mode, it is for both.
 using Owner = std::pair<Method, std::optional<RuleMode>>;
@@ -58,6 +59,9 @@ QWidget* makeVeinsPanel(Workspace& workspace, const Actions& actions)
         {{Auto},
          plainLabel(StepTabs::tr(
              "This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules."))},
+        {{Mask},
+         plainLabel(StepTabs::tr("For veins that another program has found. The image may have any two values, in "
+                                 "either polarity, and its whole frame is one leaf."))},
         {{Rules}, makeTrainPanel(workspace, actions)},
         {{Auto, Rules}, makeMaskPanel(workspace, actions)},
         {{Rules}, makeTrainingSettings(workspace)},
@@ -118,23 +122,48 @@ QTabWidget* makeDetails(Workspace& workspace, const Actions& actions)
     return details;
 }
 
+QTabWidget* makeTraitViews(Workspace& workspace)
+{
+    auto* views = new QTabWidget;
+    views->setObjectName("traitViews");
+    views->addTab(makeLeafTable(workspace), StepTabs::tr("Leaves"));
+    const int veins = views->addTab(makeRowTable(workspace, Pick::Kind::Vein), StepTabs::tr("Veins"));
+    const int areoles = views->addTab(makeRowTable(workspace, Pick::Kind::Areole), StepTabs::tr("Areoles"));
+    views->addTab(makeTraitHistogram(workspace), StepTabs::tr("Histogram"));
+    views->addTab(makeSpecimenTable(workspace), StepTabs::tr("Specimens"));
+    views->addTab(makeSurveyView(workspace), StepTabs::tr("Compare leaves"));
+    views->addTab(makeResolutionView(workspace), StepTabs::tr("Resolution"));
+    QObject::connect(&workspace.traits, &CurrentTraits::pickChanged, views, [=, &workspace] {
+        if (const std::optional<Pick>& pick = workspace.traits.pick())
+            views->setCurrentIndex(pick->kind == Pick::Kind::Vein ? veins : areoles);
+    });
+    return views;
+}
+
 } // namespace
 
-Steps::Steps(Workspace& workspace, const Actions& actions) : details(makeDetails(workspace, actions))
+Steps::Steps(Workspace& workspace, const Actions& actions)
 {
+    auto* below = new QStackedWidget;
+    details = below;
+    below->addWidget(makeDetails(workspace, actions));
+    below->addWidget(makeTraitViews(workspace));
     auto* steps = new QTabWidget;
     tabs = steps;
     steps->setObjectName("steps");
-    steps->setMinimumWidth(320);
-    steps->addTab(scrolling(makeLeavesPanel(workspace, actions)), StepTabs::tr("1  Leaves"));
-    steps->addTab(scrolling(makeLabelPanel(workspace, actions)), StepTabs::tr("2  Label"));
-    steps->addTab(scrolling(makeVeinsPanel(workspace, actions)), StepTabs::tr("3  Veins"));
-    steps->addTab(scrolling(makeExportPanel(workspace, actions)), StepTabs::tr("4  Export"));
+    steps->setUsesScrollButtons(false);
+    steps->addTab(scrolling(makeLeavesPanel(workspace, actions)), StepTabs::tr("1 Leaves"));
+    steps->addTab(scrolling(makeLabelPanel(workspace, actions)), StepTabs::tr("2 Label"));
+    steps->addTab(scrolling(makeVeinsPanel(workspace, actions)), StepTabs::tr("3 Veins"));
+    steps->addTab(scrolling(makeMeasurePanel(workspace, actions)), StepTabs::tr("4 Measure"));
+    steps->addTab(scrolling(makeExportPanel(workspace, actions)), StepTabs::tr("5 Export"));
 
-    QObject::connect(steps, &QTabWidget::currentChanged, steps, [&workspace, plots = details](int step) {
-        plots->setVisible(step == VeinsStep);
+    QObject::connect(steps, &QTabWidget::currentChanged, steps, [&workspace, below](int step) {
+        below->setCurrentIndex(step == MeasureStep ? 1 : 0);
+        below->setVisible(step == VeinsStep || step == MeasureStep);
         workspace.view.change([=](ViewOptions& options) {
             options.inVeinsStep = step == VeinsStep;
+            options.inMeasureStep = step == MeasureStep;
             if (step == LabelStep && !options.painting())
                 options.tool = ToolKind::Vein;
             else if (step != LabelStep && !(step == VeinsStep && options.painting()))

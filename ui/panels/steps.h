@@ -4,7 +4,8 @@
 
 namespace nervure::ui {
 
-/// The steps of the job as tabs, and the plots that belong under the canvas while veins are being found.
+/// The steps of the job as tabs, and the plots and tables that belong under the canvas while veins are found or
+/// measured.
 struct Steps {
     Steps(Workspace& workspace, const Actions& actions);
 

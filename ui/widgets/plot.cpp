@@ -17,13 +17,12 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     setMinimumSize(200, 150);
-    setAccessibleName(tr("Plot of %1 against %2").arg(yLabel, xLabel));
+    setLabels(xLabel, yLabel);
 
     QFont small = font();
     small.setPointSizeF(0.88 * small.pointSizeF());
     const QPen frame(QColor(130, 130, 130));
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setLabel(axis == m_plot->xAxis ? xLabel : yLabel);
         axis->setLabelFont(small);
         axis->setLabelPadding(2);
         axis->setTickLabelFont(small);
@@ -89,14 +88,19 @@ int Plot::addSeries(const QString& name, const QColor& colour, Style style)
     // Wider lines are many times slower to draw, and the live plots have thousands of points.
     const bool dense = style == Style::Line || style == Style::Filled;
     graph->setPen(QPen(colour, dense ? 1 : 1.6, style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
-    graph->setLineStyle(style == Style::Ring    ? QCPGraph::lsNone
-                        : style == Style::Steps ? QCPGraph::lsStepLeft
-                                                : QCPGraph::lsLine);
-    if (style == Style::LineAndPoints)
+    graph->setLineStyle(style == Style::Ring || style == Style::Points || style == Style::Ticks ? QCPGraph::lsNone
+                        : style == Style::Steps || style == Style::Bars                         ? QCPGraph::lsStepLeft
+                                                                                                : QCPGraph::lsLine);
+    if (style == Style::Ticks) {
+        QPainterPath dash({-6, 0});
+        dash.lineTo(6, 0);
+        graph->setScatterStyle(QCPScatterStyle(dash, QPen(colour, 0.6), Qt::NoBrush, 18));
+    }
+    if (style == Style::LineAndPoints || style == Style::Points)
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 7));
     if (style == Style::Ring)
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, 14));
-    if (style == Style::Filled)
+    if (style == Style::Filled || style == Style::Bars)
         graph->setBrush(QColor(colour.red(), colour.green(), colour.blue(), 70));
     graph->setAdaptiveSampling(false); // It bridges the gaps in a line.
     graph->setName(name);
@@ -141,6 +145,27 @@ void Plot::setYRange(double from, double to)
 {
     m_plot->yAxis->setRange(from, to);
     redraw();
+}
+
+void Plot::setLabels(const QString& xLabel, const QString& yLabel)
+{
+    m_plot->xAxis->setLabel(xLabel);
+    m_plot->yAxis->setLabel(yLabel);
+    setAccessibleName(tr("Plot of %1 against %2").arg(yLabel, xLabel));
+    redraw();
+}
+
+void Plot::setCategories(const QStringList& names)
+{
+    constexpr int mostNamed = 24;
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    const bool crowded = names.size() > 5;
+    for (qsizetype i = 0; i < names.size(); i += 1 + (names.size() - 1) / mostNamed)
+        ticker->addTick(static_cast<double>(i),
+                        fontMetrics().elidedText(names[i], Qt::ElideMiddle, crowded ? 90 : 110));
+    m_plot->xAxis->setTicker(ticker);
+    m_plot->xAxis->setTickLabelRotation(crowded ? 25 : 0);
+    setXRange(-0.6, static_cast<double>(names.size()) - 0.4);
 }
 
 void Plot::setLogarithmic(Qt::Orientation axis)

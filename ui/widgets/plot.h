@@ -12,7 +12,7 @@ namespace nervure::ui {
 class Plot : public QWidget {
     Q_OBJECT
 public:
-    enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled };
+    enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled, Points, Bars, Ticks };
 
     Plot(const QString& xLabel, const QString& yLabel);
 
@@ -23,6 +23,9 @@ public:
 
     void setXRange(double from, double to);
     void setYRange(double from, double to);
+    void setLabels(const QString& xLabel, const QString& yLabel);
+    /// Names for 0, 1, 2 and so on along the x axis.
+    void setCategories(const QStringList& names);
     void setLogarithmic(Qt::Orientation axis);
     /// An upright line that can be dragged. Markers are numbered as they are added.
     void addMarker(const QString& name, const QColor& colour);

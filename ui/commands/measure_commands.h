@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/commands/commands.h"
+
+namespace nervure::ui {
+
+class MeasureCommands : public Commands {
+    Q_OBJECT
+
+public:
+    MeasureCommands(Workspace& workspace, QWidget* window);
+
+    QAction* resetVeins;
+    QAction* clearRegions;
+};
+
+} // namespace nervure::ui

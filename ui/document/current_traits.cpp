@@ -1,0 +1,76 @@
+#include "ui/document/current_traits.h"
+
+namespace nervure::ui {
+
+CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image, const ViewState& view,
+                             JobBoard& board)
+    : m_document(document), m_image(image), m_view(view), m_runner(board)
+{
+    connect(&document, &Document::changed, this, &CurrentTraits::follow);
+    connect(&image, &CurrentImage::changed, this, &CurrentTraits::follow);
+    connect(&view, &ViewState::changed, this, &CurrentTraits::follow);
+    const auto stopWith = [this](const QString& problem) {
+        m_problem = problem;
+        show(nullptr);
+    };
+    connect(&m_runner, &JobRunner::failed, this, stopWith);
+    connect(&m_runner, &JobRunner::cancelled, this, [stopWith] { stopWith(tr("Measuring was cancelled.")); });
+}
+
+bool CurrentTraits::isCurrent(const ShownTraits& traits) const
+{
+    return m_image.upToDate() && traits.leaves == m_image.leaves() && traits.veins == m_image.veins() &&
+           traits.edits == m_document.currentImage()->edits;
+}
+
+bool CurrentTraits::upToDate() const
+{
+    return m_shown && isCurrent(*m_shown);
+}
+
+void CurrentTraits::retry()
+{
+    m_requested = {};
+    follow();
+}
+
+void CurrentTraits::setPick(const std::optional<Pick>& pick)
+{
+    if (std::exchange(m_pick, pick) != pick)
+        Q_EMIT pickChanged();
+}
+
+void CurrentTraits::show(std::shared_ptr<const ShownTraits> traits)
+{
+    setPick(std::nullopt);
+    m_shown = std::move(traits);
+    Q_EMIT changed();
+}
+
+void CurrentTraits::follow()
+{
+    // Out of sight they are not kept up, so they must not come back as if they were current.
+    if (m_shown && (m_shown->leaves != m_image.leaves() || !m_image.problem().isEmpty() ||
+                    (!m_view->inMeasureStep && !upToDate()))) {
+        m_requested = {};
+        show(nullptr);
+    }
+    if (!m_view->inMeasureStep || !m_image.upToDate() || isCurrent(m_requested))
+        return;
+    m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits};
+    m_problem.clear();
+    m_runner.start(tr("Measuring"), [this, request = m_requested](const JobContext& job) {
+        auto traits = std::make_shared<ShownTraits>(request);
+        traits->measurement =
+            measure(request.veins ? request.veins->analysis : Analysis{request.leaves->map}, request.edits, job);
+        return [this, traits] {
+            if (isCurrent(*traits))
+                show(traits);
+            else
+                retry();
+        };
+    });
+    Q_EMIT changed();
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/pipeline/picking.h"
+#include "ui/document/current_image.h"
+#include "ui/document/view_state.h"
+
+namespace nervure::ui {
+
+struct ShownTraits {
+    std::shared_ptr<const ShownLeaves> leaves;
+    std::shared_ptr<const ShownVeins> veins; ///< Null if none are looked for.
+    ImageEdits edits;
+    Measurement measurement;
+};
+
+/// The traits of the current image, kept up to date in the background while they are on show, and the row that is
+/// chosen.
+class CurrentTraits : public QObject {
+    Q_OBJECT
+
+public:
+    CurrentTraits(const Document& document, const CurrentImage& image, const ViewState& view, JobBoard& board);
+
+    /// Null until they are ready. After an edit to this image's veins, the last stay until the new ones are.
+    const std::shared_ptr<const ShownTraits>& shown() const { return m_shown; }
+    bool upToDate() const;
+    /// Why the work stopped short. Empty if it did not.
+    const QString& problem() const { return m_problem; }
+    void retry();
+
+    const std::optional<Pick>& pick() const { return m_pick; }
+    void setPick(const std::optional<Pick>& pick);
+
+Q_SIGNALS:
+    void changed();
+    void pickChanged();
+
+private:
+    void follow();
+    void show(std::shared_ptr<const ShownTraits> traits);
+    bool isCurrent(const ShownTraits& traits) const;
+
+    const Document& m_document;
+    const CurrentImage& m_image;
+    const ViewState& m_view;
+    ShownTraits m_requested; ///< Without a measurement.
+    std::shared_ptr<const ShownTraits> m_shown;
+    std::optional<Pick> m_pick;
+    QString m_problem;
+    JobRunner m_runner;
+};
+
+} // namespace nervure::ui

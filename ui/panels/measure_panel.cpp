@@ -1,0 +1,129 @@
+#include "core/network/order_map.h"
+#include "ui/panels/panels.h"
+#include "ui/trait_text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+
+namespace nervure::ui {
+namespace {
+
+struct MeasurePanel {
+    Q_DECLARE_TR_FUNCTIONS(MeasurePanel)
+};
+
+QString summaryOf(const Workspace& workspace)
+{
+    const auto& shown = workspace.traits.shown();
+    if (!shown)
+        return !workspace.document.currentImage()     ? MeasurePanel::tr("No image is open.")
+               : workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…")
+                                                      : workspace.traits.problem();
+    if (shown->measurement.size() != 1)
+        return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(shown->measurement.size()));
+    const LeafTraits& traits = shown->measurement.front().traits;
+    if (!traits.vla.isNumber())
+        return MeasurePanel::tr("Only the blade is measured, because %1.").arg(translated(traits.vla.whyEmpty()));
+    QStringList lines;
+    for (const Column<LeafTraits>& column : columnsOf<LeafTraits>()) {
+        const Value& value = traits.*column.field;
+        const std::array<Value LeafTraits::*, 5> headlines{&LeafTraits::venation, &LeafTraits::secondaries,
+                                                           &LeafTraits::secondaryAngle, &LeafTraits::vla,
+                                                           &LeafTraits::areoleArea};
+        if (std::ranges::count(headlines, column.field) > 0 && !value.whyEmpty())
+            lines << MeasurePanel::tr("%1: %2").arg(
+                translated(column.label),
+                value.word() ? translated(value.word())
+                             : amountText(column, value.number, workspace.document.currentImage()->scale));
+    }
+    return lines.join('\n');
+}
+
+QString warningsOf(const Workspace& workspace)
+{
+    const auto& shown = workspace.traits.shown();
+    const ImageRef image = workspace.document.currentImage();
+    if (!shown || !image)
+        return {};
+    QStringList warnings;
+    if (!image->scale)
+        warnings << MeasurePanel::tr("These are in pixels. Set the scale under Leaves.");
+    else if (image->scaleNeedsConfirming())
+        warnings << MeasurePanel::tr("The scale is the file's, and may be wrong. Check it under Leaves.");
+    for (const MeasuredLeaf& leaf : shown->measurement)
+        for (const char* warning : leaf.traits.warnings)
+            warnings << translated(warning);
+    warnings.removeDuplicates();
+    return warnings.join('\n');
+}
+
+QComboBox* choiceBox(const char* name, const QString& accessibleName, const QStringList& choices, int chosen,
+                     const std::function<void(int)>& choose)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->addItems(choices);
+    box->setCurrentIndex(chosen);
+    ignoreWheel(box);
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, choose);
+    return box;
+}
+
+} // namespace
+
+QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
+{
+    const auto tool = [&](ToolKind kind) { return buttonFor(actions.view.tool(kind)); };
+    ViewState& view = workspace.view;
+    QComboBox* colouring =
+        choiceBox("colouring", MeasurePanel::tr("Colours"),
+                  {MeasurePanel::tr("Colour veins by order"), MeasurePanel::tr("Colour veins by width"),
+                   MeasurePanel::tr("Colour areoles by area")},
+                  0, [&view](int index) {
+                      view.change([=](ViewOptions& options) { options.colouring = static_cast<Colouring>(index); });
+                  });
+    QStringList orders;
+    for (int order = 1; order <= highestOrder; ++order)
+        orders << translated(rankName(order, true));
+    QComboBox* order =
+        choiceBox("orderToSet", MeasurePanel::tr("Order to set"), orders, view->orderToSet - 1, [&view](int index) {
+            view.change([=](ViewOptions& options) {
+                options.orderToSet = index + 1;
+                options.tool = ToolKind::SetOrder;
+            });
+        });
+    QLabel* summary = plainLabel();
+    summary->setObjectName("traitSummary");
+    QLabel* warnings = noticeLabel();
+    auto* panel = new QWidget;
+    auto* retry = new QAction(MeasurePanel::tr("Try again"), panel);
+    QObject::connect(retry, &QAction::triggered, &workspace.traits, &CurrentTraits::retry);
+    QWidget* retryButton = buttonFor(retry);
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(colouring);
+    layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
+    layout->addWidget(heading(MeasurePanel::tr("Correct")));
+    layout->addLayout(rowOf({tool(ToolKind::TraceVein), tool(ToolKind::DeleteVein)}));
+    layout->addLayout(rowOf({tool(ToolKind::SetOrder), order}));
+    layout->addLayout(rowOf({tool(ToolKind::MoveBase), buttonFor(actions.measure.resetVeins)}));
+    layout->addWidget(heading(MeasurePanel::tr("Regions")));
+    layout->addLayout(rowOf({tool(ToolKind::MeasuredRegion), buttonFor(actions.measure.clearRegions)}));
+    layout->addWidget(heading(MeasurePanel::tr("This image")));
+    layout->addWidget(summary);
+    layout->addWidget(retryButton);
+    layout->addWidget(warnings);
+    layout->addStretch();
+    keepFresh(panel, workspace, [=, &workspace] {
+        summary->setText(summaryOf(workspace));
+        summary->setEnabled(workspace.traits.upToDate() || !workspace.traits.shown());
+        retryButton->setHidden(workspace.traits.problem().isEmpty());
+        showNotice(warnings, warningsOf(workspace));
+    });
+    return panel;
+}
+
+} // namespace nervure::ui
