@@ -3,12 +3,14 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
+# The system's own, which has the packages that read our exports.
+find_program(NERVURE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(nervure_test_support STATIC ${support_sources})
 target_link_libraries(nervure_test_support PUBLIC nervure_core GTest::gmock rapidcheck)
 target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FILE:nervure-cli>"
-                           NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+                           NERVURE_PYTHON="${NERVURE_PYTHON}" NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
 add_executable(core-tests ${core_tests})

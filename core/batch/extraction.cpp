@@ -67,6 +67,7 @@ std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& 
         if (const std::scoped_lock lock(reporting); onImage)
             onImage(results[i]);
     });
+    job.throwIfCancelled();
     output.finish(results, tables);
     return results;
 }

@@ -35,6 +35,8 @@ cv::Mat1b veinsOfMask(const cv::Mat& pixels)
     cv::split(pixels, channels);
     const cv::Mat1b channel = std::ranges::max(channels, {}, contrastOf);
     const std::optional<cv::Mat1b> light = lightPartOf(channel);
+    if (contrastOf(channel) == 0)
+        return *light;
     cv::Mat1b veins = light ? linesOf(*light) : cv::Mat1b();
     if (!light || hasOtherLines(channel, veins))
         throw Error(NERVURE_TR("The image has more than two shades, so it is not a mask of veins. Save the veins "

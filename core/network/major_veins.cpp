@@ -59,6 +59,9 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     whole.midvein = whole.midvein < 0 ? -1 : places[whole.midvein];
     whole.mask = {whole.blade.box, mask & whole.blade.mask};
     whole.veinOfEdge = veinOfEachEdge(whole.network, whole.veins);
+    for (Node& node : whole.network.nodes)
+        if (node.at == whole.base)
+            node.kind = NodeKind::CutEnd;
     settleNodes(whole.network);
     return whole;
 }

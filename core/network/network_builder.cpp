@@ -3,6 +3,7 @@
 #include "core/base/statistics.h"
 #include "core/image/interpolation.h"
 #include "core/image/masks.h"
+#include "core/network/junctions.h"
 #include "core/network/skeleton.h"
 #include "core/network/skeleton_graph.h"
 
@@ -75,8 +76,8 @@ public:
         edge.line.push_back({to.at, std::min(edge.line.back().width, 1.2F * edge.width)});
         for (Node* end : {&from, &to}) {
             std::ranges::reverse(edge.line);
-            if (end->kind == NodeKind::FreeEnd && isAtEdge(m_area, *end, edge.width))
-                extendToEdge(edge, *end);
+            if (end->kind == NodeKind::FreeEnd)
+                settleEnd(edge, *end);
         }
         edge.length = lengthOf(edge.line);
         const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
@@ -99,15 +100,18 @@ private:
         return std::clamp(widthAcross(m_veins, place, directionOf({along.y, -along.x}), most), 1.F, most);
     }
 
-    /// Thinning shortens a vein by its radius, which is right only for a rounded tip.
-    void extendToEdge(Edge& edge, Node& end) const
+    /// A free end is the centre of its tip, and a cut one is on the cut. Thinning and pruning can stop short of both.
+    void settleEnd(Edge& edge, Node& end) const
     {
         Centreline& line = edge.line;
         const cv::Point2f onward = directionOf(end.at - placeAlong(line, lengthOf(line) - 2 * edge.width - 3));
         float distance = 0;
         while (distance < 2 * edge.width + 2 && isInside(m_veins, end.at + (distance + 0.25F) * onward))
             distance += 0.5F;
-        end.kind = NodeKind::CutEnd;
+        if (isAtEdge(m_area, end, edge.width))
+            end.kind = NodeKind::CutEnd;
+        else
+            distance = std::max(0.F, distance - line.back().width / 2 - 0.5F);
         end.at += distance * onward;
         line.back().at = end.at;
     }
@@ -178,6 +182,7 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
     });
     for (Node& node : network.nodes)
         node.at += origin;
+    straightenJunctions(network, veins, job.silent());
     return network;
 }
 

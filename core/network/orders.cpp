@@ -63,7 +63,7 @@ bool spansBlade(const WholeVein& vein, const Region& blade, float size)
     for (int step = 1; step <= 20; ++step)
         if (!blade.contains(start + chord * (static_cast<float>(step) / (20 * 0.35F))))
             return true;
-    return lengthOf(chord) > 0.2F * size;
+    return lengthOf(chord) > 0.1F * size;
 }
 
 /// Whether a secondary's branch is one too: nearly as wide, at a sharp angle, and running on to the margin.
@@ -134,8 +134,13 @@ void assignParallelOrders(Venation& venation, cv::Point2f apex, const FixedOrder
 {
     const float least = lengthOf(apex - *venation.base) / 20;
     assignEach(venation.veins, fixed, [&](const WholeVein& vein) {
-        if (vein.length >= least && runsLengthwise(placeAlong(vein.line, vein.length / 2),
-                                                   vein.directionBetween(0, vein.length), *venation.base, apex))
+        Mean lengthwise;
+        for (size_t i = 1; i < vein.line.size(); ++i) {
+            const cv::Point2f step = vein.line[i].at - vein.line[i - 1].at;
+            lengthwise.add(runsLengthwise(vein.line[i].at, directionOf(step), *venation.base, apex) ? 1 : 0,
+                           lengthOf(step));
+        }
+        if (vein.length >= least && lengthwise.value() > 0.5)
             return 1;
         return vein.parent < 0 ? 2 : std::min(venation.veins[vein.parent].rank + 1, highestOrder);
     });

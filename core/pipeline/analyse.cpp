@@ -47,6 +47,8 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
         withinEachLeaf(levels, analysis.leaves, job, [&](const cv::Mat1b& probability, const cv::Mat1b& inLeaf) {
             return cv::Mat1b(veinMaskOf(probability, params, zoom * zoom) & inLeaf);
         });
+    if (params.completeMajor)
+        analysis.veins = withMajorVeinsCompleted(analysis.veins, analysis.leaves, levels, params.thresholdLevel(), job);
     if (params.closeGaps) {
         found.beforeAnts = analysis.veins;
         GapColony colony(levels, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);
@@ -54,8 +56,6 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
         found.joinedEnds = colony.joinedEnds();
         analysis.veins = colony.joinedVeins() & analysis.leaves.lamina();
     }
-    if (params.completeMajor)
-        analysis.veins = withMajorVeinsCompleted(analysis.veins, analysis.leaves, levels, params.thresholdLevel(), job);
 }
 
 void applyRidgeCanny(const Scan& scan, const RidgeParams& params, const JobContext& job, const Ridges* earlier,

@@ -67,6 +67,7 @@ TEST(FormatTwo, WeightedRulesOpenWholeAndGiveTheirProbabilities)
     EXPECT_EQ(*project.model, *recipe.model);
     EXPECT_EQ(project.settings, recipe.settings);
     EXPECT_EQ(recipe.settings.veins.thresholdPercent, 45);
+    EXPECT_FALSE(recipe.settings.veins.completeMajor);
     EXPECT_FALSE(project.modelIsStale());
     const Analysis analysis =
         analyse(readProjectImage(*project.images.at(0)), withRecordsOf(project.images, project.recipe()));

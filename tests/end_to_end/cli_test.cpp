@@ -66,17 +66,17 @@ TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
     EXPECT_EQ(text("m1.json"), text("m4.json"));
     ASSERT_EQ(run("extract scans --model m1.json --dpi 600 --set veins.close_gaps=true --threads 1 -o one").status, 0);
     ASSERT_EQ(run("extract scans --recipe one/recipe.json --threads 4 -o four").status, 0);
-    EXPECT_EQ(filesIn("one").size(), 9);
+    EXPECT_EQ(filesIn("one").size(), 15);
     EXPECT_TRUE(filesIn("one") == filesIn("four"));
     EXPECT_THAT(text("four/images.csv"), HasSubstr("site/b.png,ok,,42.33333,typed"));
 }
 
 TEST_F(CommandLine, NeedsNoModelAndCanWriteTheProbability)
 {
-    ASSERT_EQ(
-        run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 -o out")
-            .status,
-        0);
+    ASSERT_EQ(run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 "
+                  "--set veins.complete=false -o out")
+                  .status,
+              0);
     EXPECT_THAT(text("out/recipe.json"), HasSubstr(R"("method": "auto")"));
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/a.png.png");
     EXPECT_GT(cv::countNonZero(veins & smallLeaf().majorVeins), 0.8 * cv::countNonZero(smallLeaf().majorVeins));
@@ -134,7 +134,7 @@ TEST_F(CommandLine, EarlierResultsOutliveARunThatIsCancelled)
                  Cancelled);
     EXPECT_TRUE(filesIn("out") == before);
     extractAll(tasks, leavesOnly, m_folder / "out", {}, OtherResults::Delete);
-    EXPECT_EQ(filesIn("out").size(), 7);
+    EXPECT_EQ(filesIn("out").size(), 11);
 }
 
 TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)

@@ -5,6 +5,7 @@
 #include "core/pipeline/train.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace nervure::test {
 
@@ -73,6 +74,26 @@ std::string errorOf(const std::function<void()>& work)
         return error.what();
     }
     return {};
+}
+
+std::vector<std::map<std::string, std::string>> readCsv(const Path& path)
+{
+    static const QRegularExpression field(R"re(\G(?:"((?:[^"]|"")*+)"|([^,\n]*))([,\n]))re");
+    std::vector<std::vector<std::string>> lines(1);
+    const QString text = QString::fromUtf8(bytesOf(path).mid(3));
+    for (const QRegularExpressionMatch& match : field.globalMatch(text)) {
+        lines.back().push_back((match.captured(1).replace(R"("")", R"(")") + match.captured(2)).toStdString());
+        if (match.captured(3) == "\n")
+            lines.emplace_back();
+    }
+    std::vector<std::map<std::string, std::string>> rows;
+    for (size_t line = 1; line + 1 < lines.size(); ++line) {
+        rows.emplace_back();
+        for (size_t column = 0; column < lines[line].size(); ++column)
+            rows.back()[lines[0].at(column)] = lines[line][column];
+        EXPECT_EQ(rows.back().size(), lines[0].size()) << path;
+    }
+    return rows;
 }
 
 CliResult runCli(const Path& workingFolder, const QStringList& arguments)

@@ -41,6 +41,9 @@ double overlap(const cv::Mat1b& a, const cv::Mat1b& b);
 /// The message of the Error that `work` throws, or "" if it throws none.
 std::string errorOf(const std::function<void()>& work);
 
+/// The rows of a CSV file, each by its columns' names.
+std::vector<std::map<std::string, std::string>> readCsv(const Path& path);
+
 struct CliResult {
     int status;
     std::string out;

@@ -159,7 +159,7 @@ void Plot::setCategories(const QStringList& names)
 {
     constexpr int mostNamed = 24;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    const bool crowded = names.size() > 5;
+    const bool crowded = names.join(QString()).size() > 45;
     for (qsizetype i = 0; i < names.size(); i += 1 + (names.size() - 1) / mostNamed)
         ticker->addTick(static_cast<double>(i),
                         fontMetrics().elidedText(names[i], Qt::ElideMiddle, crowded ? 90 : 110));

@@ -1,0 +1,136 @@
+#include "core/image/masks.h"
+#include "core/methods/imported_mask.h"
+#include "core/network/clearance.h"
+#include "core/network/order_map.h"
+#include "core/pipeline/resolution_check.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/phantoms.h"
+
+#include <rapidcheck.h>
+
+namespace nervure::test {
+namespace {
+
+/// Blots, lines and specks, in a blade or filling the frame.
+Phantom anyMask()
+{
+    const auto coordinate = rc::gen::resize(100, rc::gen::inRange(-70, 70));
+    Phantom mask(*rc::gen::resize(100, rc::gen::inRange(1, 130)));
+    if (*rc::gen::arbitrary<bool>())
+        mask.ellipticBlade(*rc::gen::inRange(2, 40), 55);
+    for (int count = *rc::gen::inRange(0, 40); count > 0; --count) {
+        const cv::Point2d from(*coordinate, *coordinate);
+        mask.vein(from, from + cv::Point2d(*coordinate + 0.1, *coordinate) / *rc::gen::element(1, 2, 30),
+                  *rc::gen::element(1.5, 2.0, 3.0, 5.0, 12.0));
+    }
+    return mask;
+}
+
+TEST(Clearance, IsTheExactDistance)
+{
+    EXPECT_TRUE(rc::check([] {
+        const cv::Mat1b mask = anyMask().veins;
+        cv::Mat1b padded;
+        cv::copyMakeBorder(mask, padded, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
+        cv::Mat1f truth;
+        cv::distanceTransform(padded, truth, cv::DIST_L2, cv::DIST_MASK_PRECISE);
+        const Clearance clearance(mask, Clearance::Beyond::Unset);
+        for (int y = 0; y < mask.rows; ++y)
+            for (int x = 0; x < mask.cols; ++x)
+                RC_ASSERT(std::abs(clearance.at({x, y}) - truth(y + 1, x + 1)) < 1e-3);
+    }));
+    cv::Mat1b wide(3, 9000, 255);
+    wide(1, 0) = 0;
+    EXPECT_EQ(Clearance(wide, Clearance::Beyond::Set).at({8999, 1}), 8999);
+}
+
+TEST(Network, OfAnyMaskIsWholeVeinsThatShareOutItsEdges)
+{
+    EXPECT_TRUE(rc::check([] {
+        const MeasuredLeaf leaf = anyMask().measured({}, {.majorOnly = *rc::gen::arbitrary<bool>()});
+        const Venation& venation = *leaf.venation;
+        const Network& network = venation.network;
+        std::vector<int> uses(network.edges.size());
+        for (const WholeVein& vein : venation.veins) {
+            RC_ASSERT(vein.rank >= 1 && vein.rank <= highestOrder);
+            for (size_t i = 0; i < vein.ways.size(); ++i) {
+                ++uses[vein.ways[i].edge];
+                RC_ASSERT(i == 0 || network.endOf(vein.ways[i - 1]) == network.startOf(vein.ways[i]));
+            }
+            size_t ancestors = 0;
+            for (int parent = vein.parent; parent >= 0; parent = venation.veins.at(parent).parent)
+                RC_ASSERT(++ancestors < venation.veins.size());
+        }
+        for (size_t index = 0; index < uses.size(); ++index) {
+            const Edge& edge = network.edges[index];
+            RC_ASSERT(uses[index] == 1 || (edge.gap && uses[index] == 0));
+            RC_ASSERT(edge.line.front().at == network.nodes[edge.from].at &&
+                      edge.line.back().at == network.nodes[edge.to].at);
+            RC_ASSERT(edge.width >= 1);
+        }
+        for (const VeinTraits& vein : leaf.veinRows)
+            RC_ASSERT(vein.length.number >= 0 && !std::isinf(vein.tortuosity.number));
+    }));
+}
+
+TEST(Network, DropsBumpsAndPinholesButKeepsAShortLink)
+{
+    Phantom mask(300);
+    mask.vein({-120, 0}, {120, 0}, 20);
+    mask.vein({-60, 0}, {-60, 14}, 4);
+    mask.vein({-120, 26}, {120, 26}, 4);
+    mask.vein({40, 0}, {40, 26}, 4);
+    mask.veins(cv::Rect(cv::Point(mask.place({0, 0})), cv::Size(2, 2))) = 0;
+    const LeafTraits traits = mask.measured().traits;
+    EXPECT_EQ(traits.junctions.number, 2);
+    EXPECT_EQ(traits.freeEndings.number, 4);
+    EXPECT_EQ(traits.areoles.number, 0);
+    EXPECT_EQ(traits.loops.number, 0);
+}
+
+TEST(Network, MakesOneJunctionOfACrossing)
+{
+    for (const Pose& pose : poses) {
+        Phantom cross(200, pose);
+        for (const double degrees : {0, 80})
+            cross.vein(-80 * bearing(degrees), 80 * bearing(degrees), 9);
+        const MeasuredLeaf leaf = cross.measured();
+        EXPECT_EQ(leaf.traits.junctions.number, 1) << pose;
+        EXPECT_EQ(leaf.veinRows.size(), 2) << pose;
+    }
+}
+
+TEST(ImportedMasks, AreReadInAnyTwoValuesAndRefusedInMore)
+{
+    for (const double width : {3, 14}) {
+        const cv::Mat1b veins = honeycomb(200, 25, width).veins;
+        using Colours = std::pair<cv::Scalar, cv::Scalar>;
+        const auto grey = cv::Scalar::all;
+        for (const auto& [first, second] :
+             {Colours{grey(0), grey(1)}, {grey(0), grey(255)}, {grey(1), grey(2)}, {{255, 0, 0}, {0, 130, 0}}}) {
+            for (const cv::Mat1b& part : {veins, cv::Mat1b(~veins)}) {
+                cv::Mat image(veins.size(), CV_8UC3, first);
+                image.setTo(second, part);
+                EXPECT_TRUE(same(veinsOfMask(image), veins));
+            }
+        }
+    }
+    EXPECT_THAT(errorOf([] { veinsOfMask(smallLeaf().pixels); }), HasSubstr("more than two shades"));
+    const Analysis leaf = pinnateLeaf().analysis();
+    const cv::Mat1b orders = orderMapOf(measure(leaf), leaf.veins.size());
+    EXPECT_THAT(errorOf([&] { veinsOfMask(orders); }), HasSubstr("more than two shades"));
+}
+
+TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)
+{
+    const auto lossFor = [](double width) {
+        const cv::Mat1b veins = honeycomb(300, 25, width, {13}).veins;
+        return lossAtHalfResolution(
+            checkResolution({veins}, LeafMap::wholeFrame(veins.size()), {{.method = Method::Mask}}));
+    };
+    EXPECT_NEAR(lossFor(6), 0, 0.02);
+    EXPECT_GT(lossFor(1.1), 0.2);
+}
+
+} // namespace
+} // namespace nervure::test
