@@ -46,9 +46,12 @@ TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
     const MeasuredLeaf leaf = phantom.measured();
     EXPECT_EQ(leaf.traits.secondaries.number, 10);
     EXPECT_NEAR(leaf.traits.midveinLength.number / zoom, 770, 12);
-    // A centreline ends half a width inside its tip.
-    EXPECT_NEAR(leaf.veinRows.at(leaf.venation->midvein).gapLength.number / zoom, 24 + 5, 4);
-    EXPECT_NEAR((before - leaf.traits.veinLength.number) / zoom, 24 + 5 + 24 + 6, 7);
+    // A centreline ends up to a width inside its tip.
+    EXPECT_NEAR(leaf.veinRows.at(leaf.venation->midvein).gapLength.number / zoom, 24 + 5, 5);
+    double gaps = 0;
+    for (const VeinTraits& vein : leaf.veinRows)
+        gaps += vein.gapLength.number;
+    EXPECT_NEAR(leaf.traits.veinLength.number + gaps, before, 0.005 * before);
 }
 
 TEST_P(Orders, GiveAPalmateLeafItsPrimaries)
