@@ -51,4 +51,12 @@ void preferHugePages()
 #endif
 }
 
+void returnFreedMemory([[maybe_unused]] size_t imagePixels)
+{
+#ifdef __GLIBC__
+    if (imagePixels > 30'000'000)
+        malloc_trim(0);
+#endif
+}
+
 } // namespace nervure

@@ -1,5 +1,7 @@
 #include "core/image/masks.h"
 
+#include "core/image/run_pieces.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -80,14 +82,10 @@ void removeSmallPieces(cv::Mat1b& mask, int leastArea)
 {
     if (leastArea <= 1)
         return;
-    const Pieces pieces(mask);
-    for (int y = 0; y < mask.rows; ++y) {
-        const int* ids = pieces.ids[y];
-        uchar* row = mask[y];
-        for (int x = 0; x < mask.cols; ++x)
-            if (ids[x] != 0 && pieces.list[ids[x] - 1].area < leastArea)
-                row[x] = 0;
-    }
+    const RunPieces pieces = RunPieces::of(mask);
+    for (const RunPieces::Piece& piece : pieces.list())
+        if (piece.area < leastArea)
+            piece.fill(mask, 0);
 }
 
 float maskedMedian(const cv::Mat1f& values, const cv::Mat1b& mask)

@@ -1,6 +1,7 @@
 #include "core/image/two_valued.h"
 
 #include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 
 namespace nervure {
 namespace {
@@ -32,7 +33,8 @@ cv::Mat1b linesOf(const cv::Mat1b& light)
     const double share = shareSet(light);
     // Minor veins can fill half of a micrograph, but they are joined up and their areoles are not.
     const bool close = share > 0.3 && share < 0.7;
-    const bool linesAreLight = close ? Pieces(light).list.size() <= Pieces(~light).list.size() : share < 0.5;
+    const bool linesAreLight =
+        close ? RunPieces::of(light).list().size() <= RunPieces::of(~light).list().size() : share < 0.5;
     return linesAreLight ? light : cv::Mat1b(~light);
 }
 

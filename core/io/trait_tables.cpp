@@ -50,6 +50,11 @@ std::vector<Heading> headingsOf(TraitTable table, const std::vector<std::string>
     return makers.at(static_cast<size_t>(table))(specimenColumns);
 }
 
+bool areAlike(const std::string& a, const std::string& b)
+{
+    return QString::fromStdString(a).simplified().compare(QString::fromStdString(b), Qt::CaseInsensitive) == 0;
+}
+
 CsvCell cellOf(const Value& value)
 {
     if (!value.isNumber())
@@ -134,16 +139,22 @@ std::string specimenValue(const Specimen& specimen, const std::string& column)
     return entry == specimen.end() ? std::string() : entry->second;
 }
 
+bool isBuiltInColumn(const std::string& name)
+{
+    for (size_t table = 0; table < traitTableNames.size(); ++table)
+        for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), {}))
+            if (areAlike(name, heading.name))
+                return true;
+    return false;
+}
+
 void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others)
 {
-    const QString wanted = QString::fromStdString(name).simplified();
-    if (wanted.isEmpty())
+    if (areAlike(name, ""))
         throw Error(NERVURE_TR("A column needs a name."));
-    for (size_t table = 0; table < traitTableNames.size(); ++table)
-        for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), others))
-            if (wanted.compare(QString::fromStdString(heading.name), Qt::CaseInsensitive) == 0)
-                throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."),
-                            {heading.name});
+    if (isBuiltInColumn(name) ||
+        std::ranges::any_of(others, [&](const std::string& other) { return areAlike(name, other); }))
+        throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 
 TraitRows TraitTables::rowsOf(const std::string& image, const Specimen& specimen, const std::optional<Scale>& scale,

@@ -17,6 +17,7 @@ using TraitRows = std::array<std::string, traitTableNames.size()>;
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
 /// Empty if it has no such column.
 std::string specimenValue(const Specimen& specimen, const std::string& column);
+bool isBuiltInColumn(const std::string& name);
 /// Throws if a user's column may not be called so, being blank or the name of another.
 void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others);
 

@@ -1,6 +1,6 @@
 #include "core/network/areoles.h"
 
-#include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 #include "core/image/spread_points.h"
 #include "core/image/tiles.h"
 #include "core/network/clearance.h"
@@ -8,43 +8,41 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <cstring>
 
 namespace nervure {
 namespace {
 
-std::vector<bool> cutPieces(const Pieces& pieces, const cv::Mat1b& area)
+bool isCut(const RunPieces::Piece& piece, const cv::Mat1b& area)
 {
-    cv::Mat1b rim;
-    cv::erode(area, rim, cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}), {-1, -1}, 1,
-              cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, 0);
-    std::vector<cv::Point> pixels;
-    cv::findNonZero(area - rim, pixels);
-    std::vector<bool> cut(pieces.list.size() + 1);
-    for (const cv::Point pixel : pixels)
-        cut[pieces.ids(pixel)] = true;
-    return cut;
+    const cv::Rect around = grown(piece.box, 1);
+    return (around & cv::Rect({}, area.size())) != around ||
+           std::ranges::any_of(piece.runs, [&](const RunPieces::Run& run) {
+               const auto leavesArea = [&](int y, int reach) {
+                   return std::memchr(area[y] + run.from - reach, 0, run.to - run.from + 2 * reach) != nullptr;
+               };
+               return leavesArea(run.y, 1) || leavesArea(run.y - 1, 0) || leavesArea(run.y + 1, 0);
+           });
 }
 
-Areole areoleOf(const Pieces& pieces, const Piece& piece, cv::Point origin)
+Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
 {
-    const cv::Mat1b mask = pieces.maskOf(piece);
-    std::vector<cv::Point> rowEnds;
-    for (int y = 0; y < mask.rows; ++y) {
-        const std::string_view row(reinterpret_cast<const char*>(mask[y]), mask.cols);
-        rowEnds.emplace_back(row.find_first_not_of('\0'), y);
-        rowEnds.emplace_back(row.find_last_not_of('\0'), y);
+    cv::Mat1b mask(piece.box.size(), 0);
+    std::vector<cv::Point> runEnds;
+    for (const auto [y, from, to] : piece.runs) {
+        std::fill_n(&mask(y - piece.box.y, from - piece.box.x), to - from, 255);
+        runEnds.insert(runEnds.end(), {{from, y}, {to - 1, y}});
     }
     std::vector<cv::Point> hull;
-    cv::convexHull(rowEnds, hull);
+    cv::convexHull(runEnds, hull);
     const cv::Moments moments = cv::moments(mask, true);
     // Each pixel is a square, with a spread of its own.
     const double mean = (moments.mu20 + moments.mu02) / 2 + moments.m00 / 12;
     const double difference = std::hypot((moments.mu20 - moments.mu02) / 2, moments.mu11);
     // The hull of the pixels' centres lies about a third of a pixel inside the edge.
     constexpr double inset = 0.33;
-    origin += piece.box.tl();
-    return {cv::Point2d(origin) + cv::Point2d(moments.m10, moments.m01) / moments.m00, origin + rowEnds.front(),
-            piece.area, static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * inset),
+    return {cv::Point2d(origin + piece.box.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00,
+            origin + runEnds.front(), piece.area, static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * inset),
             static_cast<float>(std::sqrt((mean + difference) / (mean - difference)))};
 }
 
@@ -82,16 +80,27 @@ private:
 Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job)
 {
     constexpr double leastChance = 0.05;
-    const Pieces pieces(window.area.mask & ~veins.within(window.area.box), 4);
-    const std::vector<bool> cut = cutPieces(pieces, window.area.mask);
-    std::vector<Piece> whole = pieces.list;
-    Areoles areoles{.cut = static_cast<int>(std::erase_if(whole, [&](const Piece& piece) { return cut[piece.id]; }))};
+    cv::Mat1b walls = ~window.area.mask;
+    const cv::Rect shared = veins.box & window.area.box;
+    walls(shared - window.area.box.tl()) |= veins.mask(shared - veins.box.tl());
+    const RunPieces pieces = RunPieces::between(walls);
+    walls.release();
+    Areoles areoles;
+    std::vector<RunPieces::Piece> whole;
+    for (const RunPieces::Piece& piece : pieces.list()) {
+        if (isCut(piece, window.area.mask)) {
+            ++areoles.cut;
+            areoles.largestCut = std::max(areoles.largestCut, piece.area);
+        } else {
+            whole.push_back(piece);
+        }
+    }
     if (whole.empty())
         return areoles;
     areoles.whole.resize(whole.size());
     const ChanceOfWhole chance(window);
     parallelForBatches(whole.size(), 64, job, [&](size_t i) {
-        Areole& areole = areoles.whole[i] = areoleOf(pieces, whole[i], window.area.box.tl());
+        Areole& areole = areoles.whole[i] = areoleOf(whole[i], window.area.box.tl());
         areole.weight = static_cast<float>(1 / std::max(leastChance, chance.of(whole[i].box.size(), areole.perimeter)));
     });
     return areoles;

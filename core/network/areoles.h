@@ -18,6 +18,7 @@ struct Areole {
 struct Areoles {
     std::vector<Areole> whole;
     int cut = 0;
+    int largestCut = 0; ///< Its area.
 };
 
 /// The part of a blade that is measured.

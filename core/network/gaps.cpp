@@ -1,6 +1,6 @@
 #include "core/network/gaps.h"
 
-#include "core/network/disjoint_sets.h"
+#include "core/base/disjoint_sets.h"
 
 #include <algorithm>
 #include <limits>

@@ -32,6 +32,7 @@ void settleNodes(Network& network)
 
 Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
 {
+    whole.majorOnly = true;
     if (whole.veins.empty())
         return whole;
     for (const VeinEdit& edit : edits) {

@@ -2,7 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/image/interpolation.h"
-#include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 #include "core/network/junctions.h"
 #include "core/network/skeleton.h"
 #include "core/network/skeleton_graph.h"
@@ -145,10 +145,11 @@ Region veinsWithin(const cv::Mat1b& veins, const Region& area)
 {
     cv::Mat1b own = veins(area.box) & area.mask;
     const double width = meanWidthOf(own);
-    const Pieces holes(~own, 4);
-    for (const Piece& hole : holes.list)
+    const RunPieces holes = RunPieces::between(own);
+    for (const RunPieces::Piece& hole : holes.list())
         if (hole.area < std::max(2.0, width * width / 4) && hole.box.width < width + 1 && hole.box.height < width + 1)
-            own(hole.box) |= holes.maskOf(hole) & area.mask(hole.box);
+            hole.fill(own, 255);
+    own &= area.mask;
     return {area.box, own};
 }
 
@@ -156,8 +157,9 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
 {
     if (veins.empty())
         return {};
+    std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
     const Clearance inVeins(veins.mask, Clearance::Beyond::Unset);
-    SkeletonGraph graph = skeletonGraphOf(skeletonOf(veins.mask, job), inVeins, job);
+    SkeletonGraph graph = skeletonGraphOf(std::move(chains), inVeins, job);
     const std::vector<int> degrees = graph.degrees();
     Network network;
     std::vector<int> places(degrees.size());

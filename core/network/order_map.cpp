@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/image/colour_maps.h"
+#include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -12,8 +13,10 @@ namespace nervure {
 namespace {
 
 /// Spreads the painted values over the rest of the mask, ring by ring.
-void spread(cv::Mat1b& painted, const cv::Mat1b& mask, std::vector<cv::Point> front)
+void spread(cv::Mat1b& painted, const cv::Mat1b& mask)
 {
+    std::vector<cv::Point> front;
+    cv::findNonZero(painted, front);
     const cv::Rect frame({}, mask.size());
     for (std::vector<cv::Point> next; !front.empty(); front = std::exchange(next, {})) {
         for (const cv::Point pixel : front) {
@@ -72,10 +75,17 @@ cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int ed
     if (edges.empty())
         return painted;
     painted &= mask;
-    std::vector<cv::Point> front;
-    cv::findNonZero(painted, front);
-    spread(painted, mask, std::move(front));
-    return painted;
+    const std::vector<cv::Rect> tiles = tilesOf({{}, box.size()}, 512);
+    cv::Mat1b filled(box.size());
+    // A pixel is seldom further than this from paint: wide veins are painted whole.
+    constexpr int margin = 48;
+    parallelFor(tiles.size(), {}, [&](size_t index) {
+        const cv::Rect padded = grown(tiles[index], margin) & cv::Rect({}, box.size());
+        cv::Mat1b part = painted(padded).clone();
+        spread(part, venation.mask.mask(padded));
+        part(tiles[index] - padded.tl()).copyTo(filled(tiles[index]));
+    });
+    return filled;
 }
 
 cv::Mat1b rankMapOf(const Venation& venation)

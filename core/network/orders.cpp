@@ -147,14 +147,11 @@ void assignParallelOrders(Venation& venation, cv::Point2f apex, const FixedOrder
     venation.pattern = Pattern::Parallel;
 }
 
-void assignWidthClasses(Venation& venation, const FixedOrders& fixed)
+void assignWidthClasses(Venation& venation)
 {
     const float median = widthQuantile(venation.network, 0.5);
-    assignEach(venation.veins, fixed, [&](const WholeVein& vein) {
-        return vein.width > 2.5F * median ? 1 : vein.width > 1.5F * median ? 2 : widthClassCount;
-    });
     for (WholeVein& vein : venation.veins)
-        vein.rank = std::min(vein.rank, widthClassCount);
+        vein.rank = vein.width > 2.5F * median ? 1 : vein.width > 1.5F * median ? 2 : widthClassCount;
     venation.pattern = Pattern::NoBase;
 }
 

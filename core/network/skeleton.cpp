@@ -1,6 +1,8 @@
 #include "core/network/skeleton.h"
 
+#include "core/image/tiles.h"
 #include <algorithm>
+
 #include <array>
 #include <vector>
 
@@ -37,12 +39,11 @@ constexpr auto removableRings = [] {
 constexpr uchar set = 1;
 constexpr std::array<uchar, 2> queued{2, 4};
 
-} // namespace
-
-cv::Mat1b skeletonOf(const cv::Mat1b& mask, const JobContext& job)
+/// The mask after at most this many passes.
+cv::Mat1b thinned(const cv::Mat1b& mask, size_t passes, const JobContext& job)
 {
-    cv::Mat1b padded;
-    cv::copyMakeBorder(mask & set, padded, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
+    cv::Mat1b padded(mask.size() + cv::Size(2, 2), 0);
+    cv::bitwise_and(mask, set, padded(cv::Rect({1, 1}, mask.size())));
     uchar* pixels = padded.data;
     const int width = padded.cols;
     const std::array steps{-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1};
@@ -68,7 +69,7 @@ cv::Mat1b skeletonOf(const cv::Mat1b& mask, const JobContext& job)
             enqueue(at);
 
     std::vector<int> removed;
-    for (size_t pass = 0; !queues[0].empty() || !queues[1].empty(); pass = 1 - pass) {
+    for (size_t pass = 0; passes > 0 && (!queues[0].empty() || !queues[1].empty()); pass = 1 - pass, --passes) {
         job.throwIfCancelled();
         removed.clear();
         for (const int at : queues[pass]) {
@@ -84,6 +85,26 @@ cv::Mat1b skeletonOf(const cv::Mat1b& mask, const JobContext& job)
                 enqueue(at + step);
     }
     return padded(cv::Rect({1, 1}, mask.size())) != 0;
+}
+
+} // namespace
+
+cv::Mat1b skeletonOf(const cv::Mat1b& mask, const JobContext& job)
+{
+    // A pass looks one pixel further, so with that margin the first ones give the same in tiles, side by side and in
+    // cache.
+    constexpr int side = 1024;
+    constexpr int tiledPasses = 32;
+    const cv::Rect frame({}, mask.size());
+    if (frame.area() <= 2 * side * side)
+        return thinned(mask, SIZE_MAX, job);
+    cv::Mat1b begun(mask.size());
+    const std::vector<cv::Rect> tiles = tilesOf(frame, side);
+    parallelFor(tiles.size(), job, [&](size_t index) {
+        const cv::Rect padded = grown(tiles[index], tiledPasses) & frame;
+        thinned(mask(padded), tiledPasses, {})(tiles[index] - padded.tl()).copyTo(begun(tiles[index]));
+    });
+    return thinned(begun, SIZE_MAX, job);
 }
 
 } // namespace nervure

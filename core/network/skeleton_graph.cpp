@@ -1,7 +1,6 @@
 #include "core/network/skeleton_graph.h"
 
-#include "core/network/chains.h"
-#include "core/network/disjoint_sets.h"
+#include "core/base/disjoint_sets.h"
 
 #include <algorithm>
 #include <array>
@@ -23,12 +22,12 @@ float roughLength(const Run& run)
     return length;
 }
 
-SkeletonGraph graphOfChains(std::vector<Chain> chains, int width, const Clearance& inVeins)
+SkeletonGraph graphOfChains(std::vector<Chain> chains, const Clearance& inVeins)
 {
     SkeletonGraph graph;
-    std::unordered_map<int, int> nodeByPixel(chains.size());
+    std::unordered_map<int64_t, int> nodeByPixel(chains.size());
     const auto nodeAt = [&](cv::Point pixel) {
-        const auto [entry, added] = nodeByPixel.try_emplace(pixel.y * width + pixel.x, graph.nodes.size());
+        const auto [entry, added] = nodeByPixel.try_emplace(int64_t{pixel.y} << 32 | pixel.x, graph.nodes.size());
         if (added)
             graph.nodes.push_back({pixel, inVeins.at(pixel) - 0.5F});
         return entry->second;
@@ -137,9 +136,9 @@ std::vector<int> SkeletonGraph::degrees() const
     return counts;
 }
 
-SkeletonGraph skeletonGraphOf(const cv::Mat1b& skeleton, const Clearance& inVeins, const JobContext& job)
+SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const Clearance& inVeins, const JobContext& job)
 {
-    SkeletonGraph graph = graphOfChains(chainsOf(skeleton, job), skeleton.cols, inVeins);
+    SkeletonGraph graph = graphOfChains(std::move(chains), inVeins);
     pruneSpurs(graph);
     job.throwIfCancelled();
     mergeJunctions(graph, inVeins);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/network/chains.h"
 #include "core/network/clearance.h"
 #include "core/network/network.h"
 
@@ -21,6 +22,6 @@ struct SkeletonGraph {
 };
 
 /// With spurs pruned and touching junctions merged. Both are judged against the veins' own widths, not in pixels.
-SkeletonGraph skeletonGraphOf(const cv::Mat1b& skeleton, const Clearance& inVeins, const JobContext& job);
+SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const Clearance& inVeins, const JobContext& job);
 
 } // namespace nervure

@@ -137,7 +137,8 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
         return fixedOrdersOf(venation, edits);
     };
     if (micrograph && !moved) {
-        assignWidthClasses(venation, finish());
+        finish();
+        assignWidthClasses(venation);
         return venation;
     }
 

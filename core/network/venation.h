@@ -25,6 +25,7 @@ struct Venation {
     std::vector<WholeVein> veins;
     std::vector<int> veinOfEdge;
     int midvein = -1;
+    bool majorOnly = false;
 
     /// If not, the ranks are width classes.
     bool hasOrders() const { return pattern > Pattern::NoBase; }

@@ -1,5 +1,6 @@
 #include "core/pipeline/analyse.h"
 
+#include "core/base/huge_pages.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/methods/imported_mask.h"
 #include "core/network/completion.h"
@@ -14,11 +15,10 @@ void applyPublishedRules(const Scan& scan, const Recipe& recipe, const JobContex
     analysis.veins = cleanedUp(analysis.rawVeins, analysis.leaves, recipe.settings.cleanup, job);
 }
 
-cv::Mat1b withMajorVeinsCompleted(const cv::Mat1b& veins, const LeafMap& leaves, const cv::Mat1b& levels, int threshold,
-                                  const JobContext& job)
+void completeMajorVeins(cv::Mat1b& veins, const LeafMap& leaves, const cv::Mat1b& levels, int threshold,
+                        const JobContext& job)
 {
     constexpr float faintShare = 0.3F;
-    cv::Mat1b completed = veins.clone();
     for (const Leaf& leaf : leaves.leaves) {
         if (isMicrograph(leaf.region, leaves.size))
             continue;
@@ -26,9 +26,8 @@ cv::Mat1b withMajorVeinsCompleted(const cv::Mat1b& veins, const LeafMap& leaves,
         for (const Centreline& stretch : faintStretchesOf(venationOf(veins, leaf.region, leaves.size, {}, job.silent()),
                                                           levels, faintShare * static_cast<float>(threshold)))
             drawCentreline(added, leaf.region.box.tl(), stretch, 255);
-        completed(leaf.region.box) |= added & leaf.region.mask;
+        veins(leaf.region.box) |= added & leaf.region.mask;
     }
-    return completed;
 }
 
 void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext& job,
@@ -40,6 +39,7 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
         earlier && earlier->model == found.model && (earlier->umPerPx == found.umPerPx || !found.model->scale)
             ? earlier->probability
             : probabilityFrom(*found.model, scan, analysis.leaves, {analysis.patches.get()}, job.part(0, 0.8));
+    returnFreedMemory(scan.pixels.total());
     const cv::Mat1b& levels = found.probability.levels;
     const double zoom = found.probability.zoom;
     analysis.rawVeins = levels > params.thresholdLevel();
@@ -48,7 +48,7 @@ void applyWeightedRules(const Scan& scan, const Recipe& recipe, const JobContext
             return cv::Mat1b(veinMaskOf(probability, params, zoom * zoom) & inLeaf);
         });
     if (params.completeMajor)
-        analysis.veins = withMajorVeinsCompleted(analysis.veins, analysis.leaves, levels, params.thresholdLevel(), job);
+        completeMajorVeins(analysis.veins, analysis.leaves, levels, params.thresholdLevel(), job);
     if (params.closeGaps) {
         found.beforeAnts = analysis.veins;
         GapColony colony(levels, found.beforeAnts, params.thresholdLevel(), recipe.settings.seed, job);

@@ -1,12 +1,13 @@
 #include "core/pipeline/measure.h"
 
+#include "core/base/huge_pages.h"
 #include "core/network/order_map.h"
 
 namespace nervure {
 
 Measurement measure(const Analysis& analysis, const ImageEdits& edits, const JobContext& job)
 {
-    MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions};
+    MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions, edits.veins};
     for (const LeafEdit& edit : edits.leaves)
         if (edit.kind == LeafEditKind::Exclude)
             input.exclusions.push_back(edit.points);
@@ -18,6 +19,7 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
                                   ? std::make_shared<const Venation>(venationOf(
                                         input.veins, leaves[i].region, input.frame, edits.veins, step.part(0, 0.7)))
                                   : analysis.venations[i];
+        returnFreedMemory(input.veins.total());
         measurement.push_back(measureLeaf(leaves[i], venation, input, step.part(0.7, 1)));
     }
     return measurement;

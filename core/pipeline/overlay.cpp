@@ -19,10 +19,11 @@ cv::Mat1b outlinesOf(const LeafMap& leaves, int widthPx)
 
 cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b& orders)
 {
-    cv::Mat3b picture = scan.pixels.channels() == 3 ? cv::Mat3b(scan.pixels.clone()) : rgbOf(scan.pixels);
     const double unit = std::max(scan.size().width, scan.size().height) / 1000.0;
     const int lineWidth = std::max(1, cvRound(unit));
-    picture.setTo(colours::vermilion, outlinesOf(analysis.leaves, lineWidth));
+    const cv::Mat1b outlines = outlinesOf(analysis.leaves, lineWidth);
+    cv::Mat3b picture = scan.pixels.channels() == 3 ? cv::Mat3b(scan.pixels.clone()) : rgbOf(scan.pixels);
+    picture.setTo(colours::vermilion, outlines);
     if (orders.empty() && !analysis.veins.empty())
         picture.setTo(colours::skyBlue, analysis.veins);
     const auto& shades = rankColours();

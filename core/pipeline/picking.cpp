@@ -29,10 +29,11 @@ std::optional<Pick> pickAreole(const Measurement& measurement, cv::Point place)
 VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan& scan, const Analysis& analysis,
                        const Measurement& measurement, const JobContext& job)
 {
+    // A vein that was missed is likely to be among the finer ones.
     float usualWidth = 0;
     for (const MeasuredLeaf& leaf : measurement)
         if (leaf.venation->blade.box.contains(clicks[0]))
-            usualWidth = std::max(usualWidth, widthQuantile(leaf.venation->network, 0.5));
+            usualWidth = std::max(usualWidth, widthQuantile(leaf.venation->network, 0.25));
     Mean continuedWidth;
     for (cv::Point& click : clicks) {
         const std::optional<Pick> pick = pickVein(measurement, click, slack);

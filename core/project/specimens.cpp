@@ -139,11 +139,15 @@ SpecimenSheet::RowsByName SpecimenSheet::rowsByNames() const
     RowsByName rows;
     for (size_t row = 0; row < m_images.size(); ++row) {
         const ImageSource& source = m_images[row]->source;
-        for (const QString& name :
-             {QString::fromStdString(source.name), toQString(source.path.filename()), toQString(source.path.stem())})
+        for (const QString& name : {toQString(source.path.filename()), toQString(source.path.stem())})
             rows[keyOf(name)].insert(row);
     }
-    return rows;
+    // A whole name is one image's alone, whatever other files are called.
+    RowsByName whole;
+    for (size_t row = 0; row < m_images.size(); ++row)
+        whole[keyOf(QString::fromStdString(m_images[row]->source.name))].insert(row);
+    whole.merge(rows);
+    return whole;
 }
 
 SpecimenSheet::Pasted SpecimenSheet::pasteByName(Cells cells, size_t column, const RowsByName& rowsByName)
@@ -152,7 +156,8 @@ SpecimenSheet::Pasted SpecimenSheet::pasteByName(Cells cells, size_t column, con
     std::iota(targets.begin(), targets.end(), column);
     if (!rowsByName.contains(keyOf(cells[0][0]))) {
         for (qsizetype field = 1; size_t& target : targets) {
-            const QString name = cells[0].value(field++);
+            const QString heading = cells[0].value(field++);
+            const QString name = isBuiltInColumn(heading.toStdString()) ? "specimen_" + heading : heading;
             target = std::ranges::find(m_columns, keyOf(name),
                                        [](const std::string& own) { return keyOf(QString::fromStdString(own)); }) -
                      m_columns.begin();

@@ -219,6 +219,9 @@ const std::vector<Column<LeafTraits>>& columnsOf()
         {{"secondary_angle", Degrees, NERVURE_TR("Secondary angle"),
           NERVURE_TR("The mean angle between their first quarter and the midvein, towards its tip.")},
          &LeafTraits::secondaryAngle},
+        {{"corrections", Count, NERVURE_TR("Corrections"),
+          NERVURE_TR("How many times its veins or base were corrected by hand.")},
+         &LeafTraits::corrections},
     });
     return columns;
 }
@@ -255,6 +258,10 @@ const std::vector<Column<VeinTraits>>& columnsOf()
         {{"start_y", Place, NERVURE_TR("Start y"), NERVURE_TR("The same, from the top.")}, &VeinTraits::startY},
         {{"end_x", Place, NERVURE_TR("End x"), NERVURE_TR("Its other end, from the left.")}, &VeinTraits::endX},
         {{"end_y", Place, NERVURE_TR("End y"), NERVURE_TR("The same, from the top.")}, &VeinTraits::endY},
+        {{"angle", Degrees, NERVURE_TR("Angle"),
+          NERVURE_TR(
+              "Between its first quarter and its parent, towards the parent's tip. With no base, the acute angle.")},
+         &VeinTraits::angle},
         {{"length", Length, NERVURE_TR("Length"), NERVURE_TR("Along its centreline, over any gaps.")},
          &VeinTraits::length},
         {{"gap_length", Length, NERVURE_TR("Length of gaps"),
@@ -266,10 +273,6 @@ const std::vector<Column<VeinTraits>>& columnsOf()
          &VeinTraits::taper},
         {{"tortuosity", Ratio, NERVURE_TR("Tortuosity"), NERVURE_TR("Its length over the distance between its ends.")},
          &VeinTraits::tortuosity},
-        {{"angle", Degrees, NERVURE_TR("Angle"),
-          NERVURE_TR(
-              "Between its first quarter and its parent, towards the parent's tip. With no base, the acute angle.")},
-         &VeinTraits::angle},
         {{"side", Word, NERVURE_TR("Side"),
           NERVURE_TR("Left or right of its parent in the image, looking towards the parent's tip.")},
          &VeinTraits::side},

@@ -21,7 +21,7 @@ void addBlade(LeafTraits& traits, const Venation& venation)
         venation.petiole ? venation.petiole->length : Value::because(NERVURE_TR("no petiole was found"));
     if (outline.shareOnFrame > 0.01) {
         traits.bladeArea = traits.bladePerimeter = traits.bladeLength = traits.bladeWidth =
-            Value::because(NERVURE_TR("the frame cuts the blade"));
+            Value::because(NERVURE_TR("the blade reaches the frame"));
         return;
     }
     cv::Point2f axis = venation.midvein < 0
@@ -95,7 +95,7 @@ Region viewOf(const Region& blade, const MeasuringInput& input)
     return {box, mask};
 }
 
-std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation)
+std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation, int largestOpenArea)
 {
     std::vector<const char*> warnings;
     if (traits.medianWidth.number < 3)
@@ -104,9 +104,15 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
     if (venation.hasOrders() && !traits.areoleDensity.isNumber())
         warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
                                       "of the larger veins only."));
-    if (venation.pattern == Pattern::NoBase && traits.veinDistance.number * traits.vla.number > 0.75)
+    if (venation.pattern == Pattern::NoBase && !venation.majorOnly && largestOpenArea > traits.area.number / 5)
+        warnings.push_back(NERVURE_TR("Veins fill only part of the frame, but VLA and the other densities are per all "
+                                      "of it. Crop the image, or draw an outline or a region in the window."));
+    if (venation.pattern == Pattern::NoBase && venation.majorOnly)
         warnings.push_back(
-            NERVURE_TR("Veins fill only part of the frame, but densities are per all of it. Draw a region."));
+            NERVURE_TR("There is no base, so the wide and medium veins were kept in place of orders 1 and 2."));
+    if (traits.midveinLength.number < 0.8 * traits.bladeLength.number)
+        warnings.push_back(
+            NERVURE_TR("The midvein spans under four fifths of the blade. Check the base and the orders."));
     return warnings;
 }
 
@@ -134,12 +140,15 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
     traits.leaf = leaf.number;
     traits.centreX = cvRound(leaf.centre.x);
     traits.centreY = cvRound(leaf.centre.y);
+    traits.corrections = std::ranges::count_if(input.corrections, [&](const VeinEdit& edit) {
+        return leaf.region.contains(edit.line[edit.line.size() / 2].at);
+    });
     traits.laminaArea = leaf.areaPx;
     traits.veinArea = input.veins.empty() ? Value::because(whyNoNetwork(own))
                                           : cv::countNonZero(input.veins(leaf.region.box) & leaf.region.mask);
     addBlade(traits, own);
     addHierarchy(traits, own, measured.veinRows);
-    traits.warnings = warningsOf(traits, own);
+    traits.warnings = warningsOf(traits, own, areoles.largestCut);
 
     for (int number = 0; const Polygon& corners : input.regions) {
         const Region drawn = Region::ofPolygon(corners, {{}, input.frame});

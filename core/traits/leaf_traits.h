@@ -26,6 +26,7 @@ struct MeasuringInput {
     cv::Size frame;
     cv::Mat1b veins; ///< Empty if none were looked for.
     std::vector<Polygon> regions;
+    std::vector<VeinEdit> corrections;
     std::vector<Polygon> exclusions;
 };
 

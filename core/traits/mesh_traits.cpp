@@ -1,9 +1,9 @@
 #include "core/traits/mesh_traits.h"
 
+#include "core/base/disjoint_sets.h"
 #include "core/base/message.h"
 #include "core/image/spread_points.h"
 #include "core/network/clearance.h"
-#include "core/network/disjoint_sets.h"
 #include "core/traits/columns.h"
 
 #include <array>
@@ -228,7 +228,8 @@ MeshTraits meshTraitsOf(const Venation& venation, const Region& area, const Areo
     }
     MeshTraits traits{.area = area.area(), .veinLength = clip.lengths[0]};
     traits.vla = clip.lengths[0] / traits.area.number;
-    traits.veinAreaFraction = cv::countNonZero(venation.mask.within(area.box) & area.mask) / traits.area.number;
+    traits.veinAreaFraction =
+        cv::countNonZero(venation.mask.mask(area.box - venation.mask.box.tl()) & area.mask) / traits.area.number;
     traits.meanWidth = clip.width.value();
     traits.medianWidth = quantileOf(clip.widths, 0.5);
     traits.veinDistance = Value::meanOr(distanceToVeins(venation.mask, area), NERVURE_TR("the mask is all vein"));

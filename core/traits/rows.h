@@ -68,6 +68,7 @@ struct LeafTraits : MeshTraits {
     Value secondaries;
     Value secondarySpacing;
     Value secondaryAngle;
+    Value corrections;
     std::vector<const char*> warnings;
 };
 

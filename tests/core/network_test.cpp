@@ -1,7 +1,9 @@
 #include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 #include "core/methods/imported_mask.h"
 #include "core/network/clearance.h"
 #include "core/network/order_map.h"
+#include "core/network/skeleton.h"
 #include "core/pipeline/resolution_check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
@@ -42,6 +44,34 @@ TEST(Clearance, IsTheExactDistance)
     cv::Mat1b wide(3, 9000, 255);
     wide(1, 0) = 0;
     EXPECT_EQ(Clearance(wide, Clearance::Beyond::Set).at({8999, 1}), 8999);
+}
+
+TEST(RunPieces, AreThoseThatOpenCvFinds)
+{
+    EXPECT_TRUE(rc::check([] {
+        const cv::Mat1b mask = anyMask().veins;
+        const auto expectSame = [&](const RunPieces& ours, const Pieces& theirs) {
+            RC_ASSERT(ours.list().size() == theirs.list.size());
+            for (const RunPieces::Piece& piece : ours.list()) {
+                const Piece& other = theirs.list.at(theirs.ids(piece.runs[0].y, piece.runs[0].from) - 1);
+                cv::Mat1b filled(mask.size(), 0);
+                piece.fill(filled, 255);
+                RC_ASSERT(piece.box == other.box && piece.area == other.area && same(filled, theirs.ids == other.id));
+            }
+        };
+        expectSame(RunPieces::of(mask), Pieces(mask));
+        expectSame(RunPieces::between(mask), Pieces(~mask, 4));
+    }));
+}
+
+TEST(Skeleton, IsTheSameAcrossTheSeamsOfALargeImage)
+{
+    Phantom mesh = honeycomb(600, 30, 9, {13});
+    mesh.vein({-250, -200}, {200, 250}, 70);
+    cv::Mat1b large(1700, 1700, uchar{0});
+    const cv::Rect place({700, 730}, mesh.veins.size());
+    mesh.veins.copyTo(large(place));
+    EXPECT_TRUE(same(skeletonOf(large)(place), skeletonOf(mesh.veins)));
 }
 
 TEST(Network, OfAnyMaskIsWholeVeinsThatShareOutItsEdges)

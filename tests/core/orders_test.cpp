@@ -50,7 +50,7 @@ TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
     EXPECT_NEAR(leaf.veinRows.at(leaf.venation->midvein).gapLength.number / zoom, 24 + 5, 5);
     double gaps = 0;
     for (const VeinTraits& vein : leaf.veinRows)
-        gaps += vein.gapLength.number;
+        gaps += vein.order.number <= 2 ? vein.gapLength.number : 0;
     EXPECT_NEAR(leaf.traits.veinLength.number + gaps, before, 0.005 * before);
 }
 

@@ -52,6 +52,14 @@ TEST(Specimens, ABlockGoesAtItsCellOrIsRefused)
     EXPECT_THAT(errorOf([&] { sheet.paste("\n", 0, 0); }), HasSubstr("nothing to paste"));
 }
 
+TEST(Specimens, AWholeNameWinsAndAHeadingThatIsTakenGetsAPrefix)
+{
+    SpecimenSheet sheet = sheetOf({"a.tif", "dry/a.tif"});
+    sheet.paste("file\tleaf\na.tif\t7", 0, 0);
+    EXPECT_THAT(sheet.columns(), ElementsAre("specimen_leaf"));
+    EXPECT_THAT(columnOf(sheet, 0), ElementsAre("7", ""));
+}
+
 TEST(Specimens, AreFilledFromFoldersAndNames)
 {
     SpecimenSheet sheet = sheetOf({"wet/IA-243_E.1.tif", "dry/MB 7.tif"});

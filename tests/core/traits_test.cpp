@@ -93,7 +93,7 @@ TEST_P(Traits, OfAHoneycombThatTheFrameCuts)
     EXPECT_TRUE(is(traits.veinDistance, across / 6, 1, 0.05));
     EXPECT_EQ(traits.freeEndings.number, 0);
     EXPECT_GT(traits.cutEndings.number, 30);
-    EXPECT_STREQ(traits.bladeArea.whyEmpty(), "the frame cuts the blade");
+    EXPECT_STREQ(traits.bladeArea.whyEmpty(), "the blade reaches the frame");
     EXPECT_FALSE(traits.lengthOrder1.isNumber());
 }
 

@@ -102,6 +102,13 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     EXPECT_EQ(project().images.at(0)->edits, edits);
 }
 
+TEST_F(Measuring, AnotherProjectTakesItsTraitsAway)
+{
+    workspace().document.reset({});
+    settle();
+    EXPECT_EQ(textOf("traitSummary"), "No image is open.");
+}
+
 TEST_F(Measuring, RowsAndTheCanvasFollowEachOther)
 {
     click({0, 20});

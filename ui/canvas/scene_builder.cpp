@@ -148,7 +148,9 @@ std::vector<Layer> SceneBuilder::layers() const
     const auto add = [&](const PyramidRef& mask, const cv::Vec3b& colour, const LayerStyle& style) {
         addLayer({mask, maskPalette(colour, style.opacityPercent / 100.0)}, style.visible);
     };
-    add(leaves ? leaves->outlines : nullptr, colours::vermilion, options.layer(LayerKind::Outlines));
+    // Order 1 has the colour that outlines have elsewhere.
+    add(leaves ? leaves->outlines : nullptr, options.inMeasureStep ? cv::Vec3b::all(20) : colours::vermilion,
+        options.layer(LayerKind::Outlines));
     const PyramidRef finished = !veins ? nullptr : options.showRawVeins ? veins->rawVeins : veins->veins;
     const auto& compared = m_workspace.comparison.result();
     if (m_workspace.ants.onShow() && m_workspace.ants.closingGaps() && veins)

@@ -79,7 +79,12 @@ void VeinTools::trace(QLineF line)
                                    slack = m_canvas.viewport().clickSlack(),
                                    image = m_workspace.document.currentImage()->id](const JobContext& job) {
         return [=, this, edit = tracedBetween(clicks, slack, scan, traits->veins->analysis, traits->measurement, job)] {
-            add(tr("Trace a vein"), image, edit);
+            const auto offLeaf = std::ranges::count_if(
+                edit.line, [&](const VeinPoint& point) { return !traits->leaves->map.leafAt(point.at); });
+            if (offLeaf > std::ssize(edit.line) / 10)
+                Q_EMIT remarked(tr("That line leaves the leaf. Trace the vein in shorter steps."));
+            else
+                add(tr("Trace a vein"), image, edit);
         };
     });
 }
@@ -96,7 +101,9 @@ void VeinTools::editVeinAt(cv::Point pixel, VeinEditKind kind)
     }
     const Venation& venation = *traits->measurement[pick->leaf].venation;
     const int64_t image = m_workspace.document.currentImage()->id;
-    if (kind == VeinEditKind::SetOrder)
+    if (kind == VeinEditKind::SetOrder && !venation.hasOrders())
+        Q_EMIT remarked(tr("With no base, veins have width classes and no orders. Use Move the base first."));
+    else if (kind == VeinEditKind::SetOrder)
         add(tr("Set a vein's order"), image, {kind, venation.veins[pick->row].line, m_workspace.view->orderToSet});
     else if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
         add(tr("Delete part of a vein"), image, {kind, venation.network.edges[pick->edge].line});

@@ -39,6 +39,9 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     QUndoStack& history = workspace.document.undoStack();
     undo = history.createUndoAction(window, tr("&Undo"));
     redo = history.createRedoAction(window, tr("&Redo"));
+    // The edit may be out of sight, in another step.
+    connect(undo, &QAction::triggered, this,
+            [this, &history] { Q_EMIT reported(tr("Undone: %1").arg(history.redoText())); });
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setIcon(iconNamed("undo"));

@@ -9,6 +9,8 @@ CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image
     connect(&document, &Document::changed, this, &CurrentTraits::follow);
     connect(&image, &CurrentImage::changed, this, &CurrentTraits::follow);
     connect(&view, &ViewState::changed, this, &CurrentTraits::follow);
+    // The panels hear of another project before the current image does.
+    connect(&document, &Document::replaced, this, [this] { show(nullptr); });
     const auto stopWith = [this](const QString& problem) {
         m_problem = problem;
         show(nullptr);
@@ -19,8 +21,9 @@ CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image
 
 bool CurrentTraits::isCurrent(const ShownTraits& traits) const
 {
-    return m_image.upToDate() && traits.leaves == m_image.leaves() && traits.veins == m_image.veins() &&
-           traits.edits == m_document.currentImage()->edits;
+    const ImageRef image = m_document.currentImage();
+    return image && m_image.upToDate() && traits.leaves == m_image.leaves() && traits.veins == m_image.veins() &&
+           traits.edits == image->edits;
 }
 
 bool CurrentTraits::upToDate() const
@@ -55,7 +58,7 @@ void CurrentTraits::follow()
         m_requested = {};
         show(nullptr);
     }
-    if (!m_view->inMeasureStep || !m_image.upToDate() || isCurrent(m_requested))
+    if (!m_view->inMeasureStep || !m_image.upToDate() || !m_document.currentImage() || isCurrent(m_requested))
         return;
     m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits};
     m_problem.clear();

@@ -44,7 +44,20 @@ private:
     void addHeadings()
     {
         m_stems.clear();
-        for (const Column<LeafTraits>& column : columnsOf<LeafTraits>()) {
+        // What every column has comes first, and what none has last.
+        std::vector<Column<LeafTraits>> columns = columnsOf<LeafTraits>();
+        const Measurement& leaves = m_shown->measurement;
+        const bool hasRegions =
+            std::ranges::any_of(leaves, [](const MeasuredLeaf& leaf) { return !leaf.regionRows.empty(); });
+        std::ranges::stable_sort(columns, {}, [&](const Column<LeafTraits>& column) {
+            return std::pair(std::ranges::all_of(leaves,
+                                                 [&](const MeasuredLeaf& leaf) {
+                                                     return (leaf.traits.*column.field).whyEmpty() != nullptr;
+                                                 }),
+                             hasRegions && std::ranges::count(columnsOf<RegionTraits>(), std::string_view(column.stem),
+                                                              &ColumnInfo::stem) == 0);
+        });
+        for (const Column<LeafTraits>& column : columns) {
             if (!column.isTrait() && column.unit != Unit::Word)
                 continue;
             auto* heading = new QStandardItem(headingText(column, m_scale.has_value()));

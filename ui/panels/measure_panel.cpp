@@ -21,6 +21,9 @@ QString summaryOf(const Workspace& workspace)
         return !workspace.document.currentImage()     ? MeasurePanel::tr("No image is open.")
                : workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…")
                                                       : workspace.traits.problem();
+    if (shown->measurement.empty())
+        return MeasurePanel::tr(
+            "No leaf was found. If the image is a mask of veins, say so under Veins, as the method.");
     if (shown->measurement.size() != 1)
         return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(shown->measurement.size()));
     const LeafTraits& traits = shown->measurement.front().traits;
@@ -38,6 +41,8 @@ QString summaryOf(const Workspace& workspace)
                 value.word() ? translated(value.word())
                              : amountText(column, value.number, workspace.document.currentImage()->scale));
     }
+    if (!shown->edits.veins.empty())
+        lines << MeasurePanel::tr("Corrections: %1").arg(shown->edits.veins.size());
     return lines.join('\n');
 }
 

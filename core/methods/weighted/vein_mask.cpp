@@ -1,7 +1,7 @@
 #include "core/methods/weighted/vein_mask.h"
 
 #include "core/image/log_odds.h"
-#include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 
 #include <array>
 
@@ -14,18 +14,15 @@ void removeDoubtfulPieces(cv::Mat1b& veins, const cv::Mat1b& probability, int th
     std::array<float, 256> excess{};
     for (int level = 0; level < 256; ++level)
         excess[level] = logOddsOf(level) - logOddsOf(threshold);
-    const Pieces pieces(veins);
-    std::vector<double> evidence(pieces.list.size());
-    for (int y = 0; y < veins.rows; ++y) {
-        const int* ids = pieces.ids[y];
-        const uchar* levels = probability[y];
-        for (int x = 0, width = veins.cols; x < width; ++x)
-            if (ids[x] != 0)
-                evidence[ids[x] - 1] += excess[levels[x]];
+    const RunPieces pieces = RunPieces::of(veins);
+    for (const RunPieces::Piece& piece : pieces.list()) {
+        double evidence = 0;
+        for (const auto [y, from, to] : piece.runs)
+            for (int x = from; x < to; ++x)
+                evidence += excess[probability(y, x)];
+        if (evidence < leastEvidence)
+            piece.fill(veins, 0);
     }
-    for (const Piece& piece : pieces.list)
-        if (evidence[piece.id - 1] < leastEvidence)
-            veins(piece.box).setTo(0, pieces.maskOf(piece));
 }
 
 } // namespace
@@ -36,10 +33,10 @@ cv::Mat1b veinMaskOf(const cv::Mat1b& probability, const MaskParams& params, dou
     if (params.leastEvidence > 0)
         removeDoubtfulPieces(veins, probability, params.thresholdLevel(), params.leastEvidence / pixelsPerValue);
     if (params.leastHolePx > pixelsPerValue) {
-        const Pieces holes(~veins, 4);
-        for (const Piece& hole : holes.list)
+        const RunPieces holes = RunPieces::between(veins);
+        for (const RunPieces::Piece& hole : holes.list())
             if (hole.area * pixelsPerValue < params.leastHolePx && hole.box.size() != veins.size())
-                veins(hole.box) |= holes.maskOf(hole);
+                hole.fill(veins, 255);
     }
     return veins;
 }
