@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Nervure VERSION 0.1.0 LANGUAGES CXX)
 
 option(NERVURE_TESTS "Build the tests and benchmarks" OFF)
+option(NERVURE_FUZZ "Build the fuzzer too, which needs Clang" OFF)
 option(NERVURE_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

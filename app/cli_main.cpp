@@ -1,9 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/base/huge_pages.h"
+#include "core/base/resources.h"
 #include "core/pipeline/presets.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
+#include <clocale>
 #include <iostream>
 
 namespace nervure::cli {
@@ -32,7 +35,9 @@ void addImageOptions(CLI::App& command, Options& options)
     command.add_option("--um-per-px", options.umPerPx, "The same, in micrometres per pixel")
         ->type_name("X")
         ->excludes(dpi);
-    command.add_option("--threads", options.threads, "Use at most this many threads (default: every core)")
+    command
+        .add_option("--threads", options.threads,
+                    "Use at most this many threads (default: every core, or a Slurm job's)")
         ->check(CLI::Range(1, 1024).description(""))
         ->type_name("N");
 }
@@ -59,6 +64,17 @@ void addMethodOptions(CLI::App& command, Options& options)
                     "One of " + methods + ". Without --model the default is auto. \"none\" finds the leaves only")
         ->type_name("NAME")
         ->excludes(model);
+}
+
+void addBatchOptions(CLI::App& command, Options& options)
+{
+    command.add_option("--shard", options.shard, "Take every Nth image, starting from number I, which counts from 0")
+        ->type_name("I/N");
+    command
+        .add_option("--memory", options.memoryMb,
+                    "Use at most this many megabytes (default: what is free, or a Slurm job's)")
+        ->check(CLI::Range(1, 1 << 30).description(""))
+        ->type_name("MB");
 }
 
 using Action = ExitStatus (*)(const Options&);
@@ -90,17 +106,26 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
                                 "  nervure-cli extract scans -o results\n"
                                 "  nervure-cli extract scans --model model.json --dpi 600 -o results\n"
                                 "  nervure-cli extract new-scans --recipe results/recipe.json -o new-results\n"
+                                "  nervure-cli extract study.nervure -o results\n"
                                 "  nervure-cli extract wings --method ridge-canny --preset wing -o results\n"
                                 "  nervure-cli extract sheet.tif --method none -o leaves");
     addImageOptions(extract, options);
+    extract.get_option("inputs")->description("Images or folders of them, or one project");
     addMethodOptions(extract, options);
+    addBatchOptions(extract, options);
     addOutput(extract, options, "The folder to fill", "DIR");
 
     CLI::App& measure = command("measure", "Measure vein masks made elsewhere, each as one leaf", runMeasure,
                                 "  nervure-cli measure masks --um-per-px 2.5 -o traits\n"
                                 "  nervure-cli measure masks --set output.graphml=true -o traits");
     addImageOptions(measure, options);
+    addBatchOptions(measure, options);
     addOutput(measure, options, "The folder to fill", "DIR");
+
+    CLI::App& merge = command("merge", "Join the results of a run's shards", runMerge,
+                              "  nervure-cli merge shard-0 shard-1 shard-2 -o results");
+    merge.add_option("inputs", options.inputs, "The folder of every shard")->required()->type_name("DIR");
+    addOutput(merge, options, "The folder to fill", "DIR");
 
     CLI::App& evaluate =
         command("evaluate", "Compare the veins found with tracings or labels", runEvaluate,
@@ -153,8 +178,7 @@ int run(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? AllDone : WrongCall;
     }
-    if (options.threads > 0)
-        cv::setNumThreads(std::min(options.threads, cv::getNumberOfCPUs()));
+    cv::setNumThreads(options.threads > 0 ? std::min(options.threads, usableCpus()) : usableCpus());
     return chosen(options);
 }
 
@@ -164,6 +188,11 @@ int run(int argc, char** argv)
 int main(int argc, char** argv)
 {
     nervure::preferHugePages();
+    // Qt finds its SQLite driver through this. It is given no arguments, or it would take some for its own.
+    int count = 1;
+    const QCoreApplication application(count, argv);
+    // Qt takes up the user's locale, but options and files always have decimal points.
+    std::setlocale(LC_NUMERIC, "C");
     try {
         return nervure::cli::run(argc, argv);
     } catch (const std::exception& failure) {

@@ -31,6 +31,14 @@ foreach(tests core-tests ui-tests)
                          PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+# The fuzz preset links this to libFuzzer. In any other it is only compiled.
+add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PUBLIC nervure_core)
+if(NERVURE_FUZZ)
+    add_executable(fuzz-readers support/readers.cpp)
+    target_link_libraries(fuzz-readers PRIVATE fuzz_readers -fsanitize=fuzzer)
+endif()
+
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE nervure_ui benchmark::benchmark)

@@ -93,6 +93,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_actions.project.leaveProject([this] {
             m_actions.project.closeProject();
             m_mayClose = true;
+            findChild<QWidget*>("reviewWindow")->hide();
             QTimer::singleShot(0, this, &QWidget::close);
         });
         event->setAccepted(m_mayClose);

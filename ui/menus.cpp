@@ -56,13 +56,14 @@ QWidget* brushSizeBox(Workspace& workspace)
 
 void addMenus(QMainWindow& window, const Actions& actions)
 {
-    const auto& [project, images, labels, advice, results, ants, measure, view] = actions;
+    const auto& [project, images, labels, advice, results, ants, measure, review, view] = actions;
     const auto menu = [&](const QString& title, std::initializer_list<QAction*> items) {
         return filled(window.menuBar()->addMenu(title), items);
     };
-    menu(Menus::tr("&File"), {project.newProject, project.openProject, project.sample, project.save, project.saveAs,
-                              separator, images.addImages, images.addFolder, images.relink, images.removeImages,
-                              separator, results.exportAll, results.exportSelected, separator})
+    menu(Menus::tr("&File"),
+         {project.newProject, project.openProject, project.sample, project.save, project.saveAs, separator,
+          images.addImages, images.addFolder, images.relink, images.removeImages, separator, results.exportAll,
+          results.exportSelected, results.runFolder, review.reviewFolder, review.resume, separator})
         ->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
     menu(Menus::tr("&Edit"), {view.undo, view.redo});
     menu(Menus::tr("&View"), {view.tool(ToolKind::Move), view.zoomIn, view.zoomOut, view.fit, view.actualSize,

@@ -68,6 +68,13 @@ QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& sc
     return Text::tr("%1 × %2 %3").arg(numberText(widthPx * unitsPerPx, 3), numberText(heightPx * unitsPerPx, 3), unit);
 }
 
+QString durationText(double seconds)
+{
+    return seconds < 90     ? Text::tr("%1 s").arg(std::lround(seconds))
+           : seconds < 5400 ? Text::tr("%1 min").arg(std::lround(seconds / 60))
+                            : Text::tr("%1 h").arg(numberText(seconds / 3600, 3));
+}
+
 QString methodName(Method method)
 {
     return translated(methodChoices.at(static_cast<size_t>(method)).label);

@@ -23,6 +23,8 @@ QString percentText(double share);
 QString lengthText(double um);
 /// Such as "12.1 × 7.4 cm", or in pixels if there is no scale.
 QString sizeText(double widthPx, double heightPx, const std::optional<Scale>& scale);
+/// In seconds, minutes or hours, whichever reads best.
+QString durationText(double seconds);
 QString methodName(Method method);
 QString scaleText(const Scale& scale);
 QString scaleSourceText(ScaleSource source);

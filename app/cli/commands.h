@@ -8,6 +8,7 @@ namespace nervure::cli {
 ExitStatus runTrain(const Options& options);
 ExitStatus runExtract(const Options& options);
 ExitStatus runMeasure(const Options& options);
+ExitStatus runMerge(const Options& options);
 ExitStatus runEvaluate(const Options& options);
 ExitStatus runAnimate(const Options& options);
 ExitStatus runReproduce(const Options& options);

@@ -1,38 +1,99 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
-#include "core/batch/extraction.h"
+#include "core/batch/merge.h"
+#include "core/project/project_file.h"
+#include "core/project/project_images.h"
+#include "core/project/project_schema.h"
 
-#include <algorithm>
+#include <QRegularExpression>
+
 #include <iostream>
 
 namespace nervure::cli {
+namespace {
+
+Shard shardOf(const Options& options)
+{
+    if (options.shard.empty())
+        return {};
+    const QString text = QString::fromStdString(options.shard);
+    Shard shard = Shard::fromText(text);
+    if (!QRegularExpression(R"(^\d{1,9}/[1-9]\d{0,8}$)").match(text).hasMatch() || shard.index >= shard.count)
+        throw Error("--shard takes I/N, where I is from 0 to N - 1, and not \"%1\".", {options.shard});
+    return shard;
+}
+
+std::optional<Project> projectOf(const Options& options)
+{
+    if (std::ranges::none_of(options.inputs, [](const Path& input) {
+            return input.extension() == projectExtension && !is_directory(input);
+        }))
+        return std::nullopt;
+    if (options.inputs.size() > 1)
+        throw Error("A project must be the only input.");
+    Project project = readProject(options.inputs.front());
+    if (project.images.empty())
+        throw Error("%1 has no images.", {options.inputs.front()});
+    const bool untrained =
+        project.modelIsStale() || project.modelIsUnfinished() || (!project.model && project.labelCounts().total() > 0);
+    if (untrained && project.settings.method == Method::Rules && options.model.empty() && options.method.empty() &&
+        options.recipe.empty())
+        std::cerr << "The project's model is not what its labels would give. Train it in the window to bring it up to "
+                     "date.\n";
+    return project;
+}
+
+ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
+{
+    const std::vector<ImageResult>& results = outcome.results;
+    const auto failed = std::ranges::count_if(results, &ImageResult::failed);
+    std::cout << std::ssize(results) - failed << " of " << results.size() << " image(s) done";
+    if (outcome.unchanged > 0)
+        std::cout << ", " << outcome.unchanged << " of them earlier";
+    std::cout << ". The results are in " << options.output << ". Start with " << reportName << ".\n";
+    std::map<std::string, int> notes;
+    for (const ImageResult& result : results) {
+        for (const Message& warning : result.warnings)
+            ++notes[warning.english()];
+        if (!result.failed() && result.scale && result.scale->fromFile())
+            ++notes["The scale is the file's. Check it in images.csv: a resized image keeps its old dpi. --dpi or "
+                    "--um-per-px overrides it."];
+        if (result.verdict == Verdict::Rejected)
+            ++notes["Rejected on review, and so left out of the tables of traits."];
+    }
+    for (const auto& [note, count] : notes)
+        std::cout << count << " image(s): " << note << '\n';
+    return failed == 0 ? AllDone : SomeFailed;
+}
+
+} // namespace
 
 ExitStatus runExtract(const Options& options)
 {
-    const Recipe recipe = recipeToApply(options);
+    BatchOptions batch{.folder = options.output, .shard = shardOf(options), .memoryBytes = options.memoryMb << 20};
+    const std::optional<Project> project = projectOf(options);
+    Recipe recipe = recipeToApply(options, project ? project->recipe() : Recipe());
     std::vector<ImageTask> tasks;
-    std::ranges::transform(imagesOf(options), std::back_inserter(tasks), ImageTask::ofFile);
-
-    std::vector<ImageResult> results;
+    const std::vector<ImageSource> images = project ? project->sources() : imagesOf(options);
+    if (project) {
+        recipe = withRecordsOf(project->images, recipe);
+        std::ranges::transform(project->images, std::back_inserter(tasks), extractionTaskOf);
+    } else {
+        std::ranges::transform(images, std::back_inserter(tasks), ImageTask::ofFile);
+    }
+    batch.writer = writerFor(options, images);
+    BatchOutcome outcome;
     {
         TerminalProgress progress("Extracting");
-        results = extractAll(tasks, recipe, options.output, writerFor(options), OtherResults::Refuse, progress.job(),
-                             [&](const ImageResult& result) {
-                                 if (!result.failure.empty())
-                                     progress.say(aboutImage(result.name, result.failure));
-                                 else if (!result.remark.empty())
-                                     progress.say(result.name + " has no veins. " + result.remark.english());
-                             });
+        batch.onImage = [&](const ImageResult& result) {
+            if (result.failed())
+                progress.say(aboutImage(result.name(), result.failure));
+            else if (!result.remark.empty())
+                progress.say(result.name() + " has no veins. " + result.remark.english());
+        };
+        outcome = extractAll(std::move(tasks), recipe, batch, progress.job());
     }
-    const auto done = std::ranges::count_if(results, [](const ImageResult& result) { return result.failure.empty(); });
-    std::cout << done << " of " << results.size() << " image(s) done. The results are in " << options.output << '\n';
-    const auto scaledByTag = std::ranges::count_if(results, [](const ImageResult& result) {
-        return result.failure.empty() && result.scale && result.scale->fromFile();
-    });
-    if (scaledByTag > 0)
-        std::cout << scaledByTag << " took the scale from the file. Check it in images.csv: a resized image keeps its "
-                  << "old dpi. --dpi or --um-per-px overrides it.\n";
-    return done == std::ssize(results) ? AllDone : SomeFailed;
+    return summarise(outcome, options);
 }
 
 ExitStatus runMeasure(const Options& options)
@@ -40,6 +101,13 @@ ExitStatus runMeasure(const Options& options)
     Options asMasks = options;
     asMasks.method = "mask";
     return runExtract(asMasks);
+}
+
+ExitStatus runMerge(const Options& options)
+{
+    const BatchOutcome outcome{
+        mergeShards({options.inputs.begin(), options.inputs.end()}, options.output, TerminalProgress("Merging").job())};
+    return summarise(outcome, options);
 }
 
 } // namespace nervure::cli

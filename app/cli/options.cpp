@@ -31,9 +31,9 @@ void assign(Settings& settings, const std::string& assignment)
 
 } // namespace
 
-Recipe recipeOf(const Options& options)
+Recipe recipeOf(const Options& options, Recipe start)
 {
-    Recipe recipe = options.recipe.empty() ? Recipe{} : readRecipe(options.recipe);
+    Recipe recipe = options.recipe.empty() ? std::move(start) : readRecipe(options.recipe);
     if (!options.preset.empty())
         recipe.settings =
             withPreset(recipe.settings,
@@ -58,13 +58,13 @@ Recipe recipeOf(const Options& options)
     return recipe;
 }
 
-Recipe recipeToApply(const Options& options)
+Recipe recipeToApply(const Options& options, Recipe start)
 {
     for (const std::string& assignment : options.assignments)
         if (assignment.starts_with("rules."))
             throw Error("--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\".",
                         {assignment});
-    Recipe recipe = recipeOf(options);
+    Recipe recipe = recipeOf(options, std::move(start));
     const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
     if (named && recipe.settings.method == Method::Rules && !recipe.model)
         throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
@@ -106,6 +106,11 @@ std::vector<LabelledImage> labelledImagesOf(const Options& options)
 
 FileWriter writerFor(const Options& options)
 {
+    return writerFor(options, imagesOf(options));
+}
+
+FileWriter writerFor(const Options& options, const std::vector<ImageSource>& images)
+{
     FileWriter writer;
     for (const std::string& file : {options.model, options.recipe, options.wing})
         if (!file.empty())
@@ -113,7 +118,7 @@ FileWriter writerFor(const Options& options)
     for (const Path& folder : labelFoldersOf(options))
         for (const Path& file : imageFilesBelow(folder))
             writer.protect(file);
-    for (const ImageSource& image : imagesOf(options))
+    for (const ImageSource& image : images)
         writer.protect(image.path);
     return writer;
 }

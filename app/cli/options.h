@@ -25,12 +25,14 @@ struct Options {
     std::optional<double> dpi;
     std::optional<double> umPerPx;
     int threads = 0;
+    std::string shard;
+    int64_t memoryMb = 0;
 };
 
-/// The recipe file, then the preset and the model, then the other options, each overriding the last.
-Recipe recipeOf(const Options& options);
+/// `start` or the recipe file, then the preset and the model, then the other options, each overriding the last.
+Recipe recipeOf(const Options& options, Recipe start = {});
 /// The same, for a command that applies a model and does not train one.
-Recipe recipeToApply(const Options& options);
+Recipe recipeToApply(const Options& options, Recipe start = {});
 
 /// Throws if there are none.
 std::vector<ImageSource> imagesOf(const Options& options);
@@ -40,5 +42,7 @@ std::vector<LabelledImage> labelledImagesOf(const Options& options);
 
 /// A writer that will not overwrite anything that the command reads.
 FileWriter writerFor(const Options& options);
+/// The same, if its images have been listed already.
+FileWriter writerFor(const Options& options, const std::vector<ImageSource>& images);
 
 } // namespace nervure::cli

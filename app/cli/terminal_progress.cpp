@@ -1,8 +1,12 @@
 #include "app/cli/terminal_progress.h"
 
+#include "core/base/time_left.h"
+
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <iostream>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
@@ -39,20 +43,26 @@ void TerminalProgress::draw(double share)
     constexpr int width = 30;
     const std::scoped_lock lock(m_mutex);
     const int percent = std::clamp(static_cast<int>(100 * share), 0, 100);
-    if (!m_onTerminal || percent <= m_percentShown)
-        return;
-    m_percentShown = percent;
     const int filled = percent * width / 100;
-    std::cerr << '\r' << m_activity << " [" << std::string(filled, '#') << std::string(width - filled, '.') << "] "
-              << percent << '%';
+    std::string line = m_activity + " [" + std::string(filled, '#') + std::string(width - filled, '.') + "] " +
+                       std::to_string(percent) + '%';
+    if (const auto seconds =
+            timeLeft(share, std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()))
+        line += ", about " +
+                (*seconds < 90     ? std::to_string(std::lround(*seconds)) + " s"
+                 : *seconds < 5400 ? std::to_string(std::lround(*seconds / 60)) + " min"
+                                   : formatNumber(*seconds / 3600, 3) + " h") +
+                " left";
+    if (m_onTerminal && std::exchange(m_shown, line) != line)
+        std::cerr << '\r' + line + "\033[K";
 }
 
 void TerminalProgress::erase()
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_percentShown >= 0)
+    if (!m_shown.empty())
         std::cerr << "\r\033[K";
-    m_percentShown = -1;
+    m_shown.clear();
 }
 
 std::string aboutImage(const std::string& name, const Message& message)

@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/base/message.h"
 
+#include <chrono>
 #include <mutex>
 #include <string>
 
@@ -25,7 +26,8 @@ private:
     std::string m_activity;
     bool m_onTerminal;
     std::mutex m_mutex;
-    int m_percentShown = -1;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    std::string m_shown;
 };
 
 /// The message, led by the image's name unless it gives that already.

@@ -2,8 +2,18 @@
 
 #include <array>
 #include <charconv>
+#include <mutex>
+#include <set>
 
 namespace nervure {
+
+Message Message::stored(const std::string& pattern, std::vector<std::string> args)
+{
+    static std::mutex mutex;
+    static std::set<std::string> patterns;
+    const std::scoped_lock lock(mutex);
+    return {patterns.insert(pattern).first->c_str(), std::move(args)};
+}
 
 std::string Message::filledInto(std::string_view translatedPattern) const
 {

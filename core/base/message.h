@@ -18,6 +18,9 @@ struct Message {
     {
         return std::string_view(pattern) == other.pattern && args == other.args;
     }
+    /// For a pattern that has been read from a file, and so is not a literal.
+    static Message stored(const std::string& pattern, std::vector<std::string> args);
+
     bool empty() const { return *pattern == '\0'; }
     std::string english() const { return filledInto(pattern); }
     /// Replaces the placeholders in one pass, so a file named "%2" stays as it is.

@@ -1,75 +1,236 @@
 #include "core/batch/extraction.h"
 
-#include "core/base/side_by_side.h"
+#include "core/base/huge_pages.h"
+#include "core/base/resources.h"
+#include "core/batch/memory_needed.h"
+#include "core/batch/result_files.h"
+#include "core/batch/scheduler.h"
+#include "core/io/recipe_file.h"
 #include "core/io/scan_reader.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
-#include <mutex>
 
 namespace nervure {
 namespace {
 
-ImageResult extractOne(const ImageTask& task, const Recipe& recipe, const TraitTables& tables, OutputFolder& output,
-                       std::mutex& largeImage, const JobContext& job)
+std::string digestOf(const QByteArray& bytes)
 {
-    // Two of these at once would double the memory, and each keeps all the threads busy.
-    constexpr int largePx = 30'000'000;
-    std::unique_lock alone(largeImage);
-    ImageResult result{task.name};
-    Scan scan;
-    Analysis analysis;
-    Measurement measurement;
-    try {
-        scan = task.read(job.part(0, 0.2));
-        if (scan.size().area() < largePx)
-            alone.unlock();
-        scan.scale = recipe.scaleFor(scan);
-        result.scale = scan.scale;
-        analysis = analyse(scan, recipe, job.part(0.2, 0.7));
-        if (analysis.leaves.leaves.empty())
-            throw Error(noLeafFound(task.name));
-        measurement = measure(analysis, recipe.editsFor(scan), job.part(0.7, 0.85));
-    } catch (const std::exception& failure) {
-        result.failure = describeFailure(failure);
-        return result;
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex().toStdString();
+}
+
+class Extraction {
+public:
+    Extraction(const Recipe& recipe, const BatchOptions& options)
+        : m_recipe(recipe), m_options(options), m_output(options.folder, options.writer),
+          m_sharedKey(digestOf(recipeBytes({recipe.settings, recipe.model, recipe.umPerPx}))),
+          m_memory(options.memoryBytes > 0 ? std::min(options.memoryBytes, usableMemory()) : usableMemory())
+    {
     }
-    result.remark = analysis.whyEmpty;
-    std::ranges::transform(measurement, std::back_inserter(result.leaves), &MeasuredLeaf::traits);
-    result.rows = tables.rowsOf(task.name, recipe.specimenFor(scan), scan.scale, measurement);
-    output.writeImage(task.name, recipe.specimenFor(scan), scan, analysis, measurement, job.silent());
-    return result;
+
+    OutputFolder& output() { return m_output; }
+
+    /// Sizes and times can stay the same when a file changes, so its contents decide.
+    std::vector<ImageResult> unchangedAmong(const std::vector<ImageTask>& tasks, const JobContext& job)
+    {
+        std::vector<ImageResult> earlier = m_output.intactResults(job);
+        std::vector<char> stands(earlier.size());
+        parallelFor(earlier.size(), job, [&](size_t index) {
+            const ImageResult& result = earlier[index];
+            const auto task = std::ranges::lower_bound(
+                tasks, result.name(), {}, [](const ImageTask& each) -> const std::string& { return each.source.name; });
+            stands[index] = static_cast<char>(
+                task != tasks.end() && task->source.name == result.name() && task->source.page == result.source.page &&
+                (task->pixelHash.empty() || task->pixelHash == result.pixelHash) &&
+                result.recipeKey == keyFor(result.pixelHash) && result.fileHash == fileHashOf(task->source.path, job));
+        });
+        std::vector<ImageResult> kept;
+        for (size_t index = 0; index < earlier.size(); ++index)
+            if (stands[index] != 0 && (kept.empty() || kept.back().name() != earlier[index].name()))
+                kept.push_back(std::move(earlier[index]));
+        return kept;
+    }
+
+    void run(const std::vector<ImageTask>& tasks, const JobContext& job)
+    {
+        runWithinBudget(
+            {tasks.size(), [&](size_t index) { return bytesFor(tasks[index], 1); },
+             [&](size_t index, int threads, const JobContext& step) { extract(tasks[index], threads, step); }},
+            m_memory - idleBytes, job);
+    }
+
+private:
+    /// A specimen's columns are added as the tables are written, and only its page shows them.
+    std::string keyFor(const std::string& pixelHash) const
+    {
+        Recipe own;
+        if (const auto found = m_recipe.images.find(pixelHash); found != m_recipe.images.end())
+            own.images[{}] = {{},
+                              found->second.scale,
+                              found->second.edits,
+                              m_recipe.settings.writePdf ? found->second.specimen : Specimen()};
+        return digestOf(QByteArray::fromStdString(m_sharedKey) + recipeBytes(own));
+    }
+
+    /// Empty if it cannot be read. The pages of one file come one after another, and share the work.
+    std::string fileHashOf(const Path& file, const JobContext& job)
+    {
+        if (const std::scoped_lock lock(m_mutex); m_lastHashed.first == file)
+            return m_lastHashed.second;
+        try {
+            const std::string hash = hashOfFile(file, job);
+            const std::scoped_lock lock(m_mutex);
+            m_lastHashed = {file, hash};
+            return hash;
+        } catch (const Error&) {
+            return {};
+        }
+    }
+
+    int64_t bytesFor(const ImageTask& task, int threads) const
+    {
+        ImageHeader header = headerOf(task.source);
+        if (!task.pixelHash.empty())
+            header.scale = task.scale;
+        return memoryNeeded(header, m_recipe, threads);
+    }
+
+    void extract(const ImageTask& task, int threads, const JobContext& job)
+    {
+        ImageResult result{task.source, fileHashOf(task.source.path, job)};
+        ImageBulk bulk;
+        bool writing = false;
+        try {
+            requireMemory(task.source.name, idleBytes + bytesFor(task, threads), m_memory);
+            Scan scan = task.read(job.part(0, 0.1));
+            scan.scale = result.scale = m_recipe.scaleFor(scan);
+            result.pixelHash = scan.pixelHash;
+            analyseAndWrite(scan, result, bulk, job, [&](const std::string& name, const QByteArray& bytes) {
+                writing = true;
+                result.files.push_back(m_output.write(name, bytes));
+                writing = false;
+            });
+        } catch (const std::exception& failure) {
+            if (writing && !dynamic_cast<const UnwritableName*>(&failure))
+                throw;
+            result = {.source = result.source,
+                      .fileHash = result.fileHash,
+                      .pixelHash = result.pixelHash,
+                      .failure = describeFailure(failure),
+                      .noLeaf = result.noLeaf,
+                      .scale = result.scale};
+            bulk.rows = {};
+        }
+        result.recipeKey = keyFor(result.pixelHash);
+        m_output.add(result, bulk);
+        if (const std::scoped_lock lock(m_mutex); m_options.onImage)
+            m_options.onImage(result);
+    }
+
+    void analyseAndWrite(const Scan& scan, ImageResult& result, ImageBulk& bulk, const JobContext& job,
+                         const FileSink& write) const
+    {
+        Analysis analysis = analyse(scan, m_recipe, job.part(0.1, 0.7));
+        if (analysis.leaves.leaves.empty()) {
+            result.noLeaf = true;
+            bulk.thumbnail = thumbnailOf(scan.pixels);
+            throw Error(noLeafFound(result.name()));
+        }
+        analysis.rawVeins.release();
+        const Measurement measurement = measure(analysis, m_recipe.editsFor(scan), job.part(0.7, 0.85));
+        result.remark = analysis.whyEmpty;
+        result.quality = ImageQuality::of(analysis, measurement, m_recipe.settings);
+        for (const MeasuredLeaf& leaf : measurement) {
+            std::ranges::transform(headlineTraits, result.leaves.emplace_back().begin(),
+                                   [&](auto field) { return (leaf.traits.*field).number; });
+            for (const char* warning : leaf.traits.warnings)
+                if (std::ranges::count(result.warnings, Message{warning}) == 0)
+                    result.warnings.push_back({warning});
+        }
+        bulk.rows = traitRowsOf(measurement, scan.scale);
+        returnFreedMemory(scan.pixels.total());
+        bulk.thumbnail =
+            writeResultFiles(result.name(), scan, std::move(analysis), measurement, m_recipe, write, job.silent());
+    }
+
+    const Recipe& m_recipe;
+    const BatchOptions& m_options;
+    OutputFolder m_output;
+    std::string m_sharedKey;
+    int64_t m_memory;
+    std::mutex m_mutex;
+    std::pair<Path, std::string> m_lastHashed;
+};
+
+template <class Holders>
+std::vector<ImageSource> sourcesOf(const Holders& holders)
+{
+    std::vector<ImageSource> sources(holders.size());
+    std::ranges::transform(holders, sources.begin(), &Holders::value_type::source);
+    return sources;
+}
+
+/// Leaves those of the shard, and gives it the digest of them all.
+Shard takeShard(std::vector<ImageTask>& tasks, Shard shard)
+{
+    QByteArray names;
+    for (const ImageTask& task : tasks)
+        names.append(task.source.name.c_str()).append('\0');
+    shard.listDigest = digestOf(names);
+    std::vector<ImageTask> own;
+    for (size_t index = shard.index; index < tasks.size(); index += shard.count)
+        own.push_back(std::move(tasks[index]));
+    tasks = std::move(own);
+    return shard;
 }
 
 } // namespace
 
 ImageTask ImageTask::ofFile(const ImageSource& source)
 {
-    return {source.name, [source](const JobContext& job) { return readScan(source, job); }};
+    return {{std::filesystem::absolute(source.path).lexically_normal(), source.name, source.page},
+            [source](const JobContext& job) { return readScan(source, job); }};
 }
 
-std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const Path& folder,
-                                    const FileWriter& writer, OtherResults others, const JobContext& job,
-                                    const std::function<void(const ImageResult&)>& onImage)
+BatchOutcome extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const BatchOptions& options,
+                        const JobContext& job)
 {
     if (recipe.settings.method == Method::RidgeCanny)
         requireOrderedThresholds(recipe.settings.ridge);
-    std::ranges::sort(tasks, {}, &ImageTask::name);
-    std::vector<std::string> names(tasks.size());
-    std::ranges::transform(tasks, names.begin(), &ImageTask::name);
-    const TraitTables tables = traitTablesFor(recipe);
-    OutputFolder output(folder, writer, recipe, names, others);
-
-    std::vector<ImageResult> results(tasks.size());
-    std::mutex largeImage;
-    std::mutex reporting;
-    forEachImage(tasks.size(), job, [&](size_t i, const JobContext& step) {
-        results[i] = extractOne(tasks[i], recipe, tables, output, largeImage, step);
-        if (const std::scoped_lock lock(reporting); onImage)
-            onImage(results[i]);
+    traitTablesFor(recipe);
+    std::ranges::sort(tasks, {}, [](const ImageTask& task) -> const std::string& { return task.source.name; });
+    requireDistinctNames(sourcesOf(tasks));
+    const Shard shard = takeShard(tasks, options.shard);
+    Extraction extraction(recipe, options);
+    // The time left is judged from the progress, so images that are passed over must not count in it.
+    const std::vector<ImageResult> kept = extraction.unchangedAmong(tasks, job.silent());
+    extraction.output().begin(recipe, sourcesOf(tasks), kept, shard, options.others);
+    std::erase_if(tasks, [&](const ImageTask& task) {
+        return std::ranges::binary_search(kept, task.source.name, {}, &ImageResult::name);
     });
-    job.throwIfCancelled();
-    output.finish(results, tables);
-    return results;
+    extraction.run(tasks, job);
+    return {extraction.output().finish(job.silent()), kept.size()};
+}
+
+void redoImages(const Path& folder, const std::vector<ImageTask>& tasks,
+                const std::map<std::string, ImageRecord>& records, const JobContext& job)
+{
+    Recipe recipe = readRecipe(folder / OutputFolder::recipeName);
+    for (const auto& [hash, record] : records)
+        recipe.images[hash] = record;
+    const BatchOptions options{folder};
+    Extraction extraction(recipe, options);
+    ResultStore store(folder);
+    std::vector<ImageResult> kept = store.results(job);
+    std::erase_if(kept, std::mem_fn(&ImageResult::staged));
+    const std::vector<ImageSource> all = sourcesOf(kept);
+    std::erase_if(kept, [&](const ImageResult& result) {
+        return std::ranges::any_of(tasks, [&](const ImageTask& task) { return task.source.name == result.name(); });
+    });
+    extraction.output().begin(recipe, all, kept, shardOf(store), OtherResults::Delete);
+    extraction.run(tasks, job);
+    extraction.output().finish(job.silent());
 }
 
 Message noLeafFound(const std::string& imageName)

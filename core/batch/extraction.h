@@ -1,23 +1,43 @@
 #pragma once
 
 #include "core/batch/output_folder.h"
-#include "core/batch/result_tables.h"
-#include "core/io/image_source.h"
 
 namespace nervure {
 
 struct ImageTask {
-    std::string name;
+    ImageSource source;
     std::function<Scan(const JobContext&)> read;
+    // What a project knows of the image beforehand.
+    std::optional<Scale> scale;
+    std::string pixelHash;
 
     static ImageTask ofFile(const ImageSource& source);
 };
 
-/// Analyses each image and fills `folder`. An image that cannot be read, or has no leaf, fails alone.
-/// A result that cannot be written ends the run with an Error. `onImage` is told of each image as it ends.
-std::vector<ImageResult> extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const Path& folder,
-                                    const FileWriter& writer, OtherResults others, const JobContext& job = {},
-                                    const std::function<void(const ImageResult&)>& onImage = {});
+struct BatchOptions {
+    Path folder;
+    FileWriter writer;
+    OtherResults others = OtherResults::Refuse;
+    Shard shard;
+    int64_t memoryBytes = 0; ///< 0 for all that is usable.
+    /// Told of each image that is done in this run, as it ends. It is called from any thread, by one at a time.
+    std::function<void(const ImageResult&)> onImage;
+};
+
+struct BatchOutcome {
+    std::vector<ImageResult> results; ///< Sorted by name.
+    size_t unchanged = 0;
+};
+
+/// Fills the folder, passing over the images that it already holds as they and the recipe now are. An image that cannot
+/// be read, has no leaf or would not fit in memory fails alone. Trouble with the disk ends the run with an Error.
+BatchOutcome extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const BatchOptions& options,
+                        const JobContext& job = {});
+
+/// Does some images of a finished folder again, with these records in place of those in its own recipe. The rest are
+/// not read.
+void redoImages(const Path& folder, const std::vector<ImageTask>& tasks,
+                const std::map<std::string, ImageRecord>& records, const JobContext& job = {});
 
 Message noLeafFound(const std::string& imageName);
 

@@ -1,14 +1,8 @@
 #include "core/batch/output_folder.h"
 
-#include "core/io/graphml.h"
-#include "core/io/image_encoder.h"
-#include "core/io/leaf_page.h"
+#include "core/batch/result_files.h"
+#include "core/io/database.h"
 #include "core/io/recipe_file.h"
-#include "core/io/vein_drawing.h"
-#include "core/network/order_map.h"
-#include "core/pipeline/overlay.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -17,65 +11,64 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* veinsLayer = "veins";
-constexpr const char* laminaLayer = "lamina";
-constexpr const char* overlaysLayer = "overlays";
-constexpr const char* pheromoneLayer = "pheromone";
-constexpr const char* probabilityLayer = "probability";
-constexpr const char* ordersLayer = "orders";
-constexpr const char* networksLayer = "networks";
-constexpr const char* drawingsLayer = "drawings";
-constexpr const char* pagesLayer = "pages";
-constexpr std::array layers{veinsLayer,  laminaLayer,   overlaysLayer, pheromoneLayer, probabilityLayer,
-                            ordersLayer, networksLayer, drawingsLayer, pagesLayer};
-constexpr const char* recipeName = "recipe.json";
-constexpr const char* imagesName = "images.csv";
-constexpr const char* dictionaryName = "columns.csv";
-constexpr int longestJpegSide = 65500;
+constexpr const char* shardNote = "shard";
 
-cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
+bool isThere(const Path& path)
 {
-    cv::Mat levels;
-    shares.convertTo(levels, CV_16U, 65535);
-    return levels;
+    std::error_code ignored;
+    return fs::exists(path, ignored);
 }
 
-Path fileOf(const char* layer, const std::string& name, const QString& extension)
+/// The folder that an image's name starts from.
+Path inputFolderOf(const ImageSource& image)
 {
-    return layer / toPath(QString::fromStdString(name) + extension);
+    Path folder = image.path.parent_path();
+    for (auto depth = std::ranges::count(image.name, '/'); depth > 0; --depth)
+        folder = folder.parent_path();
+    return folder;
 }
 
-std::vector<Path> tableFiles()
+bool isSameRecipe(const Path& file, const Recipe& recipe)
 {
-    std::vector<Path> files{imagesName, dictionaryName};
-    files.insert(files.end(), traitTableNames.begin(), traitTableNames.end());
-    return files;
-}
-
-/// The image that a file in a layer is a result of. Empty for any other file.
-std::string imageOf(const Path& file)
-{
-    static const QRegularExpression pattern(R"(^[^/]+/((?:.*/)?[^./][^/]*)\.(?:png|tif|jpg|graphml|svg|leaf\d+\.pdf)$)",
-                                            QRegularExpression::DotMatchesEverythingOption);
-    return pattern.match(toQString(file)).captured(1).toStdString();
-}
-
-void requireDistinct(const std::vector<std::string>& names)
-{
-    std::set<std::string_view> seen;
-    for (const std::string& name : names)
-        if (!seen.insert(name).second)
-            throw Error(
-                NERVURE_TR("Two inputs are both called %1, so their results would overwrite each other. Give the "
-                           "folder that holds them both, or rename one."),
-                {name});
+    try {
+        return recipeBytes(readRecipe(file)) == recipeBytes(recipe);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
 
+QString Shard::text() const
+{
+    return QString("%1/%2/%3").arg(index).arg(count).arg(listDigest.c_str());
+}
+
+Shard Shard::fromText(const QString& text)
+{
+    return {text.section('/', 0, 0).toInt(), std::max(1, text.section('/', 1, 1).toInt()),
+            text.section('/', 2).toStdString()};
+}
+
+Shard shardOf(ResultStore& store)
+{
+    return Shard::fromText(store.note(shardNote));
+}
+
+void requireDistinctNames(const std::vector<ImageSource>& images, bool ignoringCase)
+{
+    std::set<QString> seen;
+    for (const ImageSource& image : images)
+        if (const QString name = QString::fromStdString(image.name);
+            !seen.insert(ignoringCase ? name.toCaseFolded() : name).second)
+            throw Error(NERVURE_TR("Two inputs are both called %1, so their results would overwrite each other. Give "
+                                   "the folder that holds them both, or rename one."),
+                        {image.name});
+}
+
 bool OutputFolder::isLayerOfResults(const Path& folder)
 {
-    return std::ranges::count(layers, displayName(folder)) > 0 && holdsResults(folder.parent_path());
+    return std::ranges::count(resultLayers, displayName(folder)) > 0 && holdsResults(folder.parent_path());
 }
 
 bool OutputFolder::holdsResults(const Path& folder)
@@ -86,110 +79,195 @@ bool OutputFolder::holdsResults(const Path& folder)
     return fs::is_regular_file(recipe, ignored) && readBytes(recipe, recipeName, 100).contains("nervure-recipe");
 }
 
-OutputFolder::OutputFolder(Path root, FileWriter writer, const Recipe& recipe,
-                           const std::vector<std::string>& imageNames, OtherResults others)
-    : m_root(std::move(root)), m_staging(holdsResults(m_root) ? m_root / ".unfinished" : m_root),
-      m_writer(std::move(writer)), m_settings(recipe.settings)
+bool OutputFolder::isFinished(const Path& folder)
 {
-    requireDistinct(imageNames);
-    const bool replacing = m_staging != m_root;
-    const std::set<std::string> own(imageNames.begin(), imageNames.end());
-    for (const Path& name : earlierFiles()) {
+    return holdsResults(folder) && isThere(folder / imagesTableName);
+}
+
+OutputFolder::OutputFolder(Path root, FileWriter writer)
+    : m_root(std::move(root)), m_staging(recordFolderOf(m_root) / "staged"), m_writer(std::move(writer))
+{
+    const std::string shown = toQString(m_root).toStdString();
+    std::vector<Path> files = earlierFiles();
+    for (const Path& name : files)
         m_writer.requireFree(m_root / name);
-        const std::vector args{toQString(m_root).toStdString(), toQString(name).toStdString()};
-        if (!replacing)
-            throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."), args);
-        if (others == OtherResults::Refuse && name.has_parent_path() && !own.contains(imageOf(name)))
-            throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."), args);
-    }
-    // Repeating a run from its own recipe.json is allowed, as that input stays as it is.
-    const QByteArray bytes = recipeBytes(recipe);
-    if (!replacing || readBytes(m_root / recipeName, recipeName, bytes.size() + 1) != bytes) {
-        m_writer.requireFree(m_root / recipeName);
-        write(recipeName, bytes);
-    }
+    if (isThere(m_root / recipeName))
+        files.emplace_back(recipeName);
+    if (!files.empty() && !holdsResults(m_root))
+        throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."),
+                    {shown, toQString(files.front()).toStdString()});
+    std::error_code failure;
+    if (fs::create_directories(recordFolderOf(m_root), failure); failure)
+        refuseWrite(m_root, failure);
+    // The system lets go of this lock when its process ends, even on another node of a cluster.
+    m_lock = std::make_unique<Database>(recordFolderOf(m_root) / "lock");
+    if (!m_lock->tryLock())
+        throw Error(NERVURE_TR("Another run is writing to %1. Wait for it to end, or choose another folder."), {shown});
+    m_replacing = isFinished(m_root);
 }
 
-OutputFolder::~OutputFolder()
-{
-    if (std::error_code ignored; m_staging != m_root)
-        fs::remove_all(m_staging, ignored);
-}
+OutputFolder::~OutputFolder() = default;
 
-void OutputFolder::writeImage(const std::string& name, const Specimen& specimen, const Scan& scan,
-                              const Analysis& analysis, const Measurement& measurement, const JobContext& job)
+std::vector<Path> OutputFolder::earlierFiles() const
 {
-    const auto writeMask = [&](const char* layer, const cv::Mat& mask) {
-        const bool png = m_settings.maskFormat == MaskFormat::Png;
-        write(fileOf(layer, name, png ? ".png" : ".tif"),
-              encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
-    };
-    writeMask(laminaLayer, analysis.leaves.lamina());
-    cv::Mat1b orders;
-    if (!analysis.veins.empty()) {
-        writeMask(veinsLayer, analysis.veins);
-        orders = orderMapOf(measurement, scan.size());
-        write(fileOf(ordersLayer, name, ".png"), encodePalettePng(orders, rankColours()));
+    std::vector<Path> names = summaryFiles();
+    std::erase_if(names, [this](const Path& name) { return !isThere(m_root / name); });
+    for (const char* layer : resultLayers) {
+        std::error_code ignored;
+        for (fs::recursive_directory_iterator file(m_root / layer, ignored), end; file != end; file.increment(ignored))
+            if (const Path name = file->path().lexically_relative(m_root);
+                file->is_regular_file(ignored) && !imageOfResultFile(name).empty())
+                names.push_back(name);
     }
-    if (m_settings.writeGraphml)
-        write(fileOf(networksLayer, name, ".graphml"), graphmlOf(name, scan.scale, measurement, job));
-    if (m_settings.writeSvg)
-        write(fileOf(drawingsLayer, name, ".svg"), veinsSvg(name, scan, measurement, job));
-    for (size_t i = 0; m_settings.writePdf && i < measurement.size(); ++i)
-        write(fileOf(pagesLayer, name, QString(".leaf%1.pdf").arg(i + 1)),
-              leafPagePdf(name, specimen, scan, analysis.leaves.leaves[i], measurement[i], job));
-    if (analysis.trails)
-        writeMask(pheromoneLayer, sixteenBitsOf(analysis.trails->pheromone));
-    if (analysis.likelihood && m_settings.writeProbability)
-        writeMask(probabilityLayer, analysis.likelihood->probability.levels);
-    const bool fitsJpeg = std::max(scan.size().width, scan.size().height) <= longestJpegSide;
-    write(fileOf(overlaysLayer, name, fitsJpeg ? ".jpg" : ".png"),
-          encodeImage(overlayOf(scan, analysis, orders), fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
-}
-
-void OutputFolder::finish(const std::vector<ImageResult>& results, const TraitTables& tables)
-{
-    for (size_t index = 0; index < traitTableNames.size(); ++index) {
-        CsvTable table = tables.emptyTable(static_cast<TraitTable>(index));
-        for (const ImageResult& result : results)
-            table.addRows(result.rows.at(index));
-        write(traitTableNames.at(index), table.bytes());
-    }
-    write(dictionaryName, tables.dictionary());
-    write(imagesName, imagesCsv(results));
-    if (m_staging == m_root)
-        return;
-    // The table goes first and comes back last, so a folder that has one is never half replaced.
-    fs::remove(m_root / imagesName);
-    for (const Path& name : earlierFiles())
-        fs::remove(m_root / name);
-    for (const Path& name : m_written) {
-        fs::create_directories((m_root / name).parent_path());
-        fs::rename(m_staging / name, m_root / name);
-    }
-}
-
-std::set<Path> OutputFolder::earlierFiles() const
-{
-    std::set<Path> names;
-    std::error_code ignored;
-    for (const Path& table : tableFiles())
-        if (fs::exists(m_root / table, ignored))
-            names.insert(table);
-    for (const char* layer : layers)
-        if (fs::is_directory(m_root / layer, ignored))
-            for (const fs::directory_entry& file : fs::recursive_directory_iterator(m_root / layer))
-                if (const Path name = file.path().lexically_relative(m_root);
-                    file.is_regular_file() && !imageOf(name).empty())
-                    names.insert(name);
     return names;
 }
 
-void OutputFolder::write(const Path& name, const QByteArray& bytes)
+std::vector<ImageResult> OutputFolder::intactResults(const JobContext& job)
 {
-    m_writer.write(m_staging / name, bytes);
+    std::vector<ImageResult> results = ResultStore(m_root).results(job);
+    std::erase_if(results, [&](const ImageResult& result) {
+        job.throwIfCancelled();
+        return result.failed() || std::ranges::any_of(result.files, [&](const ResultFile& file) {
+                   std::error_code ignored;
+                   return std::cmp_not_equal(fs::file_size((result.staged ? m_staging : m_root) / file.path(), ignored),
+                                             file.bytes);
+               });
+    });
+    return results;
+}
+
+void OutputFolder::requireNoOthers(const std::vector<ImageSource>& images,
+                                   const std::vector<ImageResult>& earlier) const
+{
+    std::set<std::string> replaceable;
+    std::set<Path> inputFolders;
+    for (const ImageSource& image : images) {
+        replaceable.insert(image.name);
+        inputFolders.insert(inputFolderOf(image));
+    }
+    // An image that has been taken out of the inputs takes its results along. So does a page.
+    for (const ImageResult& result : earlier)
+        if (inputFolders.contains(inputFolderOf(result.source)) &&
+            (result.source.page > 0 || !isThere(result.source.path)))
+            replaceable.insert(result.name());
+    for (const Path& name : earlierFiles())
+        if (name.has_parent_path() && !replaceable.contains(imageOfResultFile(name)))
+            throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."),
+                        {toQString(m_root).toStdString(), toQString(name).toStdString()});
+}
+
+void OutputFolder::begin(const Recipe& recipe, const std::vector<ImageSource>& images,
+                         const std::vector<ImageResult>& kept, const Shard& shard, OtherResults others)
+{
+    requireDistinctNames(images, isThere(recordFolderOf(m_root) / "LOCK"));
+    ResultStore store(m_root);
+    std::vector<ImageResult> earlier = store.results();
+    // One more image in the list moves most of the others to another shard.
+    const Shard before = shardOf(store);
+    if (others == OtherResults::Refuse &&
+        (shard.count == 1 || before.count != shard.count || before.index != shard.index))
+        requireNoOthers(images, earlier);
+    // Repeating a run from its own recipe.json is allowed, as that input means the same afterwards.
+    if (m_writer.protects(m_root / recipeName) && !isSameRecipe(m_root / recipeName, recipe))
+        m_writer.requireFree(m_root / recipeName);
+    m_recipe = recipe;
+    m_shard = shard;
+    std::set<std::string> keptStaged;
+    for (const ImageResult& result : kept)
+        (result.staged ? keptStaged : m_inPlace).insert(result.name());
+    std::erase_if(earlier,
+                  [&](const ImageResult& result) { return !result.staged || keptStaged.contains(result.name()); });
+    store.remove(earlier);
+    FileWriter().write(m_staging / recipeName, recipeBytes(recipe));
+    if (!m_replacing)
+        putInPlace(store.results());
+}
+
+/// If this is cut off, the folder has no images.csv, and the next run does again whatever it finds incomplete.
+void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
+{
+    ResultStore store(m_root);
+    std::vector<ImageResult> outdated;
+    std::set<Path> kept;
+    for (const ImageResult& result : results) {
+        if (!isCurrent(result))
+            outdated.push_back(result);
+        else if (!result.staged)
+            std::ranges::transform(result.files, std::inserter(kept, kept.end()), &ResultFile::path);
+    }
+    // The first step that could find the disk full comes before anything is deleted.
+    store.setNote(ResultStore::staleTables, "yes");
+    fs::remove(m_root / imagesTableName);
+    for (const Path& name : earlierFiles())
+        if (!kept.contains(name))
+            fs::remove(m_root / name);
+    store.remove(outdated);
+    moveFile(m_staging / recipeName, m_root / recipeName);
+    store.setNote(shardNote, m_shard.text());
+    for (const ImageResult& result : results) {
+        if (!result.staged)
+            continue;
+        for (const ResultFile& file : result.files)
+            moveFile(m_staging / file.path(), m_root / file.path());
+        m_inPlace.insert(result.name());
+    }
+    store.unstageAll();
+}
+
+ResultFile OutputFolder::write(const std::string& name, const QByteArray& bytes) const
+{
+    const ResultFile file{name, bytes.size()};
+    m_writer.requireFree(m_root / file.path());
+    try {
+        m_writer.write(m_staging / file.path(), bytes);
+    } catch (const UnwritableName&) {
+        // The tables hold this message, and no paths of one machine.
+        throw UnwritableName(
+            NERVURE_TR("%1 cannot be written under that name. Give the image a shorter or plainer one."), {name});
+    }
+    return file;
+}
+
+void OutputFolder::add(ImageResult result, const ImageBulk& bulk)
+{
     const std::scoped_lock lock(m_mutex);
-    m_written.push_back(name);
+    result.staged = m_replacing;
+    if (!m_replacing) {
+        for (const ResultFile& file : result.files)
+            moveFile(m_staging / file.path(), m_root / file.path());
+        m_inPlace.insert(result.name());
+    }
+    ResultStore(m_root).add(result, bulk);
+}
+
+std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
+{
+    ResultStore store(m_root);
+    const std::vector<ImageResult> all = store.results(job);
+    std::vector<ImageResult> results;
+    std::ranges::copy_if(all, std::back_inserter(results),
+                         [this](const ImageResult& result) { return isCurrent(result); });
+    writeSummaries(m_staging, results, m_recipe, store, job);
+    job.throwIfCancelled();
+    if (m_replacing)
+        putInPlace(all);
+    for (const Path& name : summaryFiles())
+        moveFile(m_staging / name, m_root / name);
+    store.setNote(ResultStore::staleTables, {});
+    std::error_code ignored;
+    fs::remove_all(m_staging, ignored);
+    return results;
+}
+
+void OutputFolder::rewriteSummaries(const JobContext& job)
+{
+    ResultStore store(m_root);
+    std::vector<ImageResult> results = store.results(job);
+    std::erase_if(results, std::mem_fn(&ImageResult::staged));
+    writeSummaries(m_staging, results, readRecipe(m_root / recipeName), store, job);
+    for (const Path& name : summaryFiles())
+        moveFile(m_staging / name, m_root / name);
+    store.setNote(ResultStore::staleTables, {});
 }
 
 } // namespace nervure

@@ -1,42 +1,78 @@
 #pragma once
 
 #include "core/batch/result_tables.h"
-#include "core/io/files.h"
 
 #include <mutex>
 
 namespace nervure {
 
-/// What becomes of earlier results in the folder, of images that are not in this run.
+/// Which part of a list of images a run takes.
+struct Shard {
+    int index = 0;
+    int count = 1;
+    std::string listDigest; ///< Of the names of the whole list.
+
+    QString text() const;
+    static Shard fromText(const QString& text);
+};
+
+/// What becomes of earlier results in the folder, of images that are not in this run and still exist.
 enum class OtherResults { Refuse, Delete };
 
-/// The layout of a folder of results. See docs/file-formats.md.
+/// A folder of results, held against other runs for as long as this lives. See docs/file-formats.md.
+///
+/// While the folder holds a finished run, new results are staged out of sight and take its place at the end.
+/// Otherwise they go into place one by one. Either way, a run that is cut off keeps the images that it has done.
 class OutputFolder {
 public:
+    static constexpr const char* recipeName = "recipe.json";
+
     /// Whether a folder is one of the folders of images of an earlier run.
     static bool isLayerOfResults(const Path& folder);
     static bool holdsResults(const Path& folder);
+    static bool isFinished(const Path& folder);
 
-    /// Throws, having changed nothing, if names clash, if an input would be overwritten, or if the folder holds files
-    /// that would be mistaken for results of this run. Earlier results stay whole until finish() replaces them.
-    OutputFolder(Path root, FileWriter writer, const Recipe& recipe, const std::vector<std::string>& imageNames,
-                 OtherResults others);
+    /// Throws, having changed nothing, if another run has the folder, or if it holds files that would be mistaken for
+    /// results.
+    OutputFolder(Path root, FileWriter writer);
     ~OutputFolder();
 
-    void writeImage(const std::string& name, const Specimen& specimen, const Scan& scan, const Analysis& analysis,
-                    const Measurement& measurement, const JobContext& job);
-    void finish(const std::vector<ImageResult>& results, const TraitTables& tables);
+    /// The earlier results, staged or not, that did not fail and whose files are all there.
+    std::vector<ImageResult> intactResults(const JobContext& job);
+
+    /// `kept` are those of them that need not be done again. Throws, having changed nothing, if names clash or an input
+    /// would be overwritten.
+    void begin(const Recipe& recipe, const std::vector<ImageSource>& images, const std::vector<ImageResult>& kept,
+               const Shard& shard, OtherResults others);
+    /// These two may be called from any thread. A file counts for nothing until its image is added.
+    ResultFile write(const std::string& name, const QByteArray& bytes) const;
+    void add(ImageResult result, const ImageBulk& bulk);
+    /// Returns every image's result.
+    std::vector<ImageResult> finish(const JobContext& job);
+
+    /// Brings the tables and the report of a finished run into line with the verdicts.
+    void rewriteSummaries(const JobContext& job);
 
 private:
-    std::set<Path> earlierFiles() const;
-    void write(const Path& name, const QByteArray& bytes);
+    bool isCurrent(const ImageResult& result) const { return result.staged || m_inPlace.contains(result.name()); }
+    std::vector<Path> earlierFiles() const;
+    void requireNoOthers(const std::vector<ImageSource>& images, const std::vector<ImageResult>& earlier) const;
+    void putInPlace(const std::vector<ImageResult>& results);
 
     Path m_root;
-    Path m_staging; ///< Where files go first, if there are earlier results. Otherwise the root.
+    Path m_staging;
     FileWriter m_writer;
-    Settings m_settings;
-    std::mutex m_mutex; ///< Images are written from several threads.
-    std::vector<Path> m_written;
+    std::unique_ptr<Database> m_lock;
+    bool m_replacing = false;
+    Recipe m_recipe;
+    Shard m_shard;
+    std::mutex m_mutex;
+    std::set<std::string> m_inPlace; ///< The images whose results in the folder itself are this run's.
 };
+
+/// Throws if two have one name. With `ignoringCase`, also if they differ only in case.
+void requireDistinctNames(const std::vector<ImageSource>& images, bool ignoringCase = false);
+
+Shard shardOf(ResultStore& store);
 
 } // namespace nervure

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "core/io/trait_tables.h"
-
-#include <QByteArray>
+#include "core/batch/flags.h"
+#include "core/batch/result_store.h"
 
 namespace nervure {
 
-struct ImageResult {
-    std::string name;
-    Message failure; ///< Empty if the image was done.
-    Message remark;  ///< Why an image that was done has no veins.
-    std::optional<Scale> scale;
-    std::vector<LeafTraits> leaves;
-    TraitRows rows;
-};
+constexpr const char* imagesTableName = "images.csv";
+constexpr const char* reportName = "report.html";
 
-QByteArray imagesCsv(const std::vector<ImageResult>& results);
+/// The files that are about the whole batch, recipe apart. The last is `images.csv`.
+std::vector<Path> summaryFiles();
+
+/// Writes them all into `folder`, an image's rows at a time. Rejected images have no rows of traits.
+void writeSummaries(const Path& folder, const std::vector<ImageResult>& results, const Recipe& recipe,
+                    ResultStore& store, const JobContext& job);
+
 /// For the specimen columns of a recipe's images. Throws if one has the name of another column.
 TraitTables traitTablesFor(const Recipe& recipe);
 

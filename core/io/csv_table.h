@@ -26,7 +26,6 @@ public:
     /// A table with no heading, whose rows will be added to another.
     CsvTable() = default;
     const std::string& rows() const { return m_text; }
-    void addRows(std::string_view rows) { m_text += rows; }
     /// UTF-8 with a byte order mark, without which Excel garbles accents.
     QByteArray bytes() const;
 

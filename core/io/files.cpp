@@ -22,16 +22,6 @@ std::ifstream openForReading(const Path& path, const std::string& name)
     return file;
 }
 
-[[noreturn]] void refuseWrite(const Path& path, std::error_code cause)
-{
-    const std::string name = toQString(path).toStdString();
-    if (cause == std::errc::no_space_on_device)
-        throw Error(NERVURE_TR("%1 was not written: the disk is full."), {name});
-    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system)
-        throw Error(NERVURE_TR("%1 was not written: the folder is read-only. Choose another one."), {name});
-    throw Error(NERVURE_TR("%1 was not written: %2."), {name, cause.message()});
-}
-
 } // namespace
 
 Path toPath(const QString& text)
@@ -87,6 +77,30 @@ std::string hashOfFile(const Path& path, const JobContext& job)
     return hash.result().toHex().toStdString();
 }
 
+void refuseWrite(const Path& path, std::error_code cause)
+{
+    const std::string name = toQString(path).toStdString();
+    if (cause == std::errc::no_space_on_device)
+        throw Error(NERVURE_TR("%1 was not written: the disk is full."), {name});
+    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system)
+        throw Error(NERVURE_TR("%1 was not written: the folder is read-only. Choose another one."), {name});
+    using enum std::errc;
+    if (cause == filename_too_long || cause == not_a_directory || cause == is_a_directory || cause == file_exists ||
+        cause == invalid_argument)
+        throw UnwritableName(NERVURE_TR("%1 was not written: %2."), {name, cause.message()});
+    throw Error(NERVURE_TR("%1 was not written: %2."), {name, cause.message()});
+}
+
+void moveFile(const Path& from, const Path& to)
+{
+    std::error_code failure;
+    std::filesystem::create_directories(to.parent_path(), failure);
+    if (!failure)
+        std::filesystem::rename(from, to, failure);
+    if (failure)
+        refuseWrite(to, failure);
+}
+
 void FileWriter::requireFree(const Path& path) const
 {
     if (protects(path))
@@ -104,8 +118,8 @@ void FileWriter::write(const Path& path, const QByteArray& bytes) const
         refuseWrite(path, failure);
     // The file is put in place by renaming, which would replace a device such as /dev/null.
     if (std::filesystem::exists(target, failure) && !std::filesystem::is_regular_file(target, failure))
-        throw Error(NERVURE_TR("%1 was not written: it is a folder or a device, not a file."),
-                    {toQString(path).toStdString()});
+        throw UnwritableName(NERVURE_TR("%1 was not written: it is a folder or a device, not a file."),
+                             {toQString(path).toStdString()});
 
     g_autoptr(GError) error = nullptr;
     if (g_file_set_contents_full(reinterpret_cast<const char*>(target.u8string().c_str()), bytes.data(), bytes.size(),

@@ -26,6 +26,17 @@ bool isWithin(const Path& path, const Path& folder);
 QByteArray readBytes(const Path& path, const std::string& name, qsizetype mostBytes);
 std::string hashOfFile(const Path& path, const JobContext& job = {});
 
+/// The trouble is with this one file's name, and not with the disk.
+class UnwritableName : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws the Error that says why a file was not written.
+[[noreturn]] void refuseWrite(const Path& path, std::error_code cause);
+/// Within one disk. It creates the folders that are missing, and replaces a file that is there.
+void moveFile(const Path& from, const Path& to);
+
 /// Writes files that appear whole or not at all, and never in place of an input.
 class FileWriter {
 public:

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstring>
 #include <mutex>
+#include <shared_mutex>
 
 namespace nervure {
 namespace {
@@ -26,6 +27,13 @@ struct DecoderFailure {
                                    [&](const char* phrase) { return report.contains(phrase, Qt::CaseInsensitive); });
     }
 };
+
+/// libvips has one error buffer. So that two images never take each other's blame, one that fails is tried again alone.
+std::shared_mutex& decoding()
+{
+    static std::shared_mutex mutex;
+    return mutex;
+}
 
 void requireBearableSize(const ImageSource& source, int64_t width, int64_t height)
 {
@@ -191,20 +199,27 @@ DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
         return {upright(unpackTiff(source, page, job), page.orientation), scaleOf(page.calibration)};
 
     startVips();
-    // libvips has one error buffer, and two images must not take each other's blame.
-    static std::mutex decoding;
-    const std::scoped_lock lock(decoding);
     // The JPEG decoder only warns of damaged data, and fills the rest of the picture with grey.
     VipsFailOn failOn = format == ImageFormat::Jpeg ? VIPS_FAIL_ON_WARNING : VIPS_FAIL_ON_ERROR;
+    const auto decode = [&]() -> DecodedImage {
+        Image image = openImage(source, *format, page.directory, failOn);
+        requireBearableSize(source, image->Xsize, image->Ysize);
+        const auto scale =
+            format == ImageFormat::Tiff ? scaleOf(page.calibration) : scaleOfOtherFormats(*format, header, image);
+        const int orientation = vips_image_get_orientation(image.get());
+        return {upright(samplesOf(inPlainColours(source, std::move(image)), job), orientation), scale};
+    };
+    try {
+        const std::shared_lock together(decoding());
+        return decode();
+    } catch (const DecoderFailure&) {
+        job.throwIfCancelled();
+    }
+    const std::unique_lock alone(decoding());
     while (true) {
         try {
             vips_error_clear();
-            Image image = openImage(source, *format, page.directory, failOn);
-            requireBearableSize(source, image->Xsize, image->Ysize);
-            const auto scale =
-                format == ImageFormat::Tiff ? scaleOf(page.calibration) : scaleOfOtherFormats(*format, header, image);
-            const int orientation = vips_image_get_orientation(image.get());
-            return {upright(samplesOf(inPlainColours(source, std::move(image)), job), orientation), scale};
+            return decode();
         } catch (const DecoderFailure& failure) {
             // Some phones and scanners earn these warnings with every picture, and the pixels are sound.
             if (failOn == VIPS_FAIL_ON_WARNING &&
@@ -216,6 +231,30 @@ DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
             else
                 refuseDamagedImage(source);
         }
+    }
+}
+
+ImageHeader headerOf(const ImageSource& source)
+{
+    try {
+        const QByteArray header = readBytes(source.path, source.name, imageHeaderBytes);
+        const std::optional<ImageFormat> format = formatOfHeader(header);
+        if (!format)
+            return {};
+        requireBearableHeader(source, *format, header);
+        const TiffPage page = format == ImageFormat::Tiff ? tiffPageOf(source) : TiffPage{};
+        if (needsUnpacking(page))
+            return {page.width * page.height, 3, page.isFloat ? 4 : 2, scaleOf(page.calibration)};
+        startVips();
+        const std::shared_lock together(decoding());
+        const Image image = openImage(source, *format, page.directory, VIPS_FAIL_ON_NONE);
+        requireBearableSize(source, image->Xsize, image->Ysize);
+        return {int64_t{image->Xsize} * image->Ysize, image->Bands, static_cast<int>(VIPS_IMAGE_SIZEOF_ELEMENT(image)),
+                format == ImageFormat::Tiff ? scaleOf(page.calibration) : scaleOfOtherFormats(*format, header, image)};
+    } catch (const DecoderFailure&) {
+        return {};
+    } catch (const Error&) {
+        return {};
     }
 }
 

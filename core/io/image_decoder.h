@@ -20,6 +20,17 @@ struct DecodedImage {
 /// Decodes the whole image, or throws an Error that names the file and the cause.
 DecodedImage decodeImage(const ImageSource& source, const JobContext& job = {});
 
+/// What can be known of an image without decoding it.
+struct ImageHeader {
+    int64_t pixels = 0;
+    int channels = 3;
+    int bytesPerSample = 1;
+    std::optional<Scale> scale;
+};
+
+/// It has no pixels if the file cannot be read, so that decoding it reports why.
+ImageHeader headerOf(const ImageSource& source);
+
 [[noreturn]] void refuseDamagedImage(const ImageSource& source);
 [[noreturn]] void refuseUnsupportedImage(const ImageSource& source);
 

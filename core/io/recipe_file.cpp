@@ -56,8 +56,11 @@ QByteArray recipeBytes(const Recipe& recipe)
 
 Recipe readRecipe(const Path& path)
 {
-    const std::string name = displayName(path);
-    const QJsonObject object = readJsonObject(path);
+    return recipeFromJson(readJsonObject(path), displayName(path));
+}
+
+Recipe recipeFromJson(const QJsonObject& object, const std::string& name)
+{
     requireFormat(object, recipeFormat, name);
     const QStringList fields{"format", "format_version", "nervure_version", "settings", "model", "um_per_px", "images"};
     for (const QString& key : object.keys())

@@ -88,9 +88,10 @@ std::string reasonsOf(const Row& row, bool hasScale)
 }
 
 template <class Row>
-void addRow(CsvTable& table, std::vector<CsvCell> cells, const Row& row, const std::optional<Scale>& scale)
+void addRow(CsvTable& table, const Row& row, const std::optional<Scale>& scale)
 {
-    cells.reserve(cells.size() + 2 * columnsOf<Row>().size());
+    std::vector<CsvCell> cells;
+    cells.reserve(2 * columnsOf<Row>().size());
     for (const Column<Row>& column : columnsOf<Row>()) {
         const Value& value = row.*column.field;
         cells.push_back(cellOf(value));
@@ -157,34 +158,33 @@ void requireFreeColumnName(const std::string& name, const std::vector<std::strin
         throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 
-TraitRows TraitTables::rowsOf(const std::string& image, const Specimen& specimen, const std::optional<Scale>& scale,
-                              const Measurement& measurement) const
+TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale)
 {
-    std::vector<CsvCell> start{CsvCell::text(image)};
-    for (const std::string& column : m_specimenColumns)
-        start.push_back(CsvCell::text(specimenValue(specimen, column)));
     const auto textOf = [&](const auto& rowsOfLeaf) {
         CsvTable table;
         for (const MeasuredLeaf& leaf : measurement)
             for (const auto& row : std::invoke(rowsOfLeaf, leaf))
-                addRow(table, start, row, scale);
+                addRow(table, row, scale);
         return table.rows();
     };
     return {textOf([](const MeasuredLeaf& leaf) { return std::span(&leaf.traits, 1); }),
             textOf(&MeasuredLeaf::veinRows), textOf(&MeasuredLeaf::areoleRows), textOf(&MeasuredLeaf::regionRows)};
 }
 
-std::vector<std::string> TraitTables::headingOf(TraitTable table) const
+std::string TraitTables::startOfRows(const std::string& image, const Specimen& specimen) const
 {
-    std::vector<std::string> names;
-    std::ranges::transform(headingsOf(table, m_specimenColumns), std::back_inserter(names), &Heading::name);
-    return names;
+    std::string start = CsvCell::text(image).field + ',';
+    for (const std::string& column : m_specimenColumns)
+        start += CsvCell::text(specimenValue(specimen, column)).field + ',';
+    return start;
 }
 
-CsvTable TraitTables::emptyTable(TraitTable table) const
+QByteArray TraitTables::heading(TraitTable table) const
 {
-    const std::vector<std::string> names = headingOf(table);
-    return CsvTable({names.begin(), names.end()});
+    const std::vector<Heading> headings = headingsOf(table, m_specimenColumns);
+    std::vector<std::string_view> names(headings.size());
+    std::ranges::transform(headings, names.begin(), &Heading::name);
+    return CsvTable(names).bytes();
 }
 
 QByteArray TraitTables::dictionary() const

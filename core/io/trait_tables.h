@@ -10,8 +10,9 @@ namespace nervure {
 enum class TraitTable : uint8_t { Leaves, Veins, Areoles, Regions };
 inline constexpr std::array traitTableNames{"leaves.csv", "veins.csv", "areoles.csv", "regions.csv"};
 
-/// One image's rows of each table, as text with no heading.
+/// One image's rows of each table, as lines of text without the image's name and the user's columns.
 using TraitRows = std::array<std::string, traitTableNames.size()>;
+TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale);
 
 /// The names of the columns in any of these, in the order in which they first appear.
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
@@ -26,10 +27,9 @@ class TraitTables {
 public:
     explicit TraitTables(std::vector<std::string> specimenColumns) : m_specimenColumns(std::move(specimenColumns)) {}
 
-    TraitRows rowsOf(const std::string& image, const Specimen& specimen, const std::optional<Scale>& scale,
-                     const Measurement& measurement) const;
-    std::vector<std::string> headingOf(TraitTable table) const;
-    CsvTable emptyTable(TraitTable table) const;
+    /// The cells that each of an image's rows starts with, and the comma after them.
+    std::string startOfRows(const std::string& image, const Specimen& specimen) const;
+    QByteArray heading(TraitTable table) const;
     /// The name, unit and meaning of every column.
     QByteArray dictionary() const;
 

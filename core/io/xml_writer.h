@@ -9,11 +9,13 @@ class XmlWriter {
 public:
     using Attributes = std::initializer_list<std::pair<const char*, QString>>;
 
-    XmlWriter()
+    /// Without a declaration, it can stand within HTML.
+    explicit XmlWriter(bool declared = true)
     {
         m_writer.setAutoFormatting(true);
         m_writer.setAutoFormattingIndent(0);
-        m_writer.writeStartDocument();
+        if (declared)
+            m_writer.writeStartDocument();
     }
 
     void open(const char* name, Attributes attributes = {})

@@ -86,9 +86,9 @@ ImageEdits Recipe::editsFor(const Scan& scan) const
     return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).edits : ImageEdits();
 }
 
-Specimen Recipe::specimenFor(const Scan& scan) const
+Specimen Recipe::specimenFor(const std::string& pixelHash) const
 {
-    return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).specimen : Specimen();
+    return images.contains(pixelHash) ? images.at(pixelHash).specimen : Specimen();
 }
 
 std::optional<Scale> Recipe::scaleFor(const Scan& scan) const

@@ -40,7 +40,7 @@ struct Recipe {
     std::map<std::string, ImageRecord> images; ///< By pixel hash, so that no record meets another picture.
 
     ImageEdits editsFor(const Scan& scan) const;
-    Specimen specimenFor(const Scan& scan) const;
+    Specimen specimenFor(const std::string& pixelHash) const;
     std::optional<Scale> scaleFor(const Scan& scan) const;
     /// Rules with no model yet are the automatic method.
     Method method() const { return settings.method == Method::Rules && !model ? Method::Auto : settings.method; }

@@ -31,7 +31,6 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, PatchCache* cache,
     constexpr double sureEnough = 0.2;
     constexpr double clearGain = 1.5;
     constexpr double leastLeafPx = 250e3;
-    constexpr double mostImagePx = 100e6;
     if (leaves.leaves.empty())
         return 1;
     const Leaf& leaf = *std::ranges::max_element(leaves.leaves, {}, &Leaf::areaPx);
@@ -39,8 +38,8 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, PatchCache* cache,
     double best = 1;
     double toBeat = clearGain * asItIs;
     for (const double zoom : {2.0, 0.5, 0.25}) {
-        const bool fits =
-            zoom > 1 ? zoom * zoom * scan.size().area() <= mostImagePx : zoom * zoom * leaf.areaPx >= leastLeafPx;
+        const bool fits = zoom > 1 ? zoom * zoom * scan.size().area() <= mostEnlargedImagePx
+                                   : zoom * zoom * leaf.areaPx >= leastLeafPx;
         if (const double sureness = fits && asItIs < sureEnough ? surenessAt(scan, leaf, zoom, cache, job) : 0;
             sureness > toBeat) {
             best = zoom;

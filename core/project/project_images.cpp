@@ -145,7 +145,8 @@ Recipe withRecordsOf(const ImageList& images, Recipe recipe)
 
 ImageTask extractionTaskOf(const ImageRef& image)
 {
-    return {image->source.name, [image](const JobContext& job) { return readProjectImage(*image, job); }};
+    return {image->source, [image](const JobContext& job) { return readProjectImage(*image, job); }, image->scale,
+            image->pixelHash};
 }
 
 } // namespace nervure

@@ -1,9 +1,9 @@
 #include "core/project/project_schema.h"
 
+#include "core/io/database.h"
 #include "core/io/edits_json.h"
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
-#include "core/project/database.h"
 
 #include <QJsonDocument>
 

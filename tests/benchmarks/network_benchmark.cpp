@@ -11,7 +11,7 @@ void measureMask(benchmark::State& state, const Scan& mask)
     double length = 0;
     while (state.KeepRunning()) {
         const Measurement measurement = measure(analyse(mask, {{.method = Method::Mask}}));
-        benchmark::DoNotOptimize(TraitTables({}).rowsOf("mask", {}, {}, measurement));
+        benchmark::DoNotOptimize(traitRowsOf(measurement, {}));
         length = measurement.front().traits.veinLength.number;
     }
     state.counters["vein_px"] = length;

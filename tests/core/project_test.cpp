@@ -1,4 +1,4 @@
-#include "core/project/database.h"
+#include "core/io/database.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"

@@ -1,4 +1,3 @@
-#include "core/batch/extraction.h"
 #include "core/io/scan_reader.h"
 #include "tests/support/fixtures.h"
 
@@ -24,14 +23,7 @@ protected:
     CliResult run(const QString& words) const { return runCli(m_folder.path(), words.split(' ')); }
     std::string text(const char* name) const { return bytesOf(m_folder / name).toStdString(); }
 
-    std::map<Path, QByteArray> filesIn(const char* name) const
-    {
-        std::map<Path, QByteArray> files;
-        for (const auto& entry : fs::recursive_directory_iterator(m_folder / name))
-            if (entry.is_regular_file())
-                files[entry.path().lexically_relative(m_folder / name)] = bytesOf(entry);
-        return files;
-    }
+    std::map<Path, QByteArray> filesIn(const char* name) const { return visibleFilesIn(m_folder / name); }
 
     TemporaryFolder m_folder;
 };
@@ -44,8 +36,9 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     EXPECT_THAT(trained.out, HasSubstr("Held out by stroke"));
 
     ASSERT_EQ(run("extract scans --model m.json -o out").status, 0);
-    EXPECT_EQ(text("out/images.csv"), "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves\n"
-                                      "a.png,ok,,100,dpi,1\nsite/b.png,ok,,,unknown,1\n");
+    EXPECT_EQ(text("out/images.csv"),
+              "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review\n"
+              "a.png,ok,,100,dpi,1,too coarse,\nsite/b.png,ok,,,unknown,1,\"too coarse; no scale\",\n");
     EXPECT_GT(overlap(readPixels(m_folder / "out/veins/site/b.png.png"), smallLeaf(2).majorVeins), 0.6);
     const Scan lamina = readScan(ImageSource::ofFile(m_folder / "out/lamina/a.png.png"));
     EXPECT_DOUBLE_EQ(lamina.scale.value().umPerPx, 100);
@@ -66,7 +59,7 @@ TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
     EXPECT_EQ(text("m1.json"), text("m4.json"));
     ASSERT_EQ(run("extract scans --model m1.json --dpi 600 --set veins.close_gaps=true --threads 1 -o one").status, 0);
     ASSERT_EQ(run("extract scans --recipe one/recipe.json --threads 4 -o four").status, 0);
-    EXPECT_EQ(filesIn("one").size(), 15);
+    EXPECT_EQ(filesIn("one").size(), 16);
     EXPECT_TRUE(filesIn("one") == filesIn("four"));
     EXPECT_THAT(text("four/images.csv"), HasSubstr("site/b.png,ok,,42.33333,typed"));
 }
@@ -121,22 +114,6 @@ TEST_F(CommandLine, AFolderOfResultsIsNeitherReadAsInputNorLeftMixed)
     EXPECT_TRUE(filesIn("scans/out") == before);
 }
 
-TEST_F(CommandLine, EarlierResultsOutliveARunThatIsCancelled)
-{
-    ASSERT_EQ(run("extract scans --method ridge-canny -o out").status, 0);
-    const auto before = filesIn("out");
-    const std::vector tasks{ImageTask::ofFile({m_folder / "scans/a.png", "a.png"}),
-                            ImageTask::ofFile({m_folder / "scans/site/b.png", "c.png"})};
-    const Recipe leavesOnly{{.method = Method::None}};
-    std::stop_source stop;
-    EXPECT_THROW(extractAll(tasks, leavesOnly, m_folder / "out", {}, OtherResults::Delete, {stop.get_token(), {}},
-                            [&](const ImageResult&) { stop.request_stop(); }),
-                 Cancelled);
-    EXPECT_TRUE(filesIn("out") == before);
-    extractAll(tasks, leavesOnly, m_folder / "out", {}, OtherResults::Delete);
-    EXPECT_EQ(filesIn("out").size(), 11);
-}
-
 TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
 {
     const auto before = filesIn("");
@@ -149,6 +126,10 @@ TEST_F(CommandLine, WrongCallsExitWithTwoAndWriteNothing)
         {"extract scans tracings --method none -o out", "both called a.png"},
         {"extract scans --model scans/a.png -o out", "not a JSON file"},
         {"extract scans --method ridge-canny --set ridge.low=9 -o out", "above the high one"},
+        {"extract scans --shard 3/3 -o out", "I is from 0"},
+        {"extract scans --shard 1 -o out", "takes I/N"},
+        {"extract scans a.nervure -o out", "only input"},
+        {"merge scans -o out", "no results that can be merged"},
         {"train scans -o m.json", "--labels"},
         {"train scans --labels labels --set rules.k=0 -o m.json", "0.1 to 500"},
         {"train scans --labels labels -o labels/a.png", "never overwritten"},

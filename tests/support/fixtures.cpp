@@ -76,6 +76,16 @@ std::string errorOf(const std::function<void()>& work)
     return {};
 }
 
+std::map<Path, QByteArray> visibleFilesIn(const Path& folder)
+{
+    std::map<Path, QByteArray> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+        if (const Path name = entry.path().lexically_relative(folder);
+            entry.is_regular_file() && !('/' + toQString(name)).contains("/."))
+            files[name] = bytesOf(entry);
+    return files;
+}
+
 std::vector<std::map<std::string, std::string>> readCsv(const Path& path)
 {
     static const QRegularExpression field(R"re(\G(?:"((?:[^"]|"")*+)"|([^,\n]*))([,\n]))re");

@@ -41,6 +41,8 @@ double overlap(const cv::Mat1b& a, const cv::Mat1b& b);
 /// The message of the Error that `work` throws, or "" if it throws none.
 std::string errorOf(const std::function<void()>& work);
 
+/// By their names below the folder, without those in hidden folders.
+std::map<Path, QByteArray> visibleFilesIn(const Path& folder);
 /// The rows of a CSV file, each by its columns' names.
 std::vector<std::map<std::string, std::string>> readCsv(const Path& path);
 

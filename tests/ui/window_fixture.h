@@ -24,7 +24,7 @@ protected:
     void restart();
     ui::Workspace& workspace() { return m_window->workspace(); }
     const Project& project() { return workspace().document.project(); }
-    ui::Canvas& canvas() { return *m_window->findChild<ui::Canvas*>(); }
+    ui::Canvas& canvas() { return *m_window->centralWidget()->findChild<ui::Canvas*>(); }
 
     template <class Widget>
     Widget& widget(const char* name)

@@ -7,6 +7,7 @@
 #include "ui/commands/measure_commands.h"
 #include "ui/commands/project_commands.h"
 #include "ui/commands/result_commands.h"
+#include "ui/commands/review_commands.h"
 #include "ui/commands/view_commands.h"
 
 namespace nervure::ui {
@@ -15,14 +16,17 @@ namespace nervure::ui {
 struct Actions {
     Actions(Workspace& workspace, QWidget* window, Canvas& canvas)
         : project(workspace, window), images(workspace, window), labels(workspace, window), advice(workspace, window),
-          results(workspace, window), ants(workspace, window), measure(workspace, window),
+          results(workspace, window), ants(workspace, window), measure(workspace, window), review(workspace, window),
           view(workspace, window, canvas)
     {
+        QObject::connect(&results, &ResultCommands::exported, &review,
+                         [this](const QString&, const QString& folder) { review.reopen(toPath(folder)); });
+        QObject::connect(&results, &ResultCommands::reviewAskedFor, &review, &ReviewCommands::open);
     }
 
-    std::array<const Commands*, 8> groups() const
+    std::array<const Commands*, 9> groups() const
     {
-        return {&project, &images, &labels, &advice, &results, &ants, &measure, &view};
+        return {&project, &images, &labels, &advice, &results, &ants, &measure, &review, &view};
     }
 
     ProjectCommands project;
@@ -32,6 +36,7 @@ struct Actions {
     ResultCommands results;
     AntCommands ants;
     MeasureCommands measure;
+    ReviewCommands review;
     ViewCommands view;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/commands/result_commands.h"
 
+#include "core/batch/inputs.h"
 #include "core/batch/output_folder.h"
 #include "core/io/model_file.h"
 #include "core/project/project_images.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/scale_dialogs.h"
+#include "ui/text.h"
 
 #include <algorithm>
 
@@ -55,6 +57,16 @@ ResultCommands::ResultCommands(Workspace& workspace, QWidget* window) : Commands
     exportSelected = addAction(
         {"exportSelected", tr("Export the selected images…"), tr("The same, for the images selected in the list")},
         [this] { exportImages(chosenImageIds(m_workspace)); }, canExport);
+    runFolder = addAction(
+        {"runFolder", tr("Run on a &folder…"),
+         tr("Use this project's settings and model on every image in a folder and those below it, without adding "
+            "them")},
+        [this] { runOnFolder(); }, [this] { return !m_runner.busy() && !m_workspace.trainer.running(); });
+    reviewLast = addAction(
+        {"reviewLast", tr("Review the results"), tr("Go through them, worst first")},
+        [this] { Q_EMIT reviewAskedFor(m_lastFolder); }, [this] { return !m_runner.busy() && !m_lastFolder.empty(); });
+    connect(&m_runner, &JobRunner::cancelled, this,
+            [this] { Q_EMIT reported(tr("Stopped. Export to the same folder again to carry on.")); });
 }
 
 void ResultCommands::readModelFile()
@@ -143,31 +155,76 @@ void ResultCommands::exportImages(const std::vector<int64_t>& ids)
     const ImageList images = recipe ? withConfirmedScales(ids) : ImageList();
     if (!recipe || images.empty())
         return;
-    const Path folder = askForFolder(m_window, tr("Choose or make a folder for the results"));
-    if (folder.empty() || (OutputFolder::holdsResults(folder) &&
-                           ask(m_window, tr("Replace the results in that folder?"),
-                               tr("All of them are deleted once the new ones are complete, those of other images too."),
-                               {tr("Replace"), tr("Cancel")}, 1) != 0))
-        return;
     std::vector<ImageTask> tasks(images.size());
     std::ranges::transform(images, tasks.begin(), extractionTaskOf);
-    m_runner.start(tr("Exporting"), [this, tasks, folder, recipe = withRecordsOf(images, *recipe),
-                                     writer = m_workspace.document.writer()](const JobContext& job) {
-        return [this, folder, results = extractAll(tasks, recipe, folder, writer, OtherResults::Delete, job)] {
-            finishExport(results, folder);
-        };
-    });
+    startBatch([tasks](const JobContext&) { return tasks; }, withRecordsOf(images, *recipe));
 }
 
-void ResultCommands::finishExport(const std::vector<ImageResult>& results, const Path& folder)
+void ResultCommands::runOnFolder()
+{
+    std::optional<Recipe> recipe = confirmedRecipe();
+    const Path inputs = recipe ? askForFolder(m_window, tr("Choose the folder of images")) : Path();
+    if (inputs.empty())
+        return;
+    const ImageRef image = m_workspace.document.currentImage();
+    if (image && image->scale && !image->scale->fromFile()) {
+        const int answer =
+            ask(m_window, tr("Do all those images have the scale of the one on show?"), scaleText(*image->scale),
+                {tr("Yes, all"), tr("No, use each file's own"), tr("Cancel")}, 1);
+        if (answer == 2)
+            return;
+        if (answer == 0)
+            recipe->umPerPx = image->scale->umPerPx;
+    } else if (ask(m_window, tr("Each image will get the scale that its file states, if any."),
+                   tr("A resized image keeps its old dpi. To give them all one scale, first measure or type it on an "
+                      "image of the project."),
+                   {tr("Go on"), tr("Cancel")}) != 0) {
+        return;
+    }
+    startBatch(
+        [inputs](const JobContext& job) {
+            std::vector<ImageTask> tasks;
+            std::ranges::transform(listImages({inputs}, {}, job), std::back_inserter(tasks), ImageTask::ofFile);
+            if (tasks.empty())
+                throw Error(NERVURE_TR("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there."));
+            return tasks;
+        },
+        withRecordsOf(project().images, *recipe));
+}
+
+void ResultCommands::startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks,
+                                const Recipe& recipe)
+{
+    const Path folder = askForFolder(m_window, tr("Choose or make a folder for the results"));
+    if (folder.empty() ||
+        (OutputFolder::holdsResults(folder) && ask(m_window, tr("Replace the results in that folder?"),
+                                                   tr("Those that are still right are kept, and the rest are done "
+                                                      "again. Results of other images are deleted."),
+                                                   {tr("Replace"), tr("Cancel")}, 1) != 0))
+        return;
+    m_runner.start(
+        tr("Exporting"), [this, tasks, folder, recipe, writer = m_workspace.document.writer()](const JobContext& job) {
+            const std::vector<ImageTask> all = tasks(job);
+            BatchOptions options{folder, writer, OtherResults::Delete};
+            for (const ImageTask& task : all)
+                options.writer.protect(task.source.path);
+            return [this, folder, outcome = extractAll(all, recipe, options, job)] { finishExport(outcome, folder); };
+        });
+}
+
+void ResultCommands::finishExport(const BatchOutcome& outcome, const Path& folder)
 {
     std::vector<Message> problems;
-    for (const ImageResult& result : results)
-        if (!result.failure.empty())
+    for (const ImageResult& result : outcome.results)
+        if (result.failed())
             problems.push_back(result.failure);
-    const QString summary =
-        tr("Exported %n image(s) to %1.", nullptr, static_cast<int>(results.size() - problems.size()))
+    QString summary =
+        tr("Exported %n image(s) to %1.", nullptr, static_cast<int>(outcome.results.size() - problems.size()))
             .arg(toQString(folder));
+    if (const auto rejected = std::ranges::count(outcome.results, Verdict::Rejected, &ImageResult::verdict);
+        rejected > 0)
+        summary += ' ' + tr("Rejected on review, and left out of the tables: %1.").arg(rejected);
+    m_lastFolder = folder;
     Q_EMIT reported(summary);
     Q_EMIT exported(summary, toQString(folder));
     tellProblems(m_window, tr("Some images could not be exported."), problems);

@@ -18,18 +18,26 @@ public:
     QAction* saveModel;
     QAction* exportAll;
     QAction* exportSelected;
+    QAction* runFolder;
+    QAction* reviewLast;
 
 Q_SIGNALS:
     void exported(const QString& summary, const QString& folder);
+    void reviewAskedFor(const Path& folder);
 
 private:
     void readModelFile();
     void writeModelFile();
     void exportImages(const std::vector<int64_t>& ids);
+    void runOnFolder();
+    /// `tasks` is called in the background.
+    void startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks, const Recipe& recipe);
     /// Empty if the user backs out.
     std::optional<Recipe> confirmedRecipe();
     ImageList withConfirmedScales(const std::vector<int64_t>& ids);
-    void finishExport(const std::vector<ImageResult>& results, const Path& folder);
+    void finishExport(const BatchOutcome& outcome, const Path& folder);
+
+    Path m_lastFolder;
 };
 
 } // namespace nervure::ui

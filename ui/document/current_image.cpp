@@ -1,5 +1,7 @@
 #include "ui/document/current_image.h"
 
+#include "core/base/resources.h"
+#include "core/batch/memory_needed.h"
 #include "core/pipeline/overlay.h"
 #include "core/project/project_images.h"
 
@@ -146,7 +148,14 @@ void CurrentImage::complete(Stage next)
 
 void CurrentImage::loadScan()
 {
-    m_runner.start(tr("Opening the image"), [this, image = m_image](const JobContext& job) {
+    m_runner.start(tr("Opening the image"), [this, image = m_image, recipe = m_recipe](const JobContext& job) {
+        // The pictures on show, at every zoom.
+        constexpr int shownBytesPerPixel = 6;
+        ImageHeader header = headerOf(image->source);
+        header.scale = image->scale;
+        requireMemory(image->source.name,
+                      memoryNeeded(header, recipe, cv::getNumThreads()) + shownBytesPerPixel * header.pixels,
+                      usableMemory());
         const Scan scan = readProjectImage(*image, job);
         return [this, shown = std::make_shared<const ShownScan>(scan, Pyramid::averaged(scan.pixels))] {
             m_scan = shown;

@@ -111,6 +111,8 @@ Q_SIGNALS:
     void changed();
     /// Asks for a place on the current image to be shown and ringed.
     void pointedAt(cv::Point pixel);
+    /// Asks for the step in which the current image's leaves, or else its veins, are corrected.
+    void correctionAskedFor(bool ofLeaves);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ui/document/ant_show.h"
 #include "ui/document/comparison.h"
+#include "ui/document/review.h"
 #include "ui/document/survey.h"
 #include "ui/document/trainer.h"
 #include "ui/document/view_state.h"
@@ -25,6 +26,7 @@ struct Workspace {
     Comparison comparison{document, image, view, jobs};
     CurrentTraits traits{document, image, view, jobs};
     Survey survey{document, traits, jobs};
+    Review review{document, jobs};
 };
 
 } // namespace nervure::ui

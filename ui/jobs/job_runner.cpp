@@ -1,6 +1,7 @@
 #include "ui/jobs/job_runner.h"
 
 #include "core/base/error.h"
+#include "core/base/time_left.h"
 #include "ui/text.h"
 
 namespace nervure::ui {
@@ -25,6 +26,7 @@ void JobRunner::start(const QString& activity, Work work)
         m_request->stop.request_stop();
     m_request = std::make_shared<Request>();
     m_request->activity = activity;
+    m_request->clock.start();
     m_thread.start([this, request = m_request, work = std::move(work)] {
         const JobContext job(request->stop.get_token(), [&](double share) { request->progress = share; });
         Delivery delivery;
@@ -39,6 +41,12 @@ void JobRunner::start(const QString& activity, Work work)
         QMetaObject::invokeMethod(this, [this, request, delivery] { finish(request, delivery); }, Qt::QueuedConnection);
     });
     Q_EMIT busyChanged();
+}
+
+std::optional<double> JobRunner::timeLeft() const
+{
+    return m_request ? nervure::timeLeft(progress(), static_cast<double>(m_request->clock.elapsed()) / 1000)
+                     : std::nullopt;
 }
 
 void JobRunner::cancel()

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QThreadPool>
 
@@ -39,6 +40,8 @@ public:
     Kind kind() const { return m_kind; }
     bool busy() const { return m_request != nullptr; }
     QString activity() const { return m_request ? m_request->activity : QString(); }
+    /// In seconds. Empty until there is enough to go by.
+    std::optional<double> timeLeft() const;
     double progress() const { return m_request ? m_request->progress.load() : 0; }
 
 Q_SIGNALS:
@@ -49,6 +52,7 @@ Q_SIGNALS:
 private:
     struct Request {
         QString activity;
+        QElapsedTimer clock;
         std::stop_source stop;
         std::atomic<double> progress = 0;
     };

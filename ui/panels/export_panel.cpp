@@ -38,14 +38,16 @@ QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(heading(ExportPanel::tr("Results")));
     layout->addWidget(plainLabel(ExportPanel::tr(
         "For each image: masks of the veins, their orders and the leaves, and an overlay. With them: tables of traits "
-        "by leaf, vein and areole, what each column means, and the recipe that repeats the run.")));
+        "by leaf, vein and areole, what each column means, a report, and the recipe that repeats the run.")));
     layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format", "output.probability", "output.pdf",
                                                             "output.svg", "output.graphml"}));
     layout->addWidget(unscaled);
     layout->addWidget(buttonFor(results.exportAll));
     layout->addWidget(buttonFor(results.exportSelected));
+    layout->addWidget(buttonFor(results.runFolder));
     layout->addWidget(outcome);
-    layout->addWidget(buttonFor(showFolder));
+    layout->addLayout(rowOf({buttonFor(results.reviewLast), buttonFor(showFolder)}));
+    layout->addWidget(buttonFor(actions.review.reviewFolder));
     layout->addWidget(heading(ExportPanel::tr("Model")));
     layout->addLayout(rowOf({buttonFor(results.saveModel), buttonFor(results.loadModel)}));
     layout->addStretch();

@@ -121,6 +121,10 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(summary);
     layout->addWidget(retryButton);
     layout->addWidget(warnings);
+    QWidget* resume = buttonFor(actions.review.resume);
+    layout->insertWidget(0, resume);
+    resume->hide();
+    QObject::connect(actions.review.resume, &QAction::enabledChanged, resume, &QWidget::setVisible);
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
         summary->setText(summaryOf(workspace));

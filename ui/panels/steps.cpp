@@ -170,6 +170,8 @@ Steps::Steps(Workspace& workspace, const Actions& actions)
                 options.tool = ToolKind::Move;
         });
     });
+    QObject::connect(&workspace.view, &ViewState::correctionAskedFor, steps,
+                     [=](bool ofLeaves) { steps->setCurrentIndex(ofLeaves ? LeavesStep : MeasureStep); });
     QObject::connect(actions.results.train, &QAction::triggered, steps, [=] { steps->setCurrentIndex(VeinsStep); });
 }
 

@@ -1,5 +1,6 @@
 #include "core/image/colour_maps.h"
 #include "core/network/order_map.h"
+#include "core/traits/histogram.h"
 #include "ui/canvas/scene.h"
 #include "ui/panels/panels.h"
 #include "ui/trait_text.h"
@@ -68,19 +69,16 @@ private:
         return values;
     }
 
-    void plot(const std::vector<Weighted>& values, double unit)
+    void plot(std::vector<Weighted> values, double unit)
     {
-        const auto [least, most] = std::ranges::minmax(values, {}, &Weighted::value);
-        const double span = most.value > least.value ? most.value - least.value : std::max(1.0, std::abs(least.value));
-        const double step = roundNumberUpTo(unit * span / std::clamp(std::sqrt(values.size()), 4.0, 40.0));
-        const double first = std::floor(unit * least.value / step) - 1;
-        QList<QPointF> bars(static_cast<qsizetype>(unit * most.value / step - first) + 2);
-        for (qsizetype bar = 0; bar < bars.size(); ++bar)
-            bars[bar].setX((first + static_cast<double>(bar)) * step);
-        for (const Weighted& each : values)
-            bars[static_cast<qsizetype>(unit * each.value / step - first)].ry() += each.weight;
+        for (Weighted& each : values)
+            each.value *= unit;
+        const Histogram bins = Histogram::of(values);
+        QList<QPointF> bars{{bins.start - bins.step, 0}};
+        for (size_t bin = 0; bin <= bins.weights.size(); ++bin)
+            bars << QPointF(bins.edge(bin), bin < bins.weights.size() ? bins.weights[bin] : 0);
         m_plot->setPoints(0, bars);
-        m_plot->setXRange(bars.front().x() + step / 2, bars.back().x() + step / 2);
+        m_plot->setXRange(bins.start - bins.step / 2, bars.back().x() + bins.step / 2);
         m_plot->setYRange(0, 1.08 * std::ranges::max(bars, {}, &QPointF::y).y());
     }
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.h"
 
+#include "ui/text.h"
+
 #include <QProgressBar>
 #include <QTimer>
 
@@ -49,7 +51,10 @@ ActivityBar::ActivityBar(const JobBoard& board)
         // Work that is over within a tick would only flicker.
         setVisible(std::exchange(wasBusy, runner != nullptr) && runner);
         if (runner) {
-            label->setText(runner->activity());
+            const std::optional<double> left =
+                runner->kind() == JobRunner::Kind::Wanted ? runner->timeLeft() : std::nullopt;
+            label->setText(left ? tr("%1, about %2 left").arg(runner->activity(), durationText(*left))
+                                : runner->activity());
             bar->setValue(qRound(100 * runner->progress()));
         }
     });

@@ -12,7 +12,8 @@ namespace nervure {
 /// Failures are Errors that name the file and the cause.
 class Database {
 public:
-    explicit Database(const Path& path);
+    /// It waits this long for another program to let go of the file.
+    explicit Database(const Path& path, int patienceMs = 500);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -21,6 +22,9 @@ public:
     QSqlQuery run(const QString& statement, const QVariantList& values = {});
     /// The first column of the first row.
     QVariant value(const QString& statement, const QVariantList& values = {});
+
+    /// Holds the file until this ends, or its process does. False if another holds it.
+    bool tryLock();
 
     const std::string& name() const { return m_name; }
     [[noreturn]] void refuseDamaged() const;

@@ -1,4 +1,4 @@
-#include "core/project/database.h"
+#include "core/io/database.h"
 
 #include <QSqlError>
 #include <QUuid>
@@ -21,12 +21,14 @@ enum ResultCode : uint8_t {
 
 } // namespace
 
-Database::Database(const Path& path)
+Database::Database(const Path& path, int patienceMs)
     : m_name(displayName(path)), m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
-    // An absolute name cannot be taken for ":memory:".
-    m_connection.setDatabaseName(toQString(std::filesystem::absolute(path)));
-    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=500");
+    // A URI can hold any bytes, and cannot be taken for ":memory:".
+    const std::u8string name = std::filesystem::absolute(path).generic_u8string();
+    const QByteArray encoded = QByteArray(reinterpret_cast<const char*>(name.c_str())).toPercentEncoding("/:");
+    m_connection.setDatabaseName((encoded.startsWith('/') ? "file://" : "file:///") + encoded);
+    m_connection.setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(patienceMs));
 }
 
 Database::~Database()
@@ -55,6 +57,17 @@ QVariant Database::value(const QString& statement, const QVariantList& values)
 {
     QSqlQuery query = run(statement, values);
     return query.next() ? query.value(0) : QVariant();
+}
+
+bool Database::tryLock()
+{
+    run("SELECT 1");
+    QSqlQuery query(m_connection);
+    if (query.exec("PRAGMA journal_mode = OFF") && query.exec("BEGIN EXCLUSIVE"))
+        return true;
+    if ((query.lastError().nativeErrorCode().toInt() & 0xff) != Busy)
+        refuse(query.lastError());
+    return false;
 }
 
 void Database::refuseDamaged() const

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/image_decoder.h"
+#include "core/pipeline/analyse.h"
+
+namespace nervure {
+
+/// What the program takes before it has read any image.
+constexpr int64_t idleBytes = 120 << 20;
+
+/// The most that one image takes from its file to its results, on this many threads, with some to spare.
+int64_t memoryNeeded(const ImageHeader& image, const Recipe& recipe, int threads);
+
+} // namespace nervure

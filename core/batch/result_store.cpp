@@ -1,0 +1,155 @@
+#include "core/batch/result_store.h"
+
+#include "core/io/database.h"
+#include "core/io/json_file.h"
+
+#include <QJsonDocument>
+
+namespace nervure {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::array schema{
+    "CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT)",
+    "CREATE TABLE IF NOT EXISTS images (name TEXT, staged INTEGER, result BLOB, thumbnail BLOB, rows0 BLOB, rows1 "
+    "BLOB, rows2 BLOB, rows3 BLOB, PRIMARY KEY (name, staged))",
+    "CREATE TABLE IF NOT EXISTS verdicts (name TEXT PRIMARY KEY, verdict INTEGER, file_hash TEXT, recipe_key TEXT)"};
+
+Path fileOf(const Path& root)
+{
+    return recordFolderOf(root) / "results.db";
+}
+
+QString textOf(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+/// A record may have come from anywhere, and its files are moved and copied.
+bool staysWithinFolder(const ResultFile& file)
+{
+    const Path name = file.path();
+    return name.has_parent_path() && !name.has_root_path() && std::ranges::count(name, "..") == 0;
+}
+
+} // namespace
+
+Path recordFolderOf(const Path& root)
+{
+    return root / ".nervure";
+}
+
+bool ResultStore::exists(const Path& root)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(fileOf(root), ignored);
+}
+
+ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Database>(fileOf(root), 30'000))
+{
+    int version = 0;
+    try {
+        version = m_database->value("PRAGMA user_version").toInt();
+    } catch (const Error&) {
+        throw Error(NERVURE_TR("The record of results in %1 cannot be read. If you delete that folder, the images will "
+                               "be done again."),
+                    {toQString(recordFolderOf(root)).toStdString()});
+    }
+    if (version > formatVersion)
+        refuseNewerFormat(toQString(root).toStdString(), version, formatVersion);
+    if (version == formatVersion)
+        return;
+    m_database->run("BEGIN IMMEDIATE");
+    for (const char* statement : schema)
+        m_database->run(statement);
+    m_database->run(QString("PRAGMA user_version = %1").arg(formatVersion));
+    m_database->run("COMMIT");
+}
+
+ResultStore::~ResultStore() = default;
+
+std::vector<ImageResult> ResultStore::results(const JobContext& job)
+{
+    std::vector<ImageResult> all;
+    for (QSqlQuery row = m_database->run("SELECT result, staged, verdict, file_hash, recipe_key FROM images LEFT JOIN "
+                                         "verdicts USING (name) ORDER BY name, staged");
+         row.next();) {
+        job.throwIfCancelled();
+        ImageResult& result =
+            all.emplace_back(resultFromJson(parseJsonObject(row.value(0).toByteArray(), m_database->name())));
+        if (!std::ranges::all_of(result.files, staysWithinFolder))
+            m_database->refuseDamaged();
+        result.staged = row.value(1).toBool();
+        const auto verdict = static_cast<Verdict>(std::clamp(row.value(2).toInt(), 0, 2));
+        if (row.value(3) == textOf(result.fileHash) &&
+            (verdict == Verdict::Rejected || row.value(4) == textOf(result.recipeKey)))
+            result.verdict = verdict;
+    }
+    return all;
+}
+
+std::string ResultStore::rowsOf(const ImageResult& result, TraitTable table)
+{
+    const QString query =
+        QString("SELECT rows%1 FROM images WHERE name = ? AND staged = ?").arg(static_cast<int>(table));
+    return qUncompress(m_database->value(query, {textOf(result.name()), result.staged}).toByteArray()).toStdString();
+}
+
+QByteArray ResultStore::thumbnailOf(const std::string& name, bool staged)
+{
+    return m_database->value("SELECT thumbnail FROM images WHERE name = ? AND staged = ?", {textOf(name), staged})
+        .toByteArray();
+}
+
+ImageBulk ResultStore::bulkOf(const ImageResult& result)
+{
+    ImageBulk bulk{.thumbnail = thumbnailOf(result.name(), result.staged)};
+    for (size_t table = 0; table < bulk.rows.size(); ++table)
+        bulk.rows.at(table) = rowsOf(result, static_cast<TraitTable>(table));
+    return bulk;
+}
+
+void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
+{
+    QVariantList values{textOf(result.name()), result.staged,
+                        QJsonDocument(resultToJson(result)).toJson(QJsonDocument::Compact), bulk.thumbnail};
+    for (const std::string& rows : bulk.rows)
+        values << qCompress(reinterpret_cast<const uchar*>(rows.data()), std::ssize(rows), 1);
+    m_database->run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values);
+}
+
+void ResultStore::remove(const std::vector<ImageResult>& results)
+{
+    m_database->run("BEGIN IMMEDIATE");
+    for (const ImageResult& result : results)
+        m_database->run("DELETE FROM images WHERE name = ? AND staged = ?", {textOf(result.name()), result.staged});
+    m_database->run("COMMIT");
+}
+
+void ResultStore::unstageAll()
+{
+    m_database->run("UPDATE OR REPLACE images SET staged = 0 WHERE staged");
+}
+
+void ResultStore::setVerdicts(const std::vector<ImageResult>& judged)
+{
+    m_database->run("BEGIN IMMEDIATE");
+    for (const ImageResult& result : judged)
+        m_database->run("REPLACE INTO verdicts VALUES (?, ?, ?, ?)",
+                        {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.fileHash),
+                         textOf(result.recipeKey)});
+    setNote(staleTables, "yes");
+    m_database->run("COMMIT");
+}
+
+QString ResultStore::note(const char* key)
+{
+    return m_database->value("SELECT value FROM notes WHERE key = ?", {key}).toString();
+}
+
+void ResultStore::setNote(const char* key, const QString& value)
+{
+    m_database->run("REPLACE INTO notes VALUES (?, ?)", {key, value});
+}
+
+} // namespace nervure

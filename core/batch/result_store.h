@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/batch/image_result.h"
+
+#include <map>
+#include <memory>
+
+namespace nervure {
+
+class Database;
+
+/// The hidden part of a folder of results, where Nervure keeps its own record.
+Path recordFolderOf(const Path& root);
+
+/// The record of each image in a folder of results, from which the tables are written. One use, on one thread.
+/// An image may have a result in place and another that is staged.
+class ResultStore {
+public:
+    /// Whether a folder has one. Opening it makes one.
+    static bool exists(const Path& root);
+
+    explicit ResultStore(const Path& root);
+    ~ResultStore();
+
+    /// Sorted by name, with their verdicts.
+    std::vector<ImageResult> results(const JobContext& job = {});
+    ImageBulk bulkOf(const ImageResult& result);
+    std::string rowsOf(const ImageResult& result, TraitTable table);
+    QByteArray thumbnailOf(const std::string& name, bool staged = false);
+
+    void add(const ImageResult& result, const ImageBulk& bulk);
+    void remove(const std::vector<ImageResult>& results);
+    /// Says that the staged results' files are now in place.
+    void unstageAll();
+
+    /// An acceptance lapses when the image is done again. A rejection lasts until the image's file changes.
+    void setVerdicts(const std::vector<ImageResult>& judged);
+
+    QString note(const char* key);
+    void setNote(const char* key, const QString& value);
+
+    /// Set while the tables lag behind the verdicts.
+    static constexpr const char* staleTables = "stale_tables";
+
+private:
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace nervure

@@ -1,0 +1,176 @@
+#include "core/base/random.h"
+#include "core/project/project_schema.h"
+#include "tests/ui/window_fixture.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QProcess>
+#include <QTabWidget>
+#include <QThread>
+
+#include <iostream>
+
+// packaging/harden runs these for much longer, through the variables that they read.
+namespace nervure::test {
+namespace {
+
+int roundsOf(const char* variable, int usual)
+{
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
+
+class RoughUse : public Window {
+protected:
+    void trigger(const char* action) { widget<QAction>(action).trigger(); }
+
+    void useAnyTool(Random& random)
+    {
+        using enum ui::ToolKind;
+        constexpr std::array tools{Move,      Vein,       Vein,     NotVein,  NotVein,       Eraser,  DropLeaf,
+                                   AddLeaf,   Split,      Join,     Outline,  Exclude,       Profile, ReleaseAnts,
+                                   TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion};
+        workspace().view.setTool(tools.at(random.below(tools.size())));
+        std::vector<cv::Point> points(1 + random.below(4));
+        for (cv::Point& point : points)
+            point = cv::Point2d(random.uniform(60, 400), random.uniform(-20, 660));
+        drag(points);
+    }
+
+    void changeAnySetting(Random& random)
+    {
+        Settings settings = project().settings;
+        constexpr std::array methods{Method::Rules,      Method::Rules, Method::Rules, Method::Auto,
+                                     Method::RidgeCanny, Method::Ants,  Method::None};
+        settings.method = methods.at(random.below(methods.size()));
+        settings.veins.thresholdPercent = std::round(random.uniform(20, 80));
+        settings.majorOnly = random.below(4) == 0;
+        settings.rules.mode = random.below(4) == 0 ? RuleMode::Published : RuleMode::Weighted;
+        workspace().document.setSettings("", settings);
+    }
+
+    void doAnything(Random& random)
+    {
+        const std::vector<std::function<void()>> deeds{
+            [&] { useAnyTool(random); },
+            [&] { useAnyTool(random); },
+            [&] { useAnyTool(random); },
+            [&] { useAnyTool(random); },
+            [&] { changeAnySetting(random); },
+            [&] { workspace().document.undoStack().index() > 2 ? workspace().document.undoStack().undo() : void(); },
+            [&] { workspace().document.undoStack().redo(); },
+            [&] {
+                workspace().document.setCurrentImage(project().images.at(random.below(project().images.size()))->id);
+            },
+            [&] {
+                trigger(
+                    std::array{"train", "train", "pause", "stop", "measureAll", "checkResolution"}.at(random.below(6)));
+            },
+            [&] { workspace().jobs.at(random.below(workspace().jobs.size()))->cancel(); },
+            [&] { workspace().image.retry(); },
+            [&] { showTab("steps", std::array{0, 1, 2, 3, 3, 4}.at(random.below(6))); },
+            [&] { widget<QTabWidget>("traitViews").setCurrentIndex(static_cast<int>(random.below(7))); },
+            [&] {
+                workspace().view.change(
+                    [&](ui::ViewOptions& options) { options.colouring = static_cast<ui::Colouring>(random.below(3)); });
+            }};
+        deeds.at(random.below(deeds.size()))();
+        QTest::qWait(std::array{0, 0, 10, 60, 250}.at(random.below(5)));
+    }
+};
+
+TEST_F(RoughUse, RandomEditsAndJobsEndInAWindowThatClosesWithNothingLost)
+{
+    for (int seed = 1; seed <= roundsOf("NERVURE_ROUGH_SEEDS", 1); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random{static_cast<uint64_t>(seed)};
+        const Path file = m_folder / (std::to_string(seed) + ".nervure");
+        addLeaf(1);
+        addLeaf(2);
+        expectFileDialog(file);
+        use("saveAs");
+        settle();
+        for (int step = 0; step < 120; ++step)
+            doAnything(random);
+        trigger("train");
+        workspace().image.retry();
+        const Project expected = project();
+        for (const ui::JobRunner* runner : workspace().jobs)
+            if (runner->busy() && runner->kind() == ui::JobRunner::Kind::Wanted)
+                expectQuestion("has not finished", "Stop it");
+        m_window->close();
+        waitUntil([&] { return !m_window->isVisible(); });
+        restart();
+        const Project saved = readProject(file);
+        EXPECT_EQ(saved.settings, expected.settings);
+        ASSERT_EQ(saved.images.size(), expected.images.size());
+        for (size_t i = 0; i < saved.images.size(); ++i) {
+            EXPECT_EQ(saved.images[i]->edits, expected.images[i]->edits);
+            EXPECT_EQ(saved.images[i]->labels.checksum(), expected.images[i]->labels.checksum());
+        }
+    }
+}
+
+/// Each stroke is a column of its own, and crosses tiles, so one that was half saved would show.
+cv::Rect strokeAt(int64_t index)
+{
+    return {static_cast<int>(index % 480), 20 + 150 * static_cast<int>(index / 480 % 4), 1, 141};
+}
+
+/// The victim of the next test: it paints until it is killed, and says when each stroke is finished.
+TEST_F(RoughUse, DISABLED_PaintsUntilKilled)
+{
+    m_window->openPaths({toPath(qEnvironmentVariable("NERVURE_PROJECT"))});
+    waitUntil([&] { return workspace().image.scan() != nullptr; });
+    press(Qt::Key_1);
+    workspace().view.change([](ui::ViewOptions& options) {
+        options.tool = ui::ToolKind::Vein;
+        options.veinBrushPx = 1;
+    });
+    for (int64_t done = project().labelCounts().vein / strokeAt(0).area(); done < 1900;) {
+        drag({strokeAt(done).tl(), strokeAt(done).br() - cv::Point(1, 1)});
+        std::cout << "stroke " << ++done << '\n' << std::flush;
+    }
+}
+
+TEST_F(RoughUse, AProjectOpensWithEveryFinishedStrokeAfterAKill)
+{
+    addLeaf();
+    const Project blank = project();
+    Random random{7};
+    int inMidWrite = 0;
+    const int kills = roundsOf("NERVURE_KILLS", 4);
+    for (int kill = 0; kill < kills; ++kill) {
+        const Path file = m_folder / (std::to_string(kill / 10) + ".nervure");
+        if (kill % 10 == 0)
+            ProjectFile::create(file, blank);
+        qputenv("NERVURE_PROJECT", toQString(file).toUtf8());
+        // What the victim cannot clear away goes with this test's folder.
+        qputenv("TMPDIR", toQString(m_folder.path()).toUtf8());
+        QProcess victim;
+        victim.start(QApplication::applicationFilePath(),
+                     {"--gtest_also_run_disabled_tests", "--gtest_filter=*PaintsUntilKilled"});
+        qunsetenv("TMPDIR");
+        QByteArray said;
+        while (!said.contains("stroke ") && victim.waitForReadyRead(120'000))
+            said += victim.readAllStandardOutput();
+        QThread::usleep(random.below(60'000));
+        victim.kill();
+        victim.waitForFinished();
+        said += victim.readAllStandardOutput();
+        ASSERT_TRUE(said.contains("stroke ")) << said.toStdString();
+        const int64_t finished = said.mid(said.lastIndexOf("stroke ") + 7).trimmed().toLongLong();
+        inMidWrite += std::filesystem::exists(Path(file) += "-journal") ? 1 : 0;
+
+        const cv::Mat1b painted = ProjectFile::open(file)->saved().images.at(0)->labels.dense() != 0;
+        const int64_t saved = cv::countNonZero(painted) / strokeAt(0).area();
+        ASSERT_THAT(saved, testing::AnyOf(finished, finished + 1));
+        cv::Mat1b expected(painted.size(), 0);
+        for (int64_t index = 0; index < saved; ++index)
+            expected(strokeAt(index)) = 255;
+        ASSERT_TRUE(same(painted, expected));
+    }
+    std::cout << inMidWrite << " of " << kills << " kills came in the midst of a write.\n";
+}
+
+} // namespace
+} // namespace nervure::test

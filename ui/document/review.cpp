@@ -1,0 +1,162 @@
+#include "ui/document/review.h"
+
+#include "core/batch/extraction.h"
+#include "core/io/recipe_file.h"
+#include "core/project/project_images.h"
+
+#include <condition_variable>
+
+namespace nervure::ui {
+namespace {
+
+/// Verdicts come in bursts, and the tables are written once for each.
+void waitForMore(const JobContext& job)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, job.stopToken(), std::chrono::milliseconds(600), [] { return false; });
+    job.throwIfCancelled();
+}
+
+} // namespace
+
+Review::Batch Review::Batch::read(const Path& folder, const JobContext& job)
+{
+    const std::string shown = toQString(folder).toStdString();
+    if (!OutputFolder::holdsResults(folder))
+        throw Error(NERVURE_TR("%1 is not a folder of Nervure's results."), {shown});
+    if (!OutputFolder::isFinished(folder) || !ResultStore::exists(folder))
+        throw Error(NERVURE_TR("The run in %1 has not finished, or its hidden .nervure folder is gone. Run it again, "
+                               "and it will carry on."),
+                    {shown});
+    ResultStore store(folder);
+    Batch batch{folder, readRecipe(folder / OutputFolder::recipeName), store.results(job)};
+    std::erase_if(batch.results, std::mem_fn(&ImageResult::staged));
+    batch.flags = flagsOf(batch.results);
+    batch.staleTables = !store.note(ResultStore::staleTables).isEmpty();
+    return batch;
+}
+
+Review::Review(const Document& document, JobBoard& board)
+    : m_document(document), m_runner(board, JobRunner::Kind::Wanted)
+{
+    connect(&document, &Document::changed, this, &Review::noticeEdits);
+    connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) { m_problem = problem; });
+    connect(&m_runner, &JobRunner::cancelled, this, [this] { m_problem = tr("That was cancelled."); });
+    connect(&m_runner, &JobRunner::busyChanged, this, &Review::stateChanged);
+}
+
+Review::~Review()
+{
+    saveVerdictsNow();
+}
+
+/// For when the work in the background will not get to them. The next review or run then writes the tables.
+void Review::saveVerdictsNow()
+{
+    try {
+        if (!m_unsaved.empty())
+            ResultStore(m_batch.folder).setVerdicts(unsavedVerdicts());
+    } catch (const Error& failure) {
+        qWarning("%s", failure.what());
+    }
+}
+
+void Review::open(Batch batch)
+{
+    m_runner.cancel();
+    saveVerdictsNow();
+    m_batch = std::move(batch);
+    m_unsaved.clear();
+    m_followed.clear();
+    m_edited.clear();
+    m_problem.clear();
+    Q_EMIT opened();
+    if (m_batch.staleTables)
+        updateTables();
+    Q_EMIT stateChanged();
+}
+
+std::vector<ImageResult> Review::unsavedVerdicts() const
+{
+    std::vector<ImageResult> judged;
+    std::ranges::transform(m_unsaved, std::back_inserter(judged),
+                           [this](size_t image) { return m_batch.results[image]; });
+    return judged;
+}
+
+void Review::setVerdict(const std::vector<size_t>& images, Verdict verdict)
+{
+    for (const size_t image : images) {
+        m_batch.results.at(image).verdict = verdict;
+        m_unsaved.insert(image);
+    }
+    Q_EMIT verdictsChanged();
+    updateTables();
+}
+
+void Review::follow(size_t image, const ProjectImage& asItIs)
+{
+    // It may have been corrected in the project since the folder was made.
+    const ImageResult& result = m_batch.results.at(image);
+    auto inFolder = std::make_shared<ProjectImage>(asItIs);
+    const auto record = m_batch.recipe.images.find(asItIs.pixelHash);
+    inFolder->edits = record == m_batch.recipe.images.end() ? ImageEdits() : record->second.edits;
+    inFolder->specimen = m_batch.recipe.specimenFor(asItIs.pixelHash);
+    inFolder->scale = asItIs.scaleNeedsConfirming() ? asItIs.scale : result.scale;
+    m_followed.try_emplace(image, inFolder);
+    noticeEdits();
+}
+
+void Review::noticeEdits()
+{
+    bool any = false;
+    for (auto& [index, seen] : m_followed) {
+        const ImageRef now = m_document.project().find(seen->id);
+        if (!now || now->pixelHash != seen->pixelHash ||
+            (now->edits == seen->edits && now->scale == seen->scale && now->specimen == seen->specimen))
+            continue;
+        seen = now;
+        m_edited.insert(index);
+        any = true;
+    }
+    if (any)
+        updateTables();
+}
+
+void Review::updateTables()
+{
+    std::vector<ImageTask> tasks;
+    std::map<std::string, ImageRecord> records;
+    for (const size_t index : m_edited) {
+        const ImageRef& image = m_followed.at(index);
+        const ImageResult& result = m_batch.results[index];
+        tasks.push_back(extractionTaskOf(image));
+        tasks.back().source.name = result.name();
+        // A scale that was left out of the export for being unconfirmed stays out.
+        records[image->pixelHash] = {result.name(),
+                                     image->scaleNeedsConfirming() && !result.scale ? std::nullopt : image->scale,
+                                     image->edits, image->specimen};
+    }
+    m_problem.clear();
+    m_runner.start(tr("Updating the tables"), [this, tasks, records, folder = m_batch.folder,
+                                               judged = unsavedVerdicts()](const JobContext& job) {
+        ResultStore(folder).setVerdicts(judged);
+        m_runner.deliverEarly(job, [this] { m_unsaved.clear(); });
+        waitForMore(job);
+        if (tasks.empty()) {
+            OutputFolder(folder, {}).rewriteSummaries(job);
+            return JobRunner::Delivery();
+        }
+        redoImages(folder, tasks, records, job);
+        return JobRunner::Delivery([this, batch = std::make_shared<Batch>(Batch::read(folder, job))] {
+            if (!std::ranges::equal(batch->results, m_batch.results, {}, &ImageResult::name, &ImageResult::name))
+                return open(std::move(*batch));
+            m_batch = std::move(*batch);
+            m_edited.clear();
+            Q_EMIT resultsChanged();
+        });
+    });
+}
+
+} // namespace nervure::ui

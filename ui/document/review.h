@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/batch/flags.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job_runner.h"
+
+namespace nervure::ui {
+
+/// A folder of results under review. Its tables follow the verdicts, and the corrections made to images opened from it.
+class Review : public QObject {
+    Q_OBJECT
+
+public:
+    struct Batch {
+        Path folder;
+        Recipe recipe;
+        std::vector<ImageResult> results;
+        std::vector<std::vector<Flag>> flags;
+        bool staleTables = false;
+
+        /// Throws unless the folder holds a finished run.
+        static Batch read(const Path& folder, const JobContext& job);
+    };
+
+    Review(const Document& document, JobBoard& board);
+    ~Review() override;
+
+    void open(Batch batch);
+    const Batch& batch() const { return m_batch; }
+
+    void setVerdict(const std::vector<size_t>& images, Verdict verdict);
+    /// From now on, edits to this image of the project are carried into the folder.
+    void follow(size_t image, const ProjectImage& asItIs);
+
+    bool busy() const { return m_runner.busy(); }
+    /// Why the tables lag behind. Empty if they do not.
+    const QString& problem() const { return m_problem; }
+    void updateTables();
+
+Q_SIGNALS:
+    /// Another folder, or the same one afresh.
+    void opened();
+    void verdictsChanged();
+    /// Some images have been done again. The list is the same.
+    void resultsChanged();
+    void stateChanged();
+
+private:
+    void noticeEdits();
+    std::vector<ImageResult> unsavedVerdicts() const;
+    void saveVerdictsNow();
+
+    const Document& m_document;
+    Batch m_batch;
+    std::set<size_t> m_unsaved;
+    /// As they were last seen, under the names that they have in the folder.
+    std::map<size_t, ImageRef> m_followed;
+    std::set<size_t> m_edited;
+    QString m_problem;
+    JobRunner m_runner;
+};
+
+} // namespace nervure::ui
