@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <vector>
 
 namespace nervure {
@@ -11,17 +10,17 @@ struct Weighted {
     double weight = 1;
 };
 
-/// The least value that this share of the weight is no greater than. 0 if there are none.
+/// The value that this share of the weight lies below, or halfway between two. 0 if there are none.
 inline double quantileOf(std::vector<Weighted> values, double share)
 {
     std::ranges::sort(values, {}, &Weighted::value);
     double remaining = 0;
     for (const Weighted& each : values)
         remaining += share * each.weight;
-    for (const Weighted& each : values) {
-        remaining -= each.weight;
+    for (size_t i = 0; i + 1 < values.size(); ++i) {
+        remaining -= values[i].weight;
         if (remaining <= 0)
-            return each.value;
+            return remaining == 0 ? (values[i].value + values[i + 1].value) / 2 : values[i].value;
     }
     return values.empty() ? 0 : values.back().value;
 }

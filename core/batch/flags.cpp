@@ -5,7 +5,7 @@
 namespace nervure {
 namespace {
 
-constexpr double mostDoubt = 0.35;
+constexpr double mostDoubt = 0.4;
 constexpr double mostFragmentation = 0.4;
 constexpr double leastWidthPx = 3;
 

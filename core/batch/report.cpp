@@ -85,14 +85,15 @@ QString plotsOf(const std::vector<ImageResult>& results)
                     values.push_back({column.converted(leaf.at(trait), result.scale)});
         if (values.empty())
             continue;
+        const double median = quantileOf(values, 0.5);
         const QString symbol = column.symbol(inMm);
-        plots += element(
-            "figure",
-            histogramSvg(values) +
-                element(
-                    "figcaption",
-                    element("b", column.label + (symbol.isEmpty() ? "" : " (" + symbol + ')')) +
-                        QString("<br>Median %1, n = %2").arg(quantileOf(values, 0.5), 0, 'g', 5).arg(values.size())));
+        plots +=
+            element("figure", histogramSvg(values) +
+                                  element("figcaption",
+                                          element("b", column.label + (symbol.isEmpty() ? "" : " (" + symbol + ')')) +
+                                              QString("<br>Median %1, n = %2")
+                                                  .arg(median, 0, median < 1000 ? 'g' : 'f', median < 1000 ? 3 : 0)
+                                                  .arg(values.size())));
     }
     return plots.isEmpty() ? plots
                            : element("h2", "Traits") +

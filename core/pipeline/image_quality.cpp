@@ -31,7 +31,7 @@ ImageQuality ImageQuality::of(const Analysis& analysis, const Measurement& measu
         for (const Edge& edge : network.edges)
             lengths[pieces.rootOf(edge.from)] += edge.gap ? 0 : edge.length;
         const double length = leaf.traits.veinLength.number;
-        apart.add(1 - std::ranges::max(lengths) / length, length);
+        apart.add(std::max(0.0, 1 - std::ranges::max(lengths) / length), length);
         widths.push_back({leaf.traits.medianWidth.number, length});
     }
     return {doubt.value(), apart.value(), quantileOf(widths, 0.5)};

@@ -110,9 +110,12 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
     if (venation.pattern == Pattern::NoBase && venation.majorOnly)
         warnings.push_back(
             NERVURE_TR("There is no base, so the wide and medium veins were kept in place of orders 1 and 2."));
-    if (traits.midveinLength.number < 0.8 * traits.bladeLength.number)
-        warnings.push_back(
-            NERVURE_TR("The midvein spans under four fifths of the blade. Check the base and the orders."));
+    if (traits.secondaryAngle.number > 95)
+        warnings.push_back(NERVURE_TR("The secondaries lean towards the base, so it may be at the wrong end."));
+    if (venation.midvein >= 0 &&
+        traits.midveinLength.number < 0.75 * lengthOf(venation.outline.farthestFrom(*venation.base) - *venation.base))
+        warnings.push_back(NERVURE_TR(
+            "The midvein reaches under three quarters of the way across the blade. Check the base and the orders."));
     return warnings;
 }
 

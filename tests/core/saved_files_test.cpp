@@ -76,5 +76,27 @@ TEST(FormatTwo, WeightedRulesOpenWholeAndGiveTheirProbabilities)
               0.03 * cv::sum(expected)[0]);
 }
 
+TEST(FormatThree, CorrectionsRegionsAndSpecimensOpenWhole)
+{
+    int argc = 0;
+    const QCoreApplication application(argc, nullptr);
+    const Path folder = Path(NERVURE_TEST_FILES) / "format-3";
+    const ImageEdits edits{.veins = {{VeinEditKind::Trace, {{{150.25F, 200}, 2.5F}, {{170, 180.5F}, 2}}},
+                                     {VeinEditKind::Delete, {{{140, 150}, 3}, {{120, 130}, 3}}},
+                                     {VeinEditKind::SetOrder, {{{140, 250}, 3}, {{110, 230}, 3}}, 3},
+                                     {VeinEditKind::MoveBase, {{{135, 330}}}}},
+                           .regions = {{{100, 100}, {160, 100}, {160, 170}}}};
+    const Specimen specimen{{"species", "Folium fictum"}, {"note", ""}};
+    const Project project = readProject(folder / "project.nervure");
+    const Recipe recipe = readRecipe(folder / "recipe.json");
+    const Scan scan = readProjectImage(*project.images.at(0));
+    EXPECT_EQ(project.images[0]->edits, edits);
+    EXPECT_EQ(project.images[0]->specimen, specimen);
+    EXPECT_EQ(recipe.editsFor(scan), edits);
+    EXPECT_EQ(recipe.specimenFor(scan.pixelHash), specimen);
+    EXPECT_EQ(project.settings, recipe.settings);
+    EXPECT_TRUE(recipe.settings.majorOnly && recipe.settings.writeSvg && recipe.settings.veins.completeMajor);
+}
+
 } // namespace
 } // namespace nervure::test

@@ -9,8 +9,6 @@ CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image
     connect(&document, &Document::changed, this, &CurrentTraits::follow);
     connect(&image, &CurrentImage::changed, this, &CurrentTraits::follow);
     connect(&view, &ViewState::changed, this, &CurrentTraits::follow);
-    // The panels hear of another project before the current image does.
-    connect(&document, &Document::replaced, this, [this] { show(nullptr); });
     const auto stopWith = [this](const QString& problem) {
         m_problem = problem;
         show(nullptr);
@@ -26,9 +24,16 @@ bool CurrentTraits::isCurrent(const ShownTraits& traits) const
            traits.edits == image->edits;
 }
 
+std::shared_ptr<const ShownTraits> CurrentTraits::shown() const
+{
+    // A panel may hear of another image or project before this does.
+    const ImageRef image = m_document.currentImage();
+    return m_shown && image && image->pixelHash == m_shown->pixelHash ? m_shown : nullptr;
+}
+
 bool CurrentTraits::upToDate() const
 {
-    return m_shown && isCurrent(*m_shown);
+    return shown() && isCurrent(*m_shown);
 }
 
 void CurrentTraits::retry()
@@ -60,7 +65,8 @@ void CurrentTraits::follow()
     }
     if (!m_view->inMeasureStep || !m_image.upToDate() || !m_document.currentImage() || isCurrent(m_requested))
         return;
-    m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits};
+    m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits,
+                   m_document.currentImage()->pixelHash};
     m_problem.clear();
     m_runner.start(tr("Measuring"), [this, request = m_requested](const JobContext& job) {
         auto traits = std::make_shared<ShownTraits>(request);

@@ -10,6 +10,7 @@ struct ShownTraits {
     std::shared_ptr<const ShownLeaves> leaves;
     std::shared_ptr<const ShownVeins> veins; ///< Null if none are looked for.
     ImageEdits edits;
+    std::string pixelHash;
     Measurement measurement;
 };
 
@@ -22,7 +23,7 @@ public:
     CurrentTraits(const Document& document, const CurrentImage& image, const ViewState& view, JobBoard& board);
 
     /// Null until they are ready. After an edit to this image's veins, the last stay until the new ones are.
-    const std::shared_ptr<const ShownTraits>& shown() const { return m_shown; }
+    std::shared_ptr<const ShownTraits> shown() const;
     bool upToDate() const;
     /// Why the work stopped short. Empty if it did not.
     const QString& problem() const { return m_problem; }

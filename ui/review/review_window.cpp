@@ -78,6 +78,7 @@ QWidget* ReviewWindow::makeButtons()
 {
     auto* bar = new QWidget;
     QLayout* row = rowOf({m_filter});
+    m_filter->setMaximumWidth(220);
     const auto add = [&](const char* name, const QString& text, const QString& help, const QList<QKeySequence>& keys,
                          const std::function<void()>& run) {
         auto* action = new QAction(
