@@ -61,6 +61,8 @@ ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
         if (result.verdict == Verdict::Rejected)
             ++notes["Rejected on review, and so left out of the tables of traits."];
     }
+    if (outcome.correctedInReview > 0)
+        notes["The corrections that were made in review still apply."] = static_cast<int>(outcome.correctedInReview);
     for (const auto& [note, count] : notes)
         std::cout << count << " image(s): " << note << '\n';
     return failed == 0 ? AllDone : SomeFailed;

@@ -30,25 +30,50 @@ public:
     }
 
     OutputFolder& output() { return m_output; }
+    const Recipe& recipe() const { return m_recipe; }
+
+    /// Returns those that were taken into the recipe. A project speaks for all of its images, as they are on screen.
+    ImageRecords adoptCorrections(const std::vector<ImageTask>& tasks)
+    {
+        ImageRecords records = ResultStore(m_options.folder).corrections();
+        for (const ImageTask& task : tasks)
+            if (!task.pixelHash.empty() && records.contains(task.pixelHash) &&
+                records.at(task.pixelHash).edits != m_recipe.editsFor({{}, {}, task.pixelHash}))
+                records.erase(task.pixelHash);
+        for (const auto& [hash, record] : records) {
+            const auto own = m_recipe.images.find(hash);
+            if (own == m_recipe.images.end())
+                m_recipe.images[hash] = record;
+            else if (own->second.edits == ImageEdits())
+                own->second.edits = record.edits;
+        }
+        return records;
+    }
 
     /// Sizes and times can stay the same when a file changes, so its contents decide.
     std::vector<ImageResult> unchangedAmong(const std::vector<ImageTask>& tasks, const JobContext& job)
     {
         std::vector<ImageResult> earlier = m_output.intactResults(job);
-        std::vector<char> stands(earlier.size());
+        std::vector<const ImageTask*> standsFor(earlier.size());
         parallelFor(earlier.size(), job, [&](size_t index) {
             const ImageResult& result = earlier[index];
             const auto task = std::ranges::lower_bound(
                 tasks, result.name(), {}, [](const ImageTask& each) -> const std::string& { return each.source.name; });
-            stands[index] = static_cast<char>(
-                task != tasks.end() && task->source.name == result.name() && task->source.page == result.source.page &&
+            if (task != tasks.end() && task->source.name == result.name() && task->source.page == result.source.page &&
                 (task->pixelHash.empty() || task->pixelHash == result.pixelHash) &&
-                result.recipeKey == keyFor(result.pixelHash) && result.fileHash == fileHashOf(task->source.path, job));
+                result.recipeKey == keyFor(result.pixelHash) && result.fileHash == fileHashOf(task->source.path, job))
+                standsFor[index] = &*task;
         });
         std::vector<ImageResult> kept;
-        for (size_t index = 0; index < earlier.size(); ++index)
-            if (stands[index] != 0 && (kept.empty() || kept.back().name() != earlier[index].name()))
-                kept.push_back(std::move(earlier[index]));
+        std::vector<ImageResult> moved;
+        for (size_t index = 0; index < earlier.size(); ++index) {
+            if (!standsFor[index] || (!kept.empty() && kept.back().name() == earlier[index].name()))
+                continue;
+            ImageResult& result = kept.emplace_back(std::move(earlier[index]));
+            if (std::exchange(result.source.path, standsFor[index]->source.path) != standsFor[index]->source.path)
+                moved.push_back(result);
+        }
+        ResultStore(m_options.folder).update(moved);
         return kept;
     }
 
@@ -93,7 +118,7 @@ private:
         ImageHeader header = headerOf(task.source);
         if (!task.pixelHash.empty())
             header.scale = task.scale;
-        return memoryNeeded(header, m_recipe, threads);
+        return header.pixels == 0 ? 0 : memoryNeeded(header, m_recipe, threads);
     }
 
     void extract(const ImageTask& task, int threads, const JobContext& job)
@@ -102,7 +127,8 @@ private:
         ImageBulk bulk;
         bool writing = false;
         try {
-            requireMemory(task.source.name, idleBytes + bytesFor(task, threads), m_memory);
+            if (const int64_t bytes = bytesFor(task, threads); bytes > 0)
+                requireMemory(task.source.name, idleBytes + bytes, m_memory);
             Scan scan = task.read(job.part(0, 0.1));
             scan.scale = result.scale = m_recipe.scaleFor(scan);
             result.pixelHash = scan.pixelHash;
@@ -123,6 +149,7 @@ private:
             bulk.rows = {};
         }
         result.recipeKey = keyFor(result.pixelHash);
+        result.rowsDigest = digestOf(QByteArray::fromStdString(bulk.rows.front()));
         m_output.add(result, bulk);
         if (const std::scoped_lock lock(m_mutex); m_options.onImage)
             m_options.onImage(result);
@@ -154,7 +181,7 @@ private:
             writeResultFiles(result.name(), scan, std::move(analysis), measurement, m_recipe, write, job.silent());
     }
 
-    const Recipe& m_recipe;
+    Recipe m_recipe;
     const BatchOptions& m_options;
     OutputFolder m_output;
     std::string m_sharedKey;
@@ -203,18 +230,44 @@ BatchOutcome extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, cons
     requireDistinctNames(sourcesOf(tasks));
     const Shard shard = takeShard(tasks, options.shard);
     Extraction extraction(recipe, options);
+    const ImageRecords corrections = extraction.adoptCorrections(tasks);
     // The time left is judged from the progress, so images that are passed over must not count in it.
     const std::vector<ImageResult> kept = extraction.unchangedAmong(tasks, job.silent());
-    extraction.output().begin(recipe, sourcesOf(tasks), kept, shard, options.others);
+    extraction.output().begin(extraction.recipe(), sourcesOf(tasks), kept, shard, options.others);
     std::erase_if(tasks, [&](const ImageTask& task) {
         return std::ranges::binary_search(kept, task.source.name, {}, &ImageResult::name);
     });
     extraction.run(tasks, job);
-    return {extraction.output().finish(job.silent()), kept.size()};
+    BatchOutcome outcome{extraction.output().finish(job.silent()), kept.size()};
+    ResultStore(options.folder).setCorrections(corrections);
+    outcome.correctedInReview = std::ranges::count_if(
+        outcome.results, [&](const ImageResult& result) { return corrections.contains(result.pixelHash); });
+    return outcome;
 }
 
-void redoImages(const Path& folder, const std::vector<ImageTask>& tasks,
-                const std::map<std::string, ImageRecord>& records, const JobContext& job)
+Losses lossesOf(const std::vector<ImageTask>& tasks, const Recipe& recipe, const Path& folder, const JobContext& job)
+{
+    if (!ResultStore::exists(folder))
+        return {};
+    ResultStore store(folder);
+    const ImageRecords corrections = store.corrections();
+    std::set<std::string> others;
+    for (const ImageResult& result : store.results(job))
+        if (!result.failed())
+            others.insert(result.name());
+    Losses losses;
+    for (const ImageTask& task : tasks) {
+        others.erase(task.source.name);
+        if (corrections.contains(task.pixelHash) &&
+            corrections.at(task.pixelHash).edits != recipe.editsFor({{}, {}, task.pixelHash}))
+            losses.corrections.push_back(task.source.name);
+    }
+    losses.otherImages.assign(others.begin(), others.end());
+    return losses;
+}
+
+void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const ImageRecords& records,
+                const JobContext& job)
 {
     Recipe recipe = readRecipe(folder / OutputFolder::recipeName);
     for (const auto& [hash, record] : records)
@@ -222,6 +275,9 @@ void redoImages(const Path& folder, const std::vector<ImageTask>& tasks,
     const BatchOptions options{folder};
     Extraction extraction(recipe, options);
     ResultStore store(folder);
+    ImageRecords corrections = records;
+    corrections.merge(store.corrections());
+    store.setCorrections(corrections);
     std::vector<ImageResult> kept = store.results(job);
     std::erase_if(kept, std::mem_fn(&ImageResult::staged));
     const std::vector<ImageSource> all = sourcesOf(kept);

@@ -27,17 +27,27 @@ struct BatchOptions {
 struct BatchOutcome {
     std::vector<ImageResult> results; ///< Sorted by name.
     size_t unchanged = 0;
+    size_t correctedInReview = 0;
 };
 
 /// Fills the folder, passing over the images that it already holds as they and the recipe now are. An image that cannot
 /// be read, has no leaf or would not fit in memory fails alone. Trouble with the disk ends the run with an Error.
+/// Corrections that were made in review are kept, except for images that a project or the recipe speaks for.
 BatchOutcome extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const BatchOptions& options,
                         const JobContext& job = {});
 
+/// What a run would take out of a folder that holds results.
+struct Losses {
+    std::vector<std::string> otherImages;
+    std::vector<std::string> corrections; ///< Made in review, to images that the project has without them.
+};
+Losses lossesOf(const std::vector<ImageTask>& tasks, const Recipe& recipe, const Path& folder,
+                const JobContext& job = {});
+
 /// Does some images of a finished folder again, with these records in place of those in its own recipe. The rest are
 /// not read.
-void redoImages(const Path& folder, const std::vector<ImageTask>& tasks,
-                const std::map<std::string, ImageRecord>& records, const JobContext& job = {});
+void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const ImageRecords& records,
+                const JobContext& job = {});
 
 Message noLeafFound(const std::string& imageName);
 

@@ -59,6 +59,10 @@ void addOwnFlags(const ImageResult& result, std::vector<Flag>& flags)
     if (quality.doubt > mostDoubt)
         flags.push_back({FlagKind::Uncertain,
                          {NERVURE_TR("The rules are unsure of %1% of the vein length."), percent(quality.doubt)}});
+    const auto odd = std::ranges::find_first_of(result.warnings, orderWarnings, {}, {},
+                                                [](const char* warning) { return Message{warning}; });
+    if (odd != result.warnings.end())
+        flags.push_back({FlagKind::OddOrders, *odd});
     if (quality.veinWidthPx > 0 && quality.veinWidthPx < leastWidthPx)
         flags.push_back({FlagKind::TooCoarse,
                          {NERVURE_TR("Most veins are only %1 px wide, so finer ones are probably lost."),

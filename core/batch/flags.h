@@ -5,10 +5,20 @@
 namespace nervure {
 
 /// From the gravest.
-enum class FlagKind : uint8_t { Failed, NoLeaf, NoVeins, Outlier, Fragmented, Uncertain, TooCoarse, NoScale };
+enum class FlagKind : uint8_t {
+    Failed,
+    NoLeaf,
+    NoVeins,
+    Outlier,
+    Fragmented,
+    Uncertain,
+    OddOrders,
+    TooCoarse,
+    NoScale
+};
 inline constexpr std::array flagNames{NERVURE_TR("failed"),     NERVURE_TR("no leaf"),    NERVURE_TR("no veins"),
                                       NERVURE_TR("outlier"),    NERVURE_TR("fragmented"), NERVURE_TR("uncertain"),
-                                      NERVURE_TR("too coarse"), NERVURE_TR("no scale")};
+                                      NERVURE_TR("odd orders"), NERVURE_TR("too coarse"), NERVURE_TR("no scale")};
 
 /// A reason to look at an image.
 struct Flag {

@@ -33,8 +33,9 @@ struct ImageResult {
     std::string fileHash;
     std::string pixelHash;
     std::string recipeKey; ///< Changes with anything in the recipe that would change this result.
-    Message failure;       ///< Empty if the image was done.
-    Message remark;        ///< Why an image that was done has no veins.
+    std::string rowsDigest;
+    Message failure; ///< Empty if the image was done.
+    Message remark;  ///< Why an image that was done has no veins.
     bool noLeaf = false;
     std::optional<Scale> scale;
     std::vector<Headlines> leaves;
@@ -46,6 +47,8 @@ struct ImageResult {
     Verdict verdict = Verdict::None;
 
     const std::string& name() const { return source.name; }
+    /// Of the picture, or of the file if that could not be read.
+    const std::string& identity() const { return pixelHash.empty() ? fileHash : pixelHash; }
     bool failed() const { return !failure.empty(); }
 };
 

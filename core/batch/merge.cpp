@@ -69,6 +69,10 @@ std::vector<ImageResult> mergeShards(const std::vector<Path>& shards, const Path
         }
     }
     OutputFolder output(folder, {});
+    if (!ResultStore(folder).corrections().empty())
+        throw Error(NERVURE_TR("%1 holds corrections that were made in review, which the shards lack. Merge them into "
+                               "another folder."),
+                    {shown(folder)});
     std::map<std::string, ImageResult> earlier;
     for (ImageResult& result : output.intactResults(job))
         earlier.try_emplace(result.name(), std::move(result));

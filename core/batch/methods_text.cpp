@@ -98,7 +98,7 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
         sentences << "Only veins of orders 1 and 2 were kept or, where there was no base, those over 1.5 times the "
                      "median width.";
     sentences << scaleSentence(results)
-              << QString("Of the images, %1 failed, %2 were corrected by hand and %3 were rejected on review.")
+              << QString("Images that failed: %1; corrected by hand: %2; rejected on review: %3.")
                      .arg(std::ranges::count_if(results, &ImageResult::failed))
                      .arg(corrected)
                      .arg(rejected)

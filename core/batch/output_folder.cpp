@@ -247,6 +247,11 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
     std::vector<ImageResult> results;
     std::ranges::copy_if(all, std::back_inserter(results),
                          [this](const ImageResult& result) { return isCurrent(result); });
+    // A drive that is disconnected, or too little memory, must not empty the folder.
+    if (m_replacing && !results.empty() && std::ranges::all_of(results, &ImageResult::failed) &&
+        !std::ranges::all_of(all, &ImageResult::failed))
+        throw Error(NERVURE_TR("Every image failed, so the earlier results have been left as they were. %1"),
+                    {results.front().failure.english()});
     writeSummaries(m_staging, results, m_recipe, store, job);
     job.throwIfCancelled();
     if (m_replacing)

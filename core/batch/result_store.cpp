@@ -3,6 +3,8 @@
 #include "core/io/database.h"
 #include "core/io/json_file.h"
 
+#include "core/io/recipe_file.h"
+
 #include <QJsonDocument>
 
 namespace nervure {
@@ -13,7 +15,8 @@ constexpr std::array schema{
     "CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT)",
     "CREATE TABLE IF NOT EXISTS images (name TEXT, staged INTEGER, result BLOB, thumbnail BLOB, rows0 BLOB, rows1 "
     "BLOB, rows2 BLOB, rows3 BLOB, PRIMARY KEY (name, staged))",
-    "CREATE TABLE IF NOT EXISTS verdicts (name TEXT PRIMARY KEY, verdict INTEGER, file_hash TEXT, recipe_key TEXT)"};
+    "CREATE TABLE IF NOT EXISTS verdicts (name TEXT PRIMARY KEY, verdict INTEGER, identity TEXT, rows_digest TEXT)",
+    "CREATE INDEX IF NOT EXISTS by_identity ON verdicts (identity)"};
 
 Path fileOf(const Path& root)
 {
@@ -23,6 +26,11 @@ Path fileOf(const Path& root)
 QString textOf(const std::string& text)
 {
     return QString::fromStdString(text);
+}
+
+QByteArray bytesOf(const ImageResult& result)
+{
+    return QJsonDocument(resultToJson(result)).toJson(QJsonDocument::Compact);
 }
 
 /// A record may have come from anywhere, and its files are moved and copied.
@@ -71,7 +79,7 @@ ResultStore::~ResultStore() = default;
 std::vector<ImageResult> ResultStore::results(const JobContext& job)
 {
     std::vector<ImageResult> all;
-    for (QSqlQuery row = m_database->run("SELECT result, staged, verdict, file_hash, recipe_key FROM images LEFT JOIN "
+    for (QSqlQuery row = m_database->run("SELECT result, staged, verdict, identity, rows_digest FROM images LEFT JOIN "
                                          "verdicts USING (name) ORDER BY name, staged");
          row.next();) {
         job.throwIfCancelled();
@@ -81,8 +89,8 @@ std::vector<ImageResult> ResultStore::results(const JobContext& job)
             m_database->refuseDamaged();
         result.staged = row.value(1).toBool();
         const auto verdict = static_cast<Verdict>(std::clamp(row.value(2).toInt(), 0, 2));
-        if (row.value(3) == textOf(result.fileHash) &&
-            (verdict == Verdict::Rejected || row.value(4) == textOf(result.recipeKey)))
+        if (row.value(3) == textOf(result.identity()) &&
+            (verdict == Verdict::Rejected || row.value(4) == textOf(result.rowsDigest)))
             result.verdict = verdict;
     }
     return all;
@@ -111,11 +119,23 @@ ImageBulk ResultStore::bulkOf(const ImageResult& result)
 
 void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
 {
-    QVariantList values{textOf(result.name()), result.staged,
-                        QJsonDocument(resultToJson(result)).toJson(QJsonDocument::Compact), bulk.thumbnail};
+    QVariantList values{textOf(result.name()), result.staged, bytesOf(result), bulk.thumbnail};
     for (const std::string& rows : bulk.rows)
         values << qCompress(reinterpret_cast<const uchar*>(rows.data()), std::ssize(rows), 1);
+    // A rejected picture stays rejected under a new name.
+    m_database->run("INSERT OR IGNORE INTO verdicts SELECT ?, verdict, identity, '' FROM verdicts WHERE identity = ? "
+                    "AND verdict = ?",
+                    {textOf(result.name()), textOf(result.identity()), static_cast<int>(Verdict::Rejected)});
     m_database->run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values);
+}
+
+void ResultStore::update(const std::vector<ImageResult>& results)
+{
+    m_database->run("BEGIN IMMEDIATE");
+    for (const ImageResult& result : results)
+        m_database->run("UPDATE images SET result = ? WHERE name = ? AND staged = ?",
+                        {bytesOf(result), textOf(result.name()), result.staged});
+    m_database->run("COMMIT");
 }
 
 void ResultStore::remove(const std::vector<ImageResult>& results)
@@ -136,10 +156,22 @@ void ResultStore::setVerdicts(const std::vector<ImageResult>& judged)
     m_database->run("BEGIN IMMEDIATE");
     for (const ImageResult& result : judged)
         m_database->run("REPLACE INTO verdicts VALUES (?, ?, ?, ?)",
-                        {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.fileHash),
-                         textOf(result.recipeKey)});
+                        {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.identity()),
+                         textOf(result.rowsDigest)});
     setNote(staleTables, "yes");
     m_database->run("COMMIT");
+}
+
+ImageRecords ResultStore::corrections()
+{
+    const QByteArray bytes = note("corrections").toUtf8();
+    return bytes.isEmpty() ? ImageRecords()
+                           : recipeFromJson(parseJsonObject(bytes, m_database->name()), m_database->name()).images;
+}
+
+void ResultStore::setCorrections(const ImageRecords& records)
+{
+    setNote("corrections", recipeBytes({.images = records}));
 }
 
 QString ResultStore::note(const char* key)

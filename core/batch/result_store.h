@@ -29,12 +29,18 @@ public:
     QByteArray thumbnailOf(const std::string& name, bool staged = false);
 
     void add(const ImageResult& result, const ImageBulk& bulk);
+    /// Keeps their rows and thumbnails.
+    void update(const std::vector<ImageResult>& results);
     void remove(const std::vector<ImageResult>& results);
     /// Says that the staged results' files are now in place.
     void unstageAll();
 
-    /// An acceptance lapses when the image is done again. A rejection lasts until the image's file changes.
+    /// An acceptance lapses when the image's traits change. A rejection stays with the picture.
     void setVerdicts(const std::vector<ImageResult>& judged);
+
+    /// Those made in review, which belong to the folder and outlive a new run.
+    ImageRecords corrections();
+    void setCorrections(const ImageRecords& records);
 
     QString note(const char* key);
     void setNote(const char* key, const QString& value);

@@ -19,6 +19,16 @@ const QStringList& veinEditKinds()
     return kinds;
 }
 
+/// Far beyond any image, and far short of overflowing a sum.
+constexpr double farthest = 1e6;
+
+cv::Point placeFromJson(const QJsonValue& x, const QJsonValue& y, const std::string& name)
+{
+    if (std::hypot(x.toDouble(), y.toDouble()) > farthest)
+        refuseField(name, "edits");
+    return {x.toInt(), y.toInt()};
+}
+
 QJsonArray pointsToJson(const std::vector<cv::Point>& points)
 {
     QJsonArray array;
@@ -27,11 +37,11 @@ QJsonArray pointsToJson(const std::vector<cv::Point>& points)
     return array;
 }
 
-std::vector<cv::Point> pointsFromJson(const QJsonValue& array)
+std::vector<cv::Point> pointsFromJson(const QJsonValue& array, const std::string& name)
 {
     std::vector<cv::Point> points;
     for (const QJsonValue point : array.toArray())
-        points.emplace_back(point[0].toInt(), point[1].toInt());
+        points.push_back(placeFromJson(point[0], point[1], name));
     return points;
 }
 
@@ -45,7 +55,6 @@ QJsonObject veinEditToJson(const VeinEdit& edit)
 
 VeinEdit veinEditFromJson(const QJsonValue& object, const std::string& name)
 {
-    constexpr double farthest = 1e6;
     constexpr double widest = 1e4;
     const qsizetype kind = veinEditKinds().indexOf(object["kind"].toString());
     VeinEdit edit{static_cast<VeinEditKind>(std::max<qsizetype>(kind, 0)), {}, object["order"].toInt()};
@@ -86,20 +95,20 @@ ImageEdits editsFromJson(const QJsonObject& object, const std::string& name)
     ImageEdits edits;
     for (const QJsonValue edit : object["leaves"].toArray()) {
         const qsizetype kind = editKinds().indexOf(edit["kind"].toString());
-        const std::vector<cv::Point> points = pointsFromJson(edit["points"]);
+        const std::vector<cv::Point> points = pointsFromJson(edit["points"], name);
         if (kind < 0 || points.empty())
             refuseField(name, "leaves");
         edits.leaves.push_back({static_cast<LeafEditKind>(kind), points});
     }
     for (const QJsonValue release : object["ant_releases"].toArray()) {
-        edits.antReleases.push_back({{release["x"].toInt(), release["y"].toInt()}, release["step"].toInt(-1)});
+        edits.antReleases.push_back({placeFromJson(release["x"], release["y"], name), release["step"].toInt(-1)});
         if (edits.antReleases.back().step < 0)
             refuseField(name, "ant_releases");
     }
     for (const QJsonValue edit : object["veins"].toArray())
         edits.veins.push_back(veinEditFromJson(edit, name));
     for (const QJsonValue corners : object["regions"].toArray())
-        if (edits.regions.emplace_back(pointsFromJson(corners)).empty())
+        if (edits.regions.emplace_back(pointsFromJson(corners, name)).empty())
             refuseField(name, "regions");
     return edits;
 }

@@ -32,12 +32,15 @@ struct ImageRecord {
     Specimen specimen;
 };
 
+/// By pixel hash, so that no record meets another picture.
+using ImageRecords = std::map<std::string, ImageRecord>;
+
 /// All that is needed to repeat a run.
 struct Recipe {
     Settings settings;
     std::shared_ptr<const Model> model;
-    std::optional<double> umPerPx;             ///< Overrides what the files and the records say.
-    std::map<std::string, ImageRecord> images; ///< By pixel hash, so that no record meets another picture.
+    std::optional<double> umPerPx; ///< Overrides what the files and the records say.
+    ImageRecords images;
 
     ImageEdits editsFor(const Scan& scan) const;
     Specimen specimenFor(const std::string& pixelHash) const;

@@ -111,11 +111,10 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
         warnings.push_back(
             NERVURE_TR("There is no base, so the wide and medium veins were kept in place of orders 1 and 2."));
     if (traits.secondaryAngle.number > 95)
-        warnings.push_back(NERVURE_TR("The secondaries lean towards the base, so it may be at the wrong end."));
+        warnings.push_back(orderWarnings[0]);
     if (venation.midvein >= 0 &&
         traits.midveinLength.number < 0.75 * lengthOf(venation.outline.farthestFrom(*venation.base) - *venation.base))
-        warnings.push_back(NERVURE_TR(
-            "The midvein reaches under three quarters of the way across the blade. Check the base and the orders."));
+        warnings.push_back(orderWarnings[1]);
     return warnings;
 }
 

@@ -1,13 +1,20 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/leaves/leaf_map.h"
 #include "core/network/areoles.h"
 #include "core/network/venation.h"
 #include "core/traits/rows.h"
 
+#include <array>
 #include <memory>
 
 namespace nervure {
+
+/// The warnings that put a leaf's orders in doubt.
+inline constexpr std::array orderWarnings{
+    NERVURE_TR("The secondaries lean towards the base, so it may be at the wrong end."),
+    NERVURE_TR("The midvein reaches under three quarters of the way across the blade. Check the base and the orders.")};
 
 /// Everything that is reported about one leaf.
 struct MeasuredLeaf {

@@ -78,7 +78,8 @@ RC_GTEST_PROP(Chains, CoverTheSkeletonInUnbrokenRuns, (uint64_t seed))
     for (const Chain& chain : chainsOf(skeleton)) {
         for (size_t i = 0; i < chain.pixels.size(); ++i) {
             covered(chain.pixels[i]) = 255;
-            RC_ASSERT(i == 0 || cv::norm(chain.pixels[i] - chain.pixels[i - 1]) < 1.5);
+            if (i > 0)
+                RC_ASSERT(cv::norm(chain.pixels[i] - chain.pixels[i - 1]) < 1.5);
         }
     }
     RC_ASSERT(same(covered, skeleton));

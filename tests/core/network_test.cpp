@@ -85,7 +85,8 @@ TEST(Network, OfAnyMaskIsWholeVeinsThatShareOutItsEdges)
             RC_ASSERT(vein.rank >= 1 && vein.rank <= highestOrder);
             for (size_t i = 0; i < vein.ways.size(); ++i) {
                 ++uses[vein.ways[i].edge];
-                RC_ASSERT(i == 0 || network.endOf(vein.ways[i - 1]) == network.startOf(vein.ways[i]));
+                if (i > 0)
+                    RC_ASSERT(network.endOf(vein.ways[i - 1]) == network.startOf(vein.ways[i]));
             }
             size_t ancestors = 0;
             for (int parent = vein.parent; parent >= 0; parent = venation.veins.at(parent).parent)

@@ -268,12 +268,54 @@ TEST_F(Batch, TheTablesFollowTheVerdicts)
     for (const char* table : {"leaves.csv", "veins.csv", "areoles.csv"})
         EXPECT_THAT(column(table, "image"),
                     testing::AllOf(testing::Contains("a.png"), Not(testing::Contains("b.png"))));
+    m_recipe.settings.writeSvg = true;
+    run();
+    EXPECT_THAT(column("images.csv", "review"), ElementsAre("accepted", "rejected", "", ""));
     m_recipe.umPerPx = 3;
+    fs::rename(m_folder / "in/b.png", m_folder / "in/b2.png");
     run();
     EXPECT_THAT(column("images.csv", "review"), ElementsAre("", "rejected", "", ""));
-    writeMask("b.png", 30);
+    writeMask("b2.png", 30);
     run();
     EXPECT_EQ(column("leaves.csv", "image").size(), 4);
+}
+
+TEST_F(Batch, CorrectionsFromReviewOutliveANewRunUnlessAProjectSpeaks)
+{
+    run();
+    ImageTask task = tasks()[1];
+    const std::string hash = task.read({}).pixelHash;
+    redoImages(m_folder / "out", {task},
+               {{hash, {"b.png", {}, {.veins = {{VeinEditKind::MoveBase, {{{100, 190}}}}}}}}});
+    EXPECT_THAT(run(), ElementsAre());
+    m_recipe.umPerPx = 3;
+    run();
+    EXPECT_THAT(column("leaves.csv", "corrections"), ElementsAre("0", "1", "0", "0"));
+
+    task.pixelHash = hash;
+    const Losses losses = lossesOf({task}, m_recipe, m_folder / "out");
+    EXPECT_THAT(losses.corrections, ElementsAre("b.png"));
+    EXPECT_EQ(losses.otherImages.size(), 3);
+    extractAll({task}, m_recipe, {m_folder / "out", {}, OtherResults::Delete});
+    EXPECT_THAT(column("leaves.csv", "corrections"), ElementsAre("0"));
+}
+
+TEST_F(Batch, FollowsAFolderOfImagesThatHasMoved)
+{
+    run();
+    fs::rename(m_folder / "in", m_folder / "moved");
+    EXPECT_THAT(runCli(m_folder.path(), {"measure", "moved", "-o", "out"}).out, HasSubstr("4 of them earlier"));
+    fs::remove(m_folder / "moved/a.png");
+    EXPECT_THAT(runCli(m_folder.path(), {"measure", "moved", "-o", "out"}).out, HasSubstr("3 of 3"));
+}
+
+TEST_F(Batch, ARunInWhichEveryImageFailsLeavesTheEarlierResults)
+{
+    run();
+    const auto before = visibleFilesIn(m_folder / "out");
+    EXPECT_THAT(runCli(m_folder.path(), {"measure", "in", "--dpi", "90", "--memory", "5", "-o", "out"}).err,
+                HasSubstr("Every image failed"));
+    EXPECT_TRUE(visibleFilesIn(m_folder / "out") == before);
 }
 
 TEST_F(Batch, FlagsGiveTheReasonsWorstFirst)

@@ -196,20 +196,43 @@ void ResultCommands::startBatch(const std::function<std::vector<ImageTask>(const
                                 const Recipe& recipe)
 {
     const Path folder = askForFolder(m_window, tr("Choose or make a folder for the results"));
-    if (folder.empty() ||
-        (OutputFolder::holdsResults(folder) && ask(m_window, tr("Replace the results in that folder?"),
-                                                   tr("Those that are still right are kept, and the rest are done "
-                                                      "again. Results of other images are deleted."),
-                                                   {tr("Replace"), tr("Cancel")}, 1) != 0))
+    if (folder.empty())
         return;
-    m_runner.start(
-        tr("Exporting"), [this, tasks, folder, recipe, writer = m_workspace.document.writer()](const JobContext& job) {
-            const std::vector<ImageTask> all = tasks(job);
-            BatchOptions options{folder, writer, OtherResults::Delete};
-            for (const ImageTask& task : all)
-                options.writer.protect(task.source.path);
-            return [this, folder, outcome = extractAll(all, recipe, options, job)] { finishExport(outcome, folder); };
-        });
+    m_runner.start(tr("Listing the images"),
+                   [=, this, writer = m_workspace.document.writer()](const JobContext& listing) {
+                       const std::vector<ImageTask> all = tasks(listing);
+                       BatchOptions options{folder, writer, OtherResults::Delete};
+                       for (const ImageTask& task : all)
+                           options.writer.protect(task.source.path);
+                       return [=, this, replacing = OutputFolder::holdsResults(folder),
+                               losses = lossesOf(all, recipe, folder, listing)] {
+                           if (replacing && !mayReplace(losses))
+                               return;
+                           m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
+                               return [this, folder, outcome = extractAll(all, recipe, options, job)] {
+                                   finishExport(outcome, folder);
+                               };
+                           });
+                       };
+                   });
+}
+
+bool ResultCommands::mayReplace(const Losses& losses)
+{
+    const auto listed = [](const QString& text, const std::vector<std::string>& names) {
+        return names.empty() ? QString()
+                             : "\n\n" + text.arg(countText(std::ssize(names)), QString::fromStdString(names.front()));
+    };
+    const QString lost =
+        listed(tr("The results of other images will be deleted: %1 in all, such as %2."), losses.otherImages) +
+        listed(tr("Corrections that were made in review, and are not in this project, will be lost: images in all %1, "
+                  "such as %2."),
+               losses.corrections);
+    return ask(m_window, tr("Replace the results in that folder?"),
+               tr("The folder will hold just the images of this export. Those that have not changed are not done "
+                  "again.") +
+                   lost,
+               {lost.isEmpty() ? tr("Replace") : tr("Delete and replace"), tr("Cancel")}, 1) == 0;
 }
 
 void ResultCommands::finishExport(const BatchOutcome& outcome, const Path& folder)

@@ -32,6 +32,7 @@ private:
     void runOnFolder();
     /// `tasks` is called in the background.
     void startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks, const Recipe& recipe);
+    bool mayReplace(const Losses& losses);
     /// Empty if the user backs out.
     std::optional<Recipe> confirmedRecipe();
     ImageList withConfirmedScales(const std::vector<int64_t>& ids);

@@ -3,6 +3,7 @@
 #include "core/project/project_images.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/review/review_window.h"
+#include "ui/text.h"
 
 namespace nervure::ui {
 
@@ -118,6 +119,13 @@ void ReviewCommands::show(size_t image, const ProjectImage& found)
     m_workspace.review.follow(image, found);
     Q_EMIT m_workspace.view.correctionAskedFor(m_workspace.review.batch().results[image].noLeaf);
     Q_EMIT reported(tr("Corrections to this image go into the results. Ctrl+R returns to the review."));
+    const std::optional<Scale>& scale = m_workspace.review.batch().results[image].scale;
+    if (scale && umPerPxOf(scale) != umPerPxOf(found.scale) &&
+        (m_workspace.review.batch().recipe.umPerPx || found.scaleNeedsConfirming()))
+        tell(m_reviewWindow,
+             tr("The project gives this image another scale, so the numbers that you see will differ from the "
+                "results'."),
+             tr("The results have %1.").arg(scaleText(*scale)));
     m_reviewWindow->hide();
     m_window->activateWindow();
 }

@@ -127,15 +127,14 @@ void Review::noticeEdits()
 void Review::updateTables()
 {
     std::vector<ImageTask> tasks;
-    std::map<std::string, ImageRecord> records;
+    ImageRecords records;
     for (const size_t index : m_edited) {
         const ImageRef& image = m_followed.at(index);
         const ImageResult& result = m_batch.results[index];
         tasks.push_back(extractionTaskOf(image));
         tasks.back().source.name = result.name();
-        // A scale that was left out of the export for being unconfirmed stays out.
-        records[image->pixelHash] = {result.name(),
-                                     image->scaleNeedsConfirming() && !result.scale ? std::nullopt : image->scale,
+        // A file's own scale, which nobody has confirmed, must not undo the one that the run was given.
+        records[image->pixelHash] = {result.name(), image->scaleNeedsConfirming() ? result.scale : image->scale,
                                      image->edits, image->specimen};
     }
     m_problem.clear();

@@ -120,10 +120,11 @@ QWidget* ReviewWindow::makeButtons()
 
 void ReviewWindow::judge(Verdict verdict)
 {
-    const std::vector<size_t> images = m_grid->chosenImages();
-    if (images.empty())
-        return;
-    m_review.setVerdict(images, verdict);
+    std::vector<size_t> images = m_grid->chosenImages();
+    std::erase_if(
+        images, [&](size_t image) { return verdict == Verdict::Accepted && m_review.batch().results[image].failed(); });
+    if (!images.empty())
+        m_review.setVerdict(images, verdict);
     if (verdict != Verdict::None)
         m_grid->stepOn();
 }
