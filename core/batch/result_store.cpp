@@ -58,9 +58,9 @@ ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Databas
     int version = 0;
     try {
         version = m_database->value("PRAGMA user_version").toInt();
-    } catch (const Error&) {
-        throw Error(NERVURE_TR("The record of results in %1 cannot be read. If you delete that folder, the images will "
-                               "be done again."),
+    } catch (const BadDatabase&) {
+        throw Error(NERVURE_TR("The record of results in %1 is damaged. If you delete that folder, the images will be "
+                               "done again, without the verdicts and corrections of their review."),
                     {toQString(recordFolderOf(root)).toStdString()});
     }
     if (version > formatVersion)

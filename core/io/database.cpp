@@ -72,12 +72,12 @@ bool Database::tryLock()
 
 void Database::refuseDamaged() const
 {
-    throw Error(NERVURE_TR("%1 is damaged, and has been left as it is. Restore it from a backup."), {m_name});
+    throw BadDatabase(NERVURE_TR("%1 is damaged, and has been left as it is. Restore it from a backup."), {m_name});
 }
 
 void Database::refuseOtherFile() const
 {
-    throw Error(NERVURE_TR("%1 is not a Nervure project."), {m_name});
+    throw BadDatabase(NERVURE_TR("%1 is not a Nervure project."), {m_name});
 }
 
 void Database::refuse(const QSqlError& error) const

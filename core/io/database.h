@@ -8,6 +8,12 @@
 
 namespace nervure {
 
+/// The file itself is at fault, and not the disk or its permissions.
+class BadDatabase : public Error {
+public:
+    using Error::Error;
+};
+
 /// One use of an SQLite file, on the thread that makes it. A transaction that is left open is rolled back.
 /// Failures are Errors that name the file and the cause.
 class Database {

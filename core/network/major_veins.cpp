@@ -45,6 +45,7 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     }
     const std::vector<Edge> edges = std::exchange(whole.network.edges, {});
     std::vector<int> places;
+    places.reserve(whole.veins.size());
     for (int kept = 0; const WholeVein& vein : whole.veins)
         places.push_back(vein.rank <= leastMajor ? kept++ : -1);
     std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > leastMajor; });

@@ -121,8 +121,11 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
         return ofMajor && vein.width >= leastTertiary ? 3 : highestOrder;
     });
     // Veins that set out from the base itself have yet to be given the midvein as their parent.
+    int root = midvein;
+    while (veins[root].parent >= 0)
+        root = veins[root].parent;
     for (WholeVein& vein : veins)
-        if (vein.parent < 0 && vein.rank > 1 && &vein != &veins[midvein] && vein.line.front().at == *venation.base)
+        if (vein.parent < 0 && vein.rank > 1 && &vein != &veins[root] && vein.line.front().at == *venation.base)
             vein.parent = midvein;
     const auto primaries = std::ranges::count(veins, 1, &WholeVein::rank);
     venation.pattern = primaries >= 3 ? Pattern::Palmate : Pattern::Pinnate;

@@ -71,9 +71,11 @@ std::optional<Stalk> stalkOf(const Centreline& limb, float size)
 {
     // The width that most of the limb's length shares.
     const auto sharing = [&](const VeinPoint& point) {
-        return std::ranges::count_if(
-                   limb,
-                   [&](const VeinPoint& other) { return std::abs(other.width - point.width) <= 0.15F * point.width; }) /
+        return static_cast<float>(std::ranges::count_if(limb,
+                                                        [&](const VeinPoint& other) {
+                                                            return std::abs(other.width - point.width) <=
+                                                                   0.15F * point.width;
+                                                        })) /
                std::sqrt(point.width + 0.01F * size);
     };
     const float width = std::ranges::max(limb, {}, sharing).width;

@@ -158,7 +158,8 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
             drawn.empty() ? drawn : Region::around(drawn.mask & own.blade.within(drawn.box), drawn.box.tl());
         if (++number; !area.empty())
             measured.regionRows.push_back(
-                {meshTraitsOf(own, area, areolesIn(area, [&] { return area; })), leaf.number, number});
+                {meshTraitsOf(own, area, areolesIn(area, [&]() -> const Region& { return area; })), leaf.number,
+                 number});
     }
     return measured;
 }

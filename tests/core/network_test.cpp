@@ -8,6 +8,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 
+#include <opencv2/imgproc.hpp>
 #include <rapidcheck.h>
 
 namespace nervure::test {

@@ -5,6 +5,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace nervure::test {
 namespace {
 

@@ -382,7 +382,7 @@ TEST(Scheduler, RunsEachTaskOnceWithinTheBudget)
         const auto bytesFor = [](size_t index) { return static_cast<int64_t>(index * 37 % 100); };
         runWithinBudget({count, bytesFor,
                          [&](size_t index, int, const JobContext& job) {
-                             if ((taken += bytesFor(index)) > 100)
+                             if (taken.fetch_add(bytesFor(index)) + bytesFor(index) > 100)
                                  over = true;
                              ++runs[index];
                              job.report(0.5);
