@@ -88,6 +88,11 @@ void removeSmallPieces(cv::Mat1b& mask, int leastArea)
             piece.fill(mask, 0);
 }
 
+int countBoth(const cv::Mat1b& a, const cv::Mat1b& b)
+{
+    return cvRound(cv::norm(a, cv::NORM_L1, b) / 255);
+}
+
 float maskedMedian(const cv::Mat1f& values, const cv::Mat1b& mask)
 {
     std::vector<float> chosen;

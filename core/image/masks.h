@@ -30,6 +30,9 @@ cv::Mat1b closed(const cv::Mat1b& mask, int radius);
 cv::Mat1b withHolesFilled(const cv::Mat1b& mask);
 void removeSmallPieces(cv::Mat1b& mask, int leastArea);
 
+/// How many pixels are set in both.
+int countBoth(const cv::Mat1b& a, const cv::Mat1b& b);
+
 /// The median of the masked values, or 0 if there are none.
 float maskedMedian(const cv::Mat1f& values, const cv::Mat1b& mask);
 

@@ -11,6 +11,15 @@ double shareSet(const cv::Mat1b& mask)
     return cv::countNonZero(mask) / static_cast<double>(mask.total());
 }
 
+/// Without the image-sized scratch that soft edges need.
+bool isTwoValued(const cv::Mat& pixels, const cv::Mat1b& light, double least)
+{
+    for (int y = 0; y < pixels.rows; ++y)
+        if (cv::countNonZero(pixels.row(y) != least) != cv::countNonZero(light.row(y)))
+            return false;
+    return true;
+}
+
 } // namespace
 
 std::optional<cv::Mat1b> lightPartOf(const cv::Mat& pixels)
@@ -20,6 +29,9 @@ std::optional<cv::Mat1b> lightPartOf(const cv::Mat& pixels)
     cv::minMaxLoc(pixels, &least, &most);
     if (least == most)
         return cv::Mat1b(pixels.size(), most > 0 ? 255 : 0);
+    cv::Mat1b light = pixels == most;
+    if (isTwoValued(pixels, light, least))
+        return light;
     // A pen's soft edge is a thin band of in-between values. A photograph has broad patches of them.
     const double margin = (most - least) / 8;
     const cv::Mat1b between = (pixels > least + margin) & (pixels < most - margin);

@@ -20,10 +20,15 @@ double contrastOf(const cv::Mat& channel)
 /// Lines in a third value, as in a map of orders or of labels, would be lost or kept by chance.
 bool hasOtherLines(const cv::Mat1b& channel, const cv::Mat1b& veins)
 {
-    const double ground = cv::mean(channel, ~veins)[0];
+    const double inVeins = cv::countNonZero(veins);
+    const double ground = (cv::sum(channel)[0] - cv::norm(channel, cv::NORM_L1, veins)) /
+                          std::max(1.0, static_cast<double>(veins.total()) - inVeins);
     const double margin = contrastOf(channel) / 5;
-    const cv::Mat1b marked = ((channel > ground + margin) | (channel < ground - margin)) & ~veins;
-    return cv::countNonZero(marked) > 0 && cv::countNonZero(marked & ~dilated(veins, 3)) > cv::countNonZero(veins) / 20;
+    cv::Mat1b marked;
+    cv::inRange(channel, ground - margin, ground + margin, marked);
+    cv::bitwise_not(marked, marked);
+    marked -= veins;
+    return cv::countNonZero(marked) > 0 && cv::countNonZero(marked & ~dilated(veins, 3)) > inVeins / 20;
 }
 
 } // namespace
@@ -32,7 +37,10 @@ cv::Mat1b veinsOfMask(const cv::Mat& pixels)
 {
     // Two colours of a palette may be equally light.
     std::vector<cv::Mat1b> channels;
-    cv::split(pixels, channels);
+    if (pixels.channels() == 1)
+        channels.emplace_back(pixels);
+    else
+        cv::split(pixels, channels);
     const cv::Mat1b channel = std::ranges::max(channels, {}, contrastOf);
     const std::optional<cv::Mat1b> light = lightPartOf(channel);
     if (contrastOf(channel) == 0)

@@ -5,7 +5,7 @@
 
 namespace nervure {
 
-Clearance::Clearance(const cv::Mat1b& mask, Beyond beyond) : m_upright(mask.size()), m_beyond(beyond)
+Clearance::Clearance(const cv::Mat1b& mask, Beyond beyond, bool inverted) : m_upright(mask.size()), m_beyond(beyond)
 {
     constexpr int farthest = 65535;
     const int width = mask.cols;
@@ -15,7 +15,7 @@ Clearance::Clearance(const cv::Mat1b& mask, Beyond beyond) : m_upright(mask.size
         const uchar* set = mask[y];
         ushort* row = m_upright[y];
         for (int x = 0; x < width; ++x)
-            row[x] = static_cast<ushort>(std::min(above[x] + 1, set[x] != 0 ? farthest : 0));
+            row[x] = static_cast<ushort>(std::min(above[x] + 1, (set[x] != 0) != inverted ? farthest : 0));
     }
     for (int y = mask.rows - 1; y >= 0; --y) {
         const ushort* below = y + 1 < mask.rows ? m_upright[y + 1] : outside.data();

@@ -10,8 +10,8 @@ class Clearance {
 public:
     enum class Beyond { Unset, Set };
 
-    /// `beyond` is what lies outside the mask's frame.
-    Clearance(const cv::Mat1b& mask, Beyond beyond);
+    /// `beyond` is what lies outside the frame of the mask, or of its inverse.
+    Clearance(const cv::Mat1b& mask, Beyond beyond, bool inverted = false);
 
     /// Between the centres of pixels, and at most 65,535.
     float at(cv::Point pixel) const;

@@ -85,7 +85,7 @@ bool isParallel(const Venation& venation, cv::Point2f apex)
 
 bool isMicrograph(const Region& leaf, cv::Size frame)
 {
-    return Outline::of(leaf, frame).shareOnFrame > 0.3;
+    return leaf.area() == frame.area() || Outline::of(leaf, frame).shareOnFrame > 0.3;
 }
 
 VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)

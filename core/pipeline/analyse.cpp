@@ -151,7 +151,9 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
         applyAnts(scan, recipe.settings, edits.antReleases, job, earlier.trails, analysis);
         break;
     case Method::Mask:
-        analysis.rawVeins = analysis.veins = veinsOfMask(scan.pixels) & leaves.lamina();
+        analysis.rawVeins = analysis.veins = veinsOfMask(scan.pixels);
+        if (leaves.areaPx() < scan.size().area())
+            analysis.veins &= leaves.lamina();
         break;
     case Method::None:
         return analysis;

@@ -147,7 +147,7 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
     });
     traits.laminaArea = leaf.areaPx;
     traits.veinArea = input.veins.empty() ? Value::because(whyNoNetwork(own))
-                                          : cv::countNonZero(input.veins(leaf.region.box) & leaf.region.mask);
+                                          : countBoth(input.veins(leaf.region.box), leaf.region.mask);
     addBlade(traits, own);
     addHierarchy(traits, own, measured.veinRows);
     traits.warnings = warningsOf(traits, own, areoles.largestCut);

@@ -2,6 +2,7 @@
 
 #include "core/base/disjoint_sets.h"
 #include "core/base/message.h"
+#include "core/image/masks.h"
 #include "core/image/spread_points.h"
 #include "core/network/clearance.h"
 #include "core/traits/columns.h"
@@ -188,7 +189,7 @@ void addAreoles(MeshTraits& traits, const Areoles& areoles)
 Mean distanceToVeins(const Region& veins, const Region& area)
 {
     constexpr int tries = 40'000;
-    const Clearance offVeins(~veins.mask, Clearance::Beyond::Set);
+    const Clearance offVeins(veins.mask, Clearance::Beyond::Set, true);
     Mean distance;
     for (const cv::Point pixel : spreadPoints(area.mask, tries))
         if (const cv::Point place = pixel + area.box.tl(); !veins.contains(place))
@@ -229,7 +230,7 @@ MeshTraits meshTraitsOf(const Venation& venation, const Region& area, const Areo
     MeshTraits traits{.area = area.area(), .veinLength = clip.lengths[0]};
     traits.vla = clip.lengths[0] / traits.area.number;
     traits.veinAreaFraction =
-        cv::countNonZero(venation.mask.mask(area.box - venation.mask.box.tl()) & area.mask) / traits.area.number;
+        countBoth(venation.mask.mask(area.box - venation.mask.box.tl()), area.mask) / traits.area.number;
     traits.meanWidth = clip.width.value();
     traits.medianWidth = quantileOf(clip.widths, 0.5);
     traits.veinDistance = Value::meanOr(distanceToVeins(venation.mask, area), NERVURE_TR("the mask is all vein"));
