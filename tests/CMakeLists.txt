@@ -31,6 +31,10 @@ foreach(tests core-tests ui-tests)
                          PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES NERVURE_PLAIN_THREADS)
+    target_sources(nervure-cli PRIVATE core/plain_threads.cpp)
+endif()
+
 # The fuzz preset links this to libFuzzer. In any other it is only compiled.
 add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PUBLIC nervure_core)

@@ -25,6 +25,16 @@ bool isCut(const RunPieces::Piece& piece, const cv::Mat1b& area)
            });
 }
 
+/// The veins and all that is outside the area, in the area's box.
+cv::Mat1b wallsOf(const Region& veins, const Region& area)
+{
+    cv::Mat1b inBox = veins.mask(area.box - veins.box.tl());
+    if (area.area() == area.box.area())
+        return inBox;
+    cv::Mat1b walls = ~area.mask;
+    return walls |= inBox;
+}
+
 Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
 {
     cv::Mat1b mask(piece.box.size(), 0);
@@ -80,11 +90,7 @@ private:
 Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job)
 {
     constexpr double leastChance = 0.05;
-    cv::Mat1b walls = ~window.area.mask;
-    const cv::Rect shared = veins.box & window.area.box;
-    walls(shared - window.area.box.tl()) |= veins.mask(shared - veins.box.tl());
-    const RunPieces pieces = RunPieces::between(walls);
-    walls.release();
+    const RunPieces pieces = RunPieces::between(wallsOf(veins, window.area));
     Areoles areoles;
     std::vector<RunPieces::Piece> whole;
     for (const RunPieces::Piece& piece : pieces.list()) {

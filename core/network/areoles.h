@@ -28,7 +28,7 @@ struct Window {
     Region view;
 };
 
-/// `veins` may have any box.
+/// The box of `veins` must hold the window's.
 Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job = {});
 
 /// Its pixels, in the veins that it was found in.

@@ -39,8 +39,8 @@ constexpr auto removableRings = [] {
 constexpr uchar set = 1;
 constexpr std::array<uchar, 2> queued{2, 4};
 
-/// The mask after at most this many passes.
-cv::Mat1b thinned(const cv::Mat1b& mask, size_t passes, const JobContext& job)
+/// The mask after at most this many passes. `result` may be the mask itself, or empty.
+cv::Mat1b thinned(const cv::Mat1b& mask, size_t passes, const JobContext& job, cv::Mat1b result = {})
 {
     cv::Mat1b padded(mask.size() + cv::Size(2, 2), 0);
     cv::bitwise_and(mask, set, padded(cv::Rect({1, 1}, mask.size())));
@@ -84,7 +84,8 @@ cv::Mat1b thinned(const cv::Mat1b& mask, size_t passes, const JobContext& job)
             for (const int step : steps)
                 enqueue(at + step);
     }
-    return padded(cv::Rect({1, 1}, mask.size())) != 0;
+    cv::compare(padded(cv::Rect({1, 1}, mask.size())), 0, result, cv::CMP_NE);
+    return result;
 }
 
 } // namespace
@@ -104,7 +105,7 @@ cv::Mat1b skeletonOf(const cv::Mat1b& mask, const JobContext& job)
         const cv::Rect padded = grown(tiles[index], tiledPasses) & frame;
         thinned(mask(padded), tiledPasses, {})(tiles[index] - padded.tl()).copyTo(begun(tiles[index]));
     });
-    return thinned(begun, SIZE_MAX, job);
+    return thinned(begun, SIZE_MAX, job, begun);
 }
 
 } // namespace nervure
