@@ -20,6 +20,14 @@ std::string digestOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex().toStdString();
 }
 
+/// Whether a project has the task's image with other corrections than those made in review.
+bool overrules(const ImageTask& task, const Recipe& recipe, const ImageRecords& reviewed)
+{
+    const auto record = reviewed.find(task.pixelHash);
+    return !task.pixelHash.empty() && record != reviewed.end() &&
+           record->second.edits != recipe.editsFor({{}, {}, task.pixelHash});
+}
+
 class Extraction {
 public:
     Extraction(const Recipe& recipe, const BatchOptions& options)
@@ -37,8 +45,7 @@ public:
     {
         ImageRecords records = ResultStore(m_options.folder).corrections();
         for (const ImageTask& task : tasks)
-            if (!task.pixelHash.empty() && records.contains(task.pixelHash) &&
-                records.at(task.pixelHash).edits != m_recipe.editsFor({{}, {}, task.pixelHash}))
+            if (overrules(task, m_recipe, records))
                 records.erase(task.pixelHash);
         for (const auto& [hash, record] : records) {
             const auto own = m_recipe.images.find(hash);
@@ -258,8 +265,7 @@ Losses lossesOf(const std::vector<ImageTask>& tasks, const Recipe& recipe, const
     Losses losses;
     for (const ImageTask& task : tasks) {
         others.erase(task.source.name);
-        if (corrections.contains(task.pixelHash) &&
-            corrections.at(task.pixelHash).edits != recipe.editsFor({{}, {}, task.pixelHash}))
+        if (overrules(task, recipe, corrections))
             losses.corrections.push_back(task.source.name);
     }
     losses.otherImages.assign(others.begin(), others.end());
@@ -278,8 +284,7 @@ void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const I
     ImageRecords corrections = records;
     corrections.merge(store.corrections());
     store.setCorrections(corrections);
-    std::vector<ImageResult> kept = store.results(job);
-    std::erase_if(kept, std::mem_fn(&ImageResult::staged));
+    std::vector<ImageResult> kept = store.resultsInPlace(job);
     const std::vector<ImageSource> all = sourcesOf(kept);
     std::erase_if(kept, [&](const ImageResult& result) {
         return std::ranges::any_of(tasks, [&](const ImageTask& task) { return task.source.name == result.name(); });

@@ -32,6 +32,12 @@ Message messageFromJson(const QJsonValue& value)
 
 } // namespace
 
+bool ResultFile::isIn(const Path& folder) const
+{
+    std::error_code ignored;
+    return std::cmp_equal(std::filesystem::file_size(folder / path(), ignored), bytes);
+}
+
 const ColumnInfo& headlineColumn(size_t index)
 {
     return *std::ranges::find(columnsOf<LeafTraits>(), headlineTraits.at(index), &Column<LeafTraits>::field);

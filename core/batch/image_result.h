@@ -24,6 +24,8 @@ struct ResultFile {
     std::string name; ///< Below the folder of results.
     int64_t bytes = 0;
 
+    /// Whether it is there, at its size.
+    bool isIn(const Path& folder) const;
     Path path() const { return toPath(QString::fromStdString(name)); }
 };
 

@@ -57,13 +57,14 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
 std::vector<ImageResult> mergeShards(const std::vector<Path>& shards, const Path& folder, const JobContext& job)
 {
     const Shard whole = requireOneWholeRun(shards, folder);
+    std::map<Path, std::vector<ImageResult>> results;
     std::vector<ImageSource> images;
     for (const Path& shard : shards) {
-        for (const ImageResult& result : ResultStore(shard).results(job)) {
+        results[shard] = ResultStore(shard).results(job);
+        for (const ImageResult& result : results[shard]) {
             images.push_back(result.source);
             for (const ResultFile& file : result.files)
-                if (std::error_code ignored;
-                    std::cmp_not_equal(std::filesystem::file_size(shard / file.path(), ignored), file.bytes))
+                if (!file.isIn(shard))
                     throw Error(NERVURE_TR("%1 is missing or has changed. Run its shard again."),
                                 {shown(shard / file.path())});
         }
@@ -82,14 +83,14 @@ std::vector<ImageResult> mergeShards(const std::vector<Path>& shards, const Path
     };
     std::vector<ImageResult> kept;
     for (const Path& shard : shards)
-        for (const ImageResult& result : ResultStore(shard).results(job))
+        for (const ImageResult& result : results[shard])
             if (isThere(result))
                 kept.push_back(earlier.at(result.name()));
     output.begin(readRecipe(shards.front() / OutputFolder::recipeName), images, kept, whole, OtherResults::Refuse);
     for (size_t done = 0; const Path& shard : shards) {
         ResultStore store(shard);
         std::vector<ImageResult> judged;
-        for (const ImageResult& result : store.results(job)) {
+        for (const ImageResult& result : results[shard]) {
             job.step(done++, images.size()).throwIfCancelled();
             if (result.verdict != Verdict::None)
                 judged.push_back(result);

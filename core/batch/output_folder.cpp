@@ -127,11 +127,9 @@ std::vector<ImageResult> OutputFolder::intactResults(const JobContext& job)
     std::vector<ImageResult> results = ResultStore(m_root).results(job);
     std::erase_if(results, [&](const ImageResult& result) {
         job.throwIfCancelled();
-        return result.failed() || std::ranges::any_of(result.files, [&](const ResultFile& file) {
-                   std::error_code ignored;
-                   return std::cmp_not_equal(fs::file_size((result.staged ? m_staging : m_root) / file.path(), ignored),
-                                             file.bytes);
-               });
+        const Path& folder = result.staged ? m_staging : m_root;
+        return result.failed() ||
+               !std::ranges::all_of(result.files, [&](const ResultFile& file) { return file.isIn(folder); });
     });
     return results;
 }
@@ -214,6 +212,13 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
     store.unstageAll();
 }
 
+void OutputFolder::putSummariesInPlace(ResultStore& store) const
+{
+    for (const Path& name : summaryFiles())
+        moveFile(m_staging / name, m_root / name);
+    store.setNote(ResultStore::staleTables, {});
+}
+
 ResultFile OutputFolder::write(const std::string& name, const QByteArray& bytes) const
 {
     const ResultFile file{name, bytes.size()};
@@ -256,9 +261,7 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
     job.throwIfCancelled();
     if (m_replacing)
         putInPlace(all);
-    for (const Path& name : summaryFiles())
-        moveFile(m_staging / name, m_root / name);
-    store.setNote(ResultStore::staleTables, {});
+    putSummariesInPlace(store);
     std::error_code ignored;
     fs::remove_all(m_staging, ignored);
     return results;
@@ -267,12 +270,8 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
 void OutputFolder::rewriteSummaries(const JobContext& job)
 {
     ResultStore store(m_root);
-    std::vector<ImageResult> results = store.results(job);
-    std::erase_if(results, std::mem_fn(&ImageResult::staged));
-    writeSummaries(m_staging, results, readRecipe(m_root / recipeName), store, job);
-    for (const Path& name : summaryFiles())
-        moveFile(m_staging / name, m_root / name);
-    store.setNote(ResultStore::staleTables, {});
+    writeSummaries(m_staging, store.resultsInPlace(job), readRecipe(m_root / recipeName), store, job);
+    putSummariesInPlace(store);
 }
 
 } // namespace nervure

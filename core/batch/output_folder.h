@@ -58,6 +58,7 @@ private:
     std::vector<Path> earlierFiles() const;
     void requireNoOthers(const std::vector<ImageSource>& images, const std::vector<ImageResult>& earlier) const;
     void putInPlace(const std::vector<ImageResult>& results);
+    void putSummariesInPlace(ResultStore& store) const;
 
     Path m_root;
     Path m_staging;

@@ -96,6 +96,13 @@ std::vector<ImageResult> ResultStore::results(const JobContext& job)
     return all;
 }
 
+std::vector<ImageResult> ResultStore::resultsInPlace(const JobContext& job)
+{
+    std::vector<ImageResult> all = results(job);
+    std::erase_if(all, std::mem_fn(&ImageResult::staged));
+    return all;
+}
+
 std::string ResultStore::rowsOf(const ImageResult& result, TraitTable table)
 {
     const QString query =

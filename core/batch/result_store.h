@@ -24,6 +24,8 @@ public:
 
     /// Sorted by name, with their verdicts.
     std::vector<ImageResult> results(const JobContext& job = {});
+    /// Without the staged ones.
+    std::vector<ImageResult> resultsInPlace(const JobContext& job = {});
     ImageBulk bulkOf(const ImageResult& result);
     std::string rowsOf(const ImageResult& result, TraitTable table);
     QByteArray thumbnailOf(const std::string& name, bool staged = false);

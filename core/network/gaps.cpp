@@ -194,12 +194,13 @@ void tieInLargePieces(Network& network, int root, float leafSize)
     DisjointSets& pieces = large.sets;
     const std::map<int, float>& lengths = large.lengths;
     const cv::Point2f base = network.nodes[root].at;
+    const std::vector<LooseEnd> allEnds = looseEndsOf(network, leafSize);
     std::vector<Gap> gaps;
     for (const auto& [piece, length] : lengths) {
         if (piece == pieces.rootOf(root))
             continue;
         // Its foot is the end that is nearest the base, points at it and is wide.
-        std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
+        std::vector<LooseEnd> ends = allEnds;
         std::erase_if(ends, [&, own = piece](const LooseEnd& end) { return pieces.rootOf(end.node) != own; });
         if (ends.empty())
             continue;

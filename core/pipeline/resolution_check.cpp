@@ -2,8 +2,7 @@
 
 #include "core/methods/imported_mask.h"
 #include "core/network/network_builder.h"
-
-#include <opencv2/imgproc.hpp>
+#include "core/pipeline/resampling.h"
 
 namespace nervure {
 namespace {
@@ -13,11 +12,8 @@ constexpr std::array coarsenings{1.0, 1.5, 2.0, 3.0, 4.0, 6.0};
 /// It is enlarged again, so that every setting in pixels means what it did and only the detail is gone.
 cv::Mat coarsened(const cv::Mat& pixels, double factor)
 {
-    cv::Mat small;
-    cv::resize(pixels, small, {cvCeil(pixels.cols / factor), cvCeil(pixels.rows / factor)}, 0, 0, cv::INTER_AREA);
-    cv::Mat enlarged;
-    cv::resize(small, enlarged, pixels.size(), 0, 0, cv::INTER_CUBIC);
-    return enlarged;
+    return resampledTo(resampledTo(pixels, {cvCeil(pixels.cols / factor), cvCeil(pixels.rows / factor)}),
+                       pixels.size());
 }
 
 } // namespace
@@ -25,13 +21,14 @@ cv::Mat coarsened(const cv::Mat& pixels, double factor)
 std::vector<ResolutionStep> checkResolution(const Scan& scan, const LeafMap& leaves, const Recipe& recipe,
                                             const JobContext& job)
 {
+    const bool isMask = recipe.method() == Method::Mask;
+    const cv::Mat pixels = isMask ? cv::Mat(veinsOfMask(scan.pixels)) : scan.pixels;
     std::vector<Region> blades;
     std::vector<ResolutionStep> steps;
     for (const double factor : coarsenings) {
         const JobContext step = job.step(steps.size(), coarsenings.size());
-        const Scan coarse{recipe.method() == Method::Mask ? cv::Mat(coarsened(veinsOfMask(scan.pixels), factor) > 127)
-                                                          : coarsened(scan.pixels, factor),
-                          scan.scale};
+        const cv::Mat blurred = coarsened(pixels, factor);
+        const Scan coarse{isMask ? cv::Mat(blurred > 127) : blurred, scan.scale};
         const cv::Mat1b veins = findVeins(coarse, leaves, recipe, {}, step).veins;
         for (size_t i = blades.size(); i < leaves.leaves.size(); ++i)
             blades.push_back(venationOf(veins, leaves.leaves[i].region, leaves.size, {}, step.silent()).blade);

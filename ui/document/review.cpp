@@ -30,8 +30,7 @@ Review::Batch Review::Batch::read(const Path& folder, const JobContext& job)
                                "and it will carry on."),
                     {shown});
     ResultStore store(folder);
-    Batch batch{folder, readRecipe(folder / OutputFolder::recipeName), store.results(job)};
-    std::erase_if(batch.results, std::mem_fn(&ImageResult::staged));
+    Batch batch{folder, readRecipe(folder / OutputFolder::recipeName), store.resultsInPlace(job)};
     batch.flags = flagsOf(batch.results);
     batch.staleTables = !store.note(ResultStore::staleTables).isEmpty();
     return batch;
