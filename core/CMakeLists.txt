@@ -14,3 +14,7 @@ target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSIO
 target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF
                       PkgConfig::FIGURES)
 target_precompile_headers(nervure_core PRIVATE <opencv2/core.hpp> <QJsonObject> <QVariant> <filesystem> <stop_token>)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(nervure_core TS_FILES ${translations} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE catalogues)
+qt_add_resources(nervure_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -8,7 +8,3 @@ target_precompile_headers(nervure_ui PRIVATE <QtWidgets> <opencv2/imgproc.hpp> <
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 qt_add_resources(nervure_ui icons PREFIX / BASE ${resources} FILES ${icons})
-
-qt_add_lrelease(nervure_ui TS_FILES ${PROJECT_SOURCE_DIR}/translations/nervure_en.ts OPTIONS -silent
-                QM_FILES_OUTPUT_VARIABLE catalogues)
-qt_add_resources(nervure_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -22,16 +22,6 @@ std::pair<double, QString> unitFor(double um)
 
 } // namespace
 
-QString translated(const char* text)
-{
-    return QCoreApplication::translate("core", text);
-}
-
-QString translated(const Message& message)
-{
-    return QString::fromStdString(message.filledInto(translated(message.pattern).toStdString()));
-}
-
 double roundedToDigits(double value, int significantDigits)
 {
     return QString::number(value, 'g', significantDigits).toDouble();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/io/language.h"
 #include "core/pipeline/settings.h"
 
 #include <QString>
@@ -9,9 +9,6 @@
 
 // Core's words and numbers in the user's language.
 namespace nervure::ui {
-
-QString translated(const char* text);
-QString translated(const Message& message);
 
 /// For a value that comes from a drag or an estimate, and is then shown and saved.
 double roundedToDigits(double value, int significantDigits);
