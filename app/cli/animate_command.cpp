@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/batch/extraction.h"
 #include "core/io/image_encoder.h"
 #include "core/io/scan_reader.h"
@@ -16,11 +17,12 @@ ExitStatus runAnimate(const Options& options)
     const AnimationFormat format = animationFormatOf(options.output);
     const std::vector<ImageSource> images = imagesOf(options);
     if (images.size() != 1)
-        throw Error("An animation is of one image, and the input holds %1.", {std::to_string(images.size())});
+        throw Error(NERVURE_TR("An animation is of one image, and the input holds %1."),
+                    {std::to_string(images.size())});
     const FileWriter writer = writerFor(options);
     writer.requireFree(options.output);
     {
-        TerminalProgress progress("Filming");
+        TerminalProgress progress(NERVURE_TR("Filming"));
         const Scan scan = readScan(images.front());
         const ImageEdits edits = recipe.editsFor(scan);
         const LeafMap leaves = findLeaves(scan, settings.leaves, edits.leaves);
@@ -32,7 +34,7 @@ ExitStatus runAnimate(const Options& options)
                                                             progress.job()),
                                                      format));
     }
-    std::cout << "The animation is in " << options.output << '\n';
+    std::cout << localised(NERVURE_TR("The animation is in %1"), {options.output}) << '\n';
     return AllDone;
 }
 

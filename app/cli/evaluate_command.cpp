@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/batch/extraction.h"
 #include "core/io/csv_table.h"
 #include "core/io/scan_reader.h"
@@ -31,7 +32,7 @@ std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& r
         throw Error(noLeafFound(image.source.name));
     const cv::Mat1b labels = readLabelFiles(image.files, analysis.leaves).dense() & analysis.leaves.lamina();
     if (cv::countNonZero(labels) == 0)
-        throw Error("None of the labels of %1 lies on a leaf.", {image.source.name});
+        throw Error(NERVURE_TR("None of the labels of %1 lies on a leaf."), {image.source.name});
     return agreementOf(analysis.veins, labels, image.files.kind == LabelKind::Tracing);
 }
 
@@ -81,21 +82,21 @@ ExitStatus runEvaluate(const Options& options)
 {
     const Recipe recipe = recipeToApply(options);
     if (recipe.settings.method == Method::None)
-        throw Error("--method none finds no veins, so there is nothing to evaluate.");
+        throw Error(NERVURE_TR("--method none finds no veins, so there is nothing to evaluate."));
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);
 
     ExitStatus status = AllDone;
     std::vector<Row> rows;
     {
-        TerminalProgress progress("Evaluating");
+        TerminalProgress progress(NERVURE_TR("Evaluating"));
         for (size_t i = 0; i < images.size(); ++i) {
             const std::string& name = images[i].source.name;
             try {
                 if (const auto agreement = evaluateOne(images[i], recipe, progress.job().step(i, images.size())))
                     rows.push_back({name, *agreement});
                 else
-                    progress.say(name + " is left out: the model was trained on it.");
+                    progress.say(localised(NERVURE_TR("%1 is left out: the model was trained on it."), {name}));
             } catch (const std::exception& failure) {
                 progress.say(aboutImage(name, describeFailure(failure)));
                 status = SomeFailed;
@@ -103,10 +104,12 @@ ExitStatus runEvaluate(const Options& options)
         }
     }
     if (rows.empty())
-        throw Error("No image could be evaluated. Give labelled images that the model was not trained on.");
-    std::cout << "TPR     FPR     IoU     F1      image\n";
+        throw Error(NERVURE_TR("No image could be evaluated. Give labelled images that the model was not trained on."));
+    //: The heading of the column of the images' names.
+    std::cout << "TPR     FPR     IoU     F1      " << localised(NERVURE_TR("image")) << '\n';
     std::ranges::for_each(rows, printRow);
-    printRow({"mean of " + std::to_string(rows.size()), meanOf(rows)});
+    //: %1 is the number of images.
+    printRow({localised(NERVURE_TR("mean of %1"), {std::to_string(rows.size())}), meanOf(rows)});
     if (!options.output.empty())
         writer.write(options.output, csvOf(rows));
     return status;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/batch/merge.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
@@ -19,7 +20,7 @@ Shard shardOf(const Options& options)
     const QString text = QString::fromStdString(options.shard);
     Shard shard = Shard::fromText(text);
     if (!QRegularExpression(R"(^\d{1,9}/[1-9]\d{0,8}$)").match(text).hasMatch() || shard.index >= shard.count)
-        throw Error("--shard takes I/N, where I is from 0 to N - 1, and not \"%1\".", {options.shard});
+        throw Error(NERVURE_TR("--shard takes I/N, where I is from 0 to N - 1, and not \"%1\"."), {options.shard});
     return shard;
 }
 
@@ -30,41 +31,51 @@ std::optional<Project> projectOf(const Options& options)
         }))
         return std::nullopt;
     if (options.inputs.size() > 1)
-        throw Error("A project must be the only input.");
+        throw Error(NERVURE_TR("A project must be the only input."));
     Project project = readProject(options.inputs.front());
     if (project.images.empty())
-        throw Error("%1 has no images.", {options.inputs.front()});
+        throw Error(NERVURE_TR("%1 has no images."), {options.inputs.front()});
     const bool untrained =
         project.modelIsStale() || project.modelIsUnfinished() || (!project.model && project.labelCounts().total() > 0);
     if (untrained && project.settings.method == Method::Rules && options.model.empty() && options.method.empty() &&
         options.recipe.empty())
-        std::cerr << "The project's model is not what its labels would give. Train it in the window to bring it up to "
-                     "date.\n";
+        std::cerr << localised(NERVURE_TR("The project's model is not what its labels would give. Train it in the "
+                                          "window to bring it up to date."))
+                  << '\n';
     return project;
+}
+
+void printNotes(const BatchOutcome& outcome)
+{
+    std::map<std::string, size_t> notes;
+    for (const ImageResult& result : outcome.results) {
+        for (const Message& warning : result.warnings)
+            ++notes[localised(warning)];
+        if (!result.failed() && result.scale && result.scale->fromFile())
+            ++notes[localised(NERVURE_TR("The scale is the file's. Check it in images.csv: a resized image keeps its "
+                                         "old dpi. --dpi or --um-per-px overrides it."))];
+        if (result.verdict == Verdict::Rejected)
+            ++notes[localised(NERVURE_TR("Rejected on review, and so left out of the tables of traits."))];
+    }
+    if (outcome.correctedInReview > 0)
+        notes[localised(NERVURE_TR("The corrections that were made in review still apply."))] =
+            outcome.correctedInReview;
+    for (const auto& [note, count] : notes)
+        //: %1 is a number, and %2 a note of one or more sentences.
+        std::cout << localised(NERVURE_TR("For %1 of the images: %2"), {std::to_string(count), note}) << '\n';
 }
 
 ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
 {
     const std::vector<ImageResult>& results = outcome.results;
     const auto failed = std::ranges::count_if(results, &ImageResult::failed);
-    std::cout << std::ssize(results) - failed << " of " << results.size() << " image(s) done";
-    if (outcome.unchanged > 0)
-        std::cout << ", " << outcome.unchanged << " of them earlier";
-    std::cout << ". The results are in " << options.output << ". Start with " << reportName << ".\n";
-    std::map<std::string, int> notes;
-    for (const ImageResult& result : results) {
-        for (const Message& warning : result.warnings)
-            ++notes[warning.english()];
-        if (!result.failed() && result.scale && result.scale->fromFile())
-            ++notes["The scale is the file's. Check it in images.csv: a resized image keeps its old dpi. --dpi or "
-                    "--um-per-px overrides it."];
-        if (result.verdict == Verdict::Rejected)
-            ++notes["Rejected on review, and so left out of the tables of traits."];
-    }
-    if (outcome.correctedInReview > 0)
-        notes["The corrections that were made in review still apply."] = static_cast<int>(outcome.correctedInReview);
-    for (const auto& [note, count] : notes)
-        std::cout << count << " image(s): " << note << '\n';
+    const char* done = outcome.unchanged == 0 ? NERVURE_TR("Images done: %1 of %2.")
+                                              : NERVURE_TR("Images done: %1 of %2, %3 of them earlier.");
+    std::cout << localised(done, {std::to_string(std::ssize(results) - failed), std::to_string(results.size()),
+                                  std::to_string(outcome.unchanged)})
+              << ' ' << localised(NERVURE_TR("The results are in %1. Start with %2."), {options.output, reportName})
+              << '\n';
+    printNotes(outcome);
     return failed == 0 ? AllDone : SomeFailed;
 }
 
@@ -86,12 +97,12 @@ ExitStatus runExtract(const Options& options)
     batch.writer = writerFor(options, images);
     BatchOutcome outcome;
     {
-        TerminalProgress progress("Extracting");
+        TerminalProgress progress(NERVURE_TR("Extracting"));
         batch.onImage = [&](const ImageResult& result) {
             if (result.failed())
                 progress.say(aboutImage(result.name(), result.failure));
             else if (!result.remark.empty())
-                progress.say(result.name() + " has no veins. " + result.remark.english());
+                progress.say(localised(NERVURE_TR("%1 has no veins. %2"), {result.name(), localised(result.remark)}));
         };
         outcome = extractAll(std::move(tasks), recipe, batch, progress.job());
     }
@@ -107,8 +118,8 @@ ExitStatus runMeasure(const Options& options)
 
 ExitStatus runMerge(const Options& options)
 {
-    const BatchOutcome outcome{
-        mergeShards({options.inputs.begin(), options.inputs.end()}, options.output, TerminalProgress("Merging").job())};
+    const BatchOutcome outcome{mergeShards({options.inputs.begin(), options.inputs.end()}, options.output,
+                                           TerminalProgress(NERVURE_TR("Merging")).job())};
     return summarise(outcome, options);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "app/cli/text.h"
 #include "core/batch/inputs.h"
 #include "core/io/model_file.h"
 #include "core/io/recipe_file.h"
@@ -22,7 +23,8 @@ void assign(Settings& settings, const std::string& assignment)
 {
     const size_t equals = assignment.find('=');
     if (equals == std::string::npos)
-        throw Error("--set takes key=value, not \"%1\". \"nervure-cli settings\" lists the keys.", {assignment});
+        throw Error(NERVURE_TR("--set takes key=value, not \"%1\". \"nervure-cli settings\" lists the keys."),
+                    {assignment});
     const std::string key = assignment.substr(0, equals);
     setParam(settings, key, assignment.substr(equals + 1));
     if (key == "ridge.low" || key == "ridge.high")
@@ -52,7 +54,7 @@ Recipe recipeOf(const Options& options, Recipe start)
     if (options.dpi || options.umPerPx) {
         recipe.umPerPx = options.dpi ? Scale::umPerInch / *options.dpi : *options.umPerPx;
         if (!Scale{*recipe.umPerPx, ScaleSource::Typed}.plausible())
-            throw Error("The scale must be from %1 to %2 micrometres per pixel.",
+            throw Error(NERVURE_TR("The scale must be from %1 to %2 micrometres per pixel."),
                         {formatNumber(Scale::finestUmPerPx), formatNumber(Scale::coarsestUmPerPx)});
     }
     return recipe;
@@ -62,31 +64,34 @@ Recipe recipeToApply(const Options& options, Recipe start)
 {
     for (const std::string& assignment : options.assignments)
         if (assignment.starts_with("rules."))
-            throw Error("--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\".",
-                        {assignment});
+            throw Error(
+                NERVURE_TR(
+                    "--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\"."),
+                {assignment});
     Recipe recipe = recipeOf(options, std::move(start));
     const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
     if (named && recipe.settings.method == Method::Rules && !recipe.model)
-        throw Error("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method.");
+        throw Error(NERVURE_TR("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method."));
     for (const std::string& assignment : options.assignments)
         if (assignment.starts_with("cleanup.") && recipe.givesProbability())
-            std::cerr << "--set " << assignment
-                      << " acts only on published rules. For these, see the veins.* settings.\n";
+            std::cerr << localised(
+                             NERVURE_TR("--set %1 acts only on published rules. For these, see the veins.* settings."),
+                             {assignment})
+                      << '\n';
     return recipe;
 }
 
 std::vector<ImageSource> imagesOf(const Options& options)
 {
     auto images = listImages({options.inputs.begin(), options.inputs.end()}, labelFoldersOf(options));
-    if (images.empty())
-        throw Error("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images in the inputs.");
+    requireAnyImage(images);
     return images;
 }
 
 std::vector<LabelledImage> labelledImagesOf(const Options& options)
 {
     if (options.labels.empty() && options.tracings.empty())
-        throw Error("Give --labels DIR or --tracings DIR.");
+        throw Error(NERVURE_TR("Give --labels DIR or --tracings DIR."));
     const std::string& folder = options.labels.empty() ? options.tracings : options.labels;
     const std::vector<ImageSource> images = imagesOf(options);
     const std::vector<LabelFiles> files = findLabelFiles(
@@ -95,12 +100,15 @@ std::vector<LabelledImage> labelledImagesOf(const Options& options)
     std::vector<LabelledImage> labelled;
     for (size_t i = 0; i < images.size(); ++i) {
         if (files[i].file.empty())
-            std::cerr << images[i].name << " is left out: " << folder << " has no file named after it.\n";
+            std::cerr << localised(NERVURE_TR("%1 is left out: %2 has no file named after it."),
+                                   {images[i].name, folder})
+                      << '\n';
         else
             labelled.push_back({images[i], files[i]});
     }
     if (labelled.empty())
-        throw Error("No file in %1 is named after an image. The labels of leaf.jpg are leaf.png.", {folder});
+        throw Error(NERVURE_TR("No file in %1 is named after an image. The labels of leaf.jpg are leaf.png."),
+                    {folder});
     return labelled;
 }
 

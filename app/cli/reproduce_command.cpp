@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/batch/samples.h"
 #include "core/io/csv_table.h"
 #include "core/io/image_encoder.h"
@@ -57,6 +58,18 @@ std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, cons
     return compareMethods(pooled(samples), settings, load, job.part(0.1, 1));
 }
 
+const char* summaryOf(const Options& options)
+{
+    if (options.wing.empty())
+        return options.inputs.empty()
+                   ? NERVURE_TR("Tables 1 and 2, the noise series of a synthetic wing and the ROC curves of synthetic "
+                                "leaves are in %1")
+                   : NERVURE_TR("Tables 1 and 2, the noise series of a synthetic wing and the ROC curves are in %1");
+    return options.inputs.empty()
+               ? NERVURE_TR("Tables 1 and 2, the noise series and the ROC curves of synthetic leaves are in %1")
+               : NERVURE_TR("Tables 1 and 2, the noise series and the ROC curves are in %1");
+}
+
 } // namespace
 
 ExitStatus runReproduce(const Options& options)
@@ -75,7 +88,7 @@ ExitStatus runReproduce(const Options& options)
     const std::vector<LabelledImage> images = labelledImagesOf(filled);
     const FileWriter writer = writerFor(filled);
     {
-        TerminalProgress progress("Reproducing");
+        TerminalProgress progress(NERVURE_TR("Reproducing"));
         writer.write(folder / "test-image.png", encodeImage(ridgeTestImage().pixels, ImageFormat::Png));
         writer.write(folder / "table1.csv", scaleTable(false));
         writer.write(folder / "table2.csv", scaleTable(true));
@@ -84,9 +97,7 @@ ExitStatus runReproduce(const Options& options)
         writer.write(folder / "roc.csv", rocCsv(curves));
         writer.write(folder / "roc.svg", rocSvg(curves));
     }
-    std::cout << "Tables 1 and 2, the noise series" << (options.wing.empty() ? " of a synthetic wing" : "")
-              << " and the ROC curves" << (options.inputs.empty() ? " of synthetic leaves" : "") << " are in "
-              << options.output << '\n';
+    std::cout << localised(summaryOf(options), {options.output}) << '\n';
     return AllDone;
 }
 

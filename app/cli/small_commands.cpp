@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/batch/samples.h"
-#include "core/io/trait_tables.h"
+#include "core/io/traits_manual.h"
 
 #include <iostream>
 
@@ -9,8 +10,9 @@ namespace nervure::cli {
 
 ExitStatus runSample(const Options& options)
 {
-    writeSamples(options.output, TerminalProgress("Drawing").job());
-    std::cout << "Three synthetic leaves, with labels and tracings, are in " << options.output << '\n';
+    writeSamples(options.output, TerminalProgress(NERVURE_TR("Drawing")).job());
+    std::cout << localised(NERVURE_TR("Three synthetic leaves, with labels and tracings, are in %1"), {options.output})
+              << '\n';
     return AllDone;
 }
 
@@ -23,8 +25,8 @@ ExitStatus runTraits(const Options& /*options*/)
 ExitStatus runSettings(const Options& options)
 {
     for (const Param& param : listParams(recipeOf(options).settings))
-        std::cout << param.info.key << '=' << param.text() << "  (" << allowedValues(param.info) << ")\n    "
-                  << param.info.help << '\n';
+        std::cout << param.info.key << '=' << param.text() << "  (" << localised(allowedValues(param.info)) << ")\n    "
+                  << localised(param.info.help) << '\n';
     return AllDone;
 }
 

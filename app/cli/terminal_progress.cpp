@@ -1,5 +1,6 @@
 #include "app/cli/terminal_progress.h"
 
+#include "app/cli/text.h"
 #include "core/base/time_left.h"
 
 #include <algorithm>
@@ -15,9 +16,24 @@
 #endif
 
 namespace nervure::cli {
+namespace {
 
-TerminalProgress::TerminalProgress(std::string activity)
-    : m_activity(std::move(activity)), m_onTerminal(isatty(fileno(stderr)) != 0)
+Message stateOf(int percent, std::optional<double> secondsLeft)
+{
+    const std::string done = std::to_string(percent);
+    if (!secondsLeft)
+        return {NERVURE_TR("%1%"), {done}};
+    if (*secondsLeft < 90)
+        return {NERVURE_TR("%1%, about %2 s left"), {done, std::to_string(std::lround(*secondsLeft))}};
+    if (*secondsLeft < 5400)
+        return {NERVURE_TR("%1%, about %2 min left"), {done, std::to_string(std::lround(*secondsLeft / 60))}};
+    return {NERVURE_TR("%1%, about %2 h left"), {done, formatNumber(*secondsLeft / 3600, 3)}};
+}
+
+} // namespace
+
+TerminalProgress::TerminalProgress(const char* activity)
+    : m_activity(localised(activity)), m_onTerminal(isatty(fileno(stderr)) != 0)
 {
     draw(0);
 }
@@ -41,19 +57,15 @@ void TerminalProgress::say(const std::string& line)
 void TerminalProgress::draw(double share)
 {
     constexpr int width = 30;
+    if (!m_onTerminal)
+        return;
     const std::scoped_lock lock(m_mutex);
     const int percent = std::clamp(static_cast<int>(100 * share), 0, 100);
     const int filled = percent * width / 100;
-    std::string line = m_activity + " [" + std::string(filled, '#') + std::string(width - filled, '.') + "] " +
-                       std::to_string(percent) + '%';
-    if (const auto seconds =
-            timeLeft(share, std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()))
-        line += ", about " +
-                (*seconds < 90     ? std::to_string(std::lround(*seconds)) + " s"
-                 : *seconds < 5400 ? std::to_string(std::lround(*seconds / 60)) + " min"
-                                   : formatNumber(*seconds / 3600, 3) + " h") +
-                " left";
-    if (m_onTerminal && std::exchange(m_shown, line) != line)
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - m_start;
+    const std::string line = m_activity + " [" + std::string(filled, '#') + std::string(width - filled, '.') + "] " +
+                             localised(stateOf(percent, timeLeft(share, elapsed.count())));
+    if (std::exchange(m_shown, line) != line)
         std::cerr << '\r' + line + "\033[K";
 }
 
@@ -63,12 +75,6 @@ void TerminalProgress::erase()
     if (!m_shown.empty())
         std::cerr << "\r\033[K";
     m_shown.clear();
-}
-
-std::string aboutImage(const std::string& name, const Message& message)
-{
-    const std::string text = message.english();
-    return text.find(name) == std::string::npos ? name + ": " + text : text;
 }
 
 } // namespace nervure::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/base/message.h"
 
 #include <chrono>
 #include <mutex>
@@ -12,7 +11,8 @@ namespace nervure::cli {
 /// A progress bar on standard error, drawn only if that is a terminal.
 class TerminalProgress {
 public:
-    explicit TerminalProgress(std::string activity);
+    /// `activity` was marked with NERVURE_TR.
+    explicit TerminalProgress(const char* activity);
     ~TerminalProgress();
 
     JobContext job();
@@ -29,8 +29,5 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::string m_shown;
 };
-
-/// The message, led by the image's name unless it gives that already.
-std::string aboutImage(const std::string& name, const Message& message);
 
 } // namespace nervure::cli

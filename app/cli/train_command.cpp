@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
+#include "app/cli/text.h"
 #include "core/io/model_file.h"
 #include "core/pipeline/held_out.h"
 #include "core/pipeline/train.h"
@@ -9,19 +10,33 @@
 namespace nervure::cli {
 namespace {
 
+Message accuracyOf(const Model& model)
+{
+    // In the order of HeldOutBy.
+    constexpr std::array patterns{
+        NERVURE_TR("Held out by stroke in %1 folds, before clean-up: true positive rate %2, false positive rate %3."),
+        NERVURE_TR("Held out by image in %1 folds, before clean-up: true positive rate %2, false positive rate %3."),
+        NERVURE_TR("Held out by square in %1 folds, before clean-up: true positive rate %2, false positive rate %3.")};
+    if (!model.heldOut)
+        return tooFewStrokesToHoldOut(model.params.mode);
+    const HeldOut& heldOut = *model.heldOut;
+    return {patterns.at(static_cast<size_t>(heldOut.by)),
+            {std::to_string(heldOut.folds), formatNumber(heldOut.rates.truePositive, 3),
+             formatNumber(heldOut.rates.falsePositive, 3)}};
+}
+
 void printSummary(const Model& model)
 {
-    std::cout << "Trained " << model.ruleCount() << " rules on " << model.labels.vein << " vein and "
-              << model.labels.notVein << " non-vein pixels from " << model.imageHashes.size() << " image(s).\n";
-    if (const auto& heldOut = model.heldOut)
-        std::cout << "Held out by " << heldOutKey(heldOut->by) << " in " << heldOut->folds
-                  << " folds, before clean-up: true positive rate " << formatNumber(heldOut->rates.truePositive, 3)
-                  << ", false positive rate " << formatNumber(heldOut->rates.falsePositive, 3) << ".\n";
-    else
-        std::cout << tooFewStrokesToHoldOut(model.params.mode).english() << '\n';
+    std::cout << localised(NERVURE_TR("Rules trained: %1. Vein pixels: %2. Non-vein pixels: %3. Images: %4."),
+                           {std::to_string(model.ruleCount()), std::to_string(model.labels.vein),
+                            std::to_string(model.labels.notVein), std::to_string(model.imageHashes.size())})
+              << '\n';
+    std::cout << localised(accuracyOf(model)) << '\n';
     if (model.scale && model.scale->umPerPx)
-        std::cout << "The model's scale is " << formatNumber(*model.scale->umPerPx)
-                  << " micrometres per pixel. Images at other known scales will be resampled to it.\n";
+        std::cout << localised(NERVURE_TR("The model's scale is %1 micrometres per pixel. Images at other known scales "
+                                          "will be resampled to it."),
+                               {formatNumber(*model.scale->umPerPx)})
+                  << '\n';
 }
 
 } // namespace
@@ -37,7 +52,7 @@ ExitStatus runTrain(const Options& options)
     ExitStatus status = AllDone;
     Model model;
     {
-        TerminalProgress progress("Training");
+        TerminalProgress progress(NERVURE_TR("Training"));
         std::vector<ImageSamples> samples;
         SampledFiles files = sampleFiles(images, recipe, progress.job().part(0, 0.5));
         for (size_t i = 0; i < images.size(); ++i) {
@@ -47,11 +62,12 @@ ExitStatus runTrain(const Options& options)
                 continue;
             }
             if (files.samples[i].onLeaves.total() == 0)
-                progress.say(images[i].source.name + " is left out: none of its labels lies on a leaf.");
+                progress.say(localised(NERVURE_TR("%1 is left out: none of its labels lies on a leaf."),
+                                       {images[i].source.name}));
             samples.push_back(std::move(files.samples[i]));
         }
         if (samples.empty())
-            throw Error("No image could be used, so no model was written.");
+            throw Error(NERVURE_TR("No image could be used, so no model was written."));
         model = train(pooled(std::move(samples)), settings.rules, settings.seed, progress.job().part(0.5, 1));
     }
     writeModel(writer, options.output, model);

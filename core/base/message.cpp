@@ -15,6 +15,13 @@ Message Message::stored(const std::string& pattern, std::vector<std::string> arg
     return {patterns.insert(pattern).first->c_str(), std::move(args)};
 }
 
+Message Message::withCause(const Message& other) const
+{
+    Message whole{pattern, args, std::make_shared<const Message>(other)};
+    whole.args.push_back(other.english());
+    return whole;
+}
+
 std::string Message::filledInto(std::string_view translatedPattern) const
 {
     std::string text;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// Marks text for translation without depending on Qt. The window translates it when it is shown.
+/// Marks text for translation without depending on Qt. It is translated when it is shown.
+/// `text` is a plain literal, and a whole sentence or label. No English word is passed in through a placeholder.
 #define NERVURE_TR(text) text
 
 namespace nervure {
@@ -13,6 +15,7 @@ namespace nervure {
 struct Message {
     const char* pattern = "";
     std::vector<std::string> args;
+    std::shared_ptr<const Message> cause; ///< The message that the last value is the English of, if it is one.
 
     bool operator==(const Message& other) const
     {
@@ -20,6 +23,9 @@ struct Message {
     }
     /// For a pattern that has been read from a file, and so is not a literal.
     static Message stored(const std::string& pattern, std::vector<std::string> args);
+
+    /// With another message as one more value, which is then translated along with this.
+    Message withCause(const Message& other) const;
 
     bool empty() const { return *pattern == '\0'; }
     std::string english() const { return filledInto(pattern); }

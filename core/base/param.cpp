@@ -25,31 +25,40 @@ std::string Param::text() const
     return words.empty() ? formatNumber(value, exactDigits) : words[static_cast<size_t>(value)].key;
 }
 
-std::string allowedValues(const ParamInfo& info)
+std::string choiceKeysOf(const ParamInfo& info)
 {
     std::string list;
     for (const ParamChoice& word : wordsOf(info))
         list += (list.empty() ? "" : ", ") + std::string(word.key);
-    return list.empty() ? formatNumber(info.min, exactDigits) + " to " + formatNumber(info.max, exactDigits) : list;
+    return list;
+}
+
+Message allowedValues(const ParamInfo& info)
+{
+    if (!wordsOf(info).empty())
+        return {"%1", {choiceKeysOf(info)}};
+    //: The range of numbers that a setting accepts.
+    return {NERVURE_TR("%1 to %2"), {formatNumber(info.min, exactDigits), formatNumber(info.max, exactDigits)}};
 }
 
 double parseParam(const ParamInfo& info, std::string_view text)
 {
-    const std::vector<std::string> args{info.key, allowedValues(info), std::string(text)};
     if (const auto words = wordsOf(info); !words.empty()) {
         for (size_t i = 0; i < words.size(); ++i)
             if (text == words[i].key)
                 return static_cast<double>(i);
-        throw Error(NERVURE_TR("%1 must be one of %2, not \"%3\"."), args);
+        throw Error(NERVURE_TR("%1 must be one of %2, not \"%3\"."), {info.key, choiceKeysOf(info), std::string(text)});
     }
     double value = 0;
     const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool inRange =
         parsed.ec == std::errc() && parsed.ptr == text.data() + text.size() && value >= info.min && value <= info.max;
+    const std::vector<std::string> args{info.key, formatNumber(info.min, exactDigits),
+                                        formatNumber(info.max, exactDigits), std::string(text)};
     if (info.kind == ParamKind::Integer && (!inRange || value != std::floor(value)))
-        throw Error(NERVURE_TR("%1 must be a whole number from %2, not \"%3\"."), args);
+        throw Error(NERVURE_TR("%1 must be a whole number from %2 to %3, not \"%4\"."), args);
     if (!inRange)
-        throw Error(NERVURE_TR("%1 must be a number from %2, written with a decimal point, not \"%3\"."), args);
+        throw Error(NERVURE_TR("%1 must be a number from %2 to %3, written with a decimal point, not \"%4\"."), args);
     return value;
 }
 

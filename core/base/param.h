@@ -38,8 +38,10 @@ struct Param {
     std::string text() const;
 };
 
+/// Such as "png, tiff". Empty for a setting that takes a number.
+std::string choiceKeysOf(const ParamInfo& info);
 /// What a setting accepts, such as "0.1 to 1000" or "png, tiff".
-std::string allowedValues(const ParamInfo& info);
+Message allowedValues(const ParamInfo& info);
 /// Throws an Error that gives the allowed values if `text` is not one of them.
 double parseParam(const ParamInfo& info, std::string_view text);
 [[noreturn]] void refuseUnknownParam(std::string_view key);

@@ -61,4 +61,10 @@ std::vector<ImageSource> listImages(const std::vector<Path>& inputs, const std::
     return images;
 }
 
+void requireAnyImage(const std::vector<ImageSource>& images)
+{
+    if (images.empty())
+        throw Error(NERVURE_TR("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there."));
+}
+
 } // namespace nervure

@@ -11,6 +11,9 @@ namespace nervure {
 std::vector<ImageSource> listImages(const std::vector<Path>& inputs, const std::vector<Path>& skippedFolders = {},
                                     const JobContext& job = {});
 
+/// Throws if the list is empty.
+void requireAnyImage(const std::vector<ImageSource>& images);
+
 /// The files below a folder that are not hidden and have an image's extension.
 std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job = {});
 

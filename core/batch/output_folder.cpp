@@ -255,8 +255,9 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
     // A drive that is disconnected, or too little memory, must not empty the folder.
     if (m_replacing && !results.empty() && std::ranges::all_of(results, &ImageResult::failed) &&
         !std::ranges::all_of(all, &ImageResult::failed))
-        throw Error(NERVURE_TR("Every image failed, so the earlier results have been left as they were. %1"),
-                    {results.front().failure.english()});
+        throw Error(
+            Message{NERVURE_TR("Every image failed, so the earlier results have been left as they were. %1")}.withCause(
+                results.front().failure));
     writeSummaries(m_staging, results, m_recipe, store, job);
     job.throwIfCancelled();
     if (m_replacing)

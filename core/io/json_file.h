@@ -54,7 +54,7 @@ Params paramsFromJson(const QJsonValue& value, const std::string& name)
         for (auto entry = object.begin(); entry != object.end(); ++entry)
             setParam(params, entry.key().toStdString(), paramTextOf(entry.value()));
     } catch (const Error& error) {
-        throw Error(NERVURE_TR("%1 has a wrong setting. %2"), {name, error.what()});
+        throw Error(Message{NERVURE_TR("%1 has a wrong setting. %2"), {name}}.withCause(error.message()));
     }
     return params;
 }

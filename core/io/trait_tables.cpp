@@ -112,16 +112,6 @@ void addRow(CsvTable& table, const Row& row, const std::optional<Scale>& scale)
     table.addRow(cells);
 }
 
-template <class Row>
-std::string markdownOf(std::span<const Column<Row>> columns)
-{
-    std::string text = "| Column | Unit | Meaning |\n| --- | --- | --- |\n";
-    for (const Column<Row>& column : columns)
-        text += "| `" + column.name(true) + "` | " + column.symbol(true) + " | " + column.label + ". " +
-                column.meaning + " |\n";
-    return text;
-}
-
 } // namespace
 
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens)
@@ -195,16 +185,6 @@ QByteArray TraitTables::dictionary() const
             table.addRow({CsvCell::text(traitTableNames.at(index)), CsvCell::text(name), CsvCell::text(unit),
                           CsvCell::text(meaning)});
     return table.bytes();
-}
-
-std::string traitsManual()
-{
-    const std::span leaves(columnsOf<LeafTraits>());
-    const auto shared = std::ranges::find(leaves, &LeafTraits::area, &Column<LeafTraits>::field);
-    return "## leaves.csv\n\n" + markdownOf<LeafTraits>({leaves.begin(), shared}) +
-           "\n## leaves.csv and regions.csv\n\n" + markdownOf<LeafTraits>({shared, leaves.end()}) +
-           "\n## veins.csv\n\n" + markdownOf<VeinTraits>(columnsOf<VeinTraits>()) + "\n## areoles.csv\n\n" +
-           markdownOf<AreoleTraits>(columnsOf<AreoleTraits>());
 }
 
 } // namespace nervure

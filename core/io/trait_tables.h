@@ -37,7 +37,4 @@ private:
     std::vector<std::string> m_specimenColumns;
 };
 
-/// The same as Markdown, for docs/traits.md.
-std::string traitsManual();
-
 } // namespace nervure

@@ -35,8 +35,7 @@ InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext&
 {
     InspectedImages found;
     const std::vector<ImageSource> sources = listImages(inputs, {}, job);
-    if (sources.empty())
-        throw Error(NERVURE_TR("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there."));
+    requireAnyImage(sources);
     std::map<Path, std::string> fileHashes;
     for (size_t i = 0; i < sources.size(); ++i) {
         ImageSource source = sources[i];

@@ -12,8 +12,6 @@
 namespace nervure {
 namespace {
 
-constexpr const char* noBase = NERVURE_TR("there is no base to follow veins from");
-
 void addBlade(LeafTraits& traits, const Venation& venation)
 {
     const Outline& outline = venation.outline;

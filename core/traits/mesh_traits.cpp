@@ -1,7 +1,6 @@
 #include "core/traits/mesh_traits.h"
 
 #include "core/base/disjoint_sets.h"
-#include "core/base/message.h"
 #include "core/image/masks.h"
 #include "core/image/spread_points.h"
 #include "core/network/clearance.h"
@@ -69,7 +68,7 @@ void addRanks(MeshTraits& traits, const Clip& clip, bool hasOrders)
           {&M::lengthOrder2, &M::vlaOrder2},
           {&M::lengthOrder3, &M::vlaOrder3},
           {&M::lengthHigher, &M::vlaHigher}},
-         hasOrders ? nullptr : NERVURE_TR("there is no base to follow veins from"));
+         hasOrders ? nullptr : noBase);
     fill({{&M::lengthWide, &M::vlaWide}, {&M::lengthMedium, &M::vlaMedium}, {&M::lengthFine, &M::vlaFine}},
          hasOrders ? NERVURE_TR("the veins have orders instead") : nullptr);
 }

@@ -8,6 +8,13 @@
 #include <QRegularExpression>
 
 namespace nervure::test {
+namespace {
+
+// Qt takes up the developer's locale, in which the tests could not read numbers or messages. Programs that they start
+// inherit this too.
+[[maybe_unused]] const bool inPlainLocale = qputenv("LC_ALL", "C.UTF-8") && qunsetenv("LANGUAGE");
+
+} // namespace
 
 SyntheticLeaf smallLeaf(uint64_t seed, const SyntheticOptions& options)
 {
