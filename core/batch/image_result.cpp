@@ -5,9 +5,9 @@
 namespace nervure {
 namespace {
 
-QString textOf(std::string_view text)
+QString textOf(const std::string& text)
 {
-    return QString::fromStdString(std::string(text));
+    return QString::fromStdString(text);
 }
 
 std::string stringOf(const QJsonValue& value)
@@ -57,9 +57,8 @@ QJsonObject resultToJson(const ImageResult& result)
         files.append(QJsonArray{textOf(name), qint64{bytes}});
     QJsonArray warnings;
     std::ranges::transform(result.warnings, std::back_inserter(warnings), messageToJson);
-    const QByteArray path(reinterpret_cast<const char*>(result.source.path.generic_u8string().c_str()));
     return {{"name", textOf(result.name())},
-            {"path", QString(path.toPercentEncoding("/"))},
+            {"path", QString(bytesOfPath(result.source.path).toPercentEncoding("/"))},
             {"page", result.source.page},
             {"file_hash", textOf(result.fileHash)},
             {"pixel_hash", textOf(result.pixelHash)},
@@ -68,8 +67,8 @@ QJsonObject resultToJson(const ImageResult& result)
             {"failure", messageToJson(result.failure)},
             {"remark", messageToJson(result.remark)},
             {"no_leaf", result.noLeaf},
-            {"scale", result.scale ? QJsonArray{result.scale->umPerPx, textOf(scaleSourceKey(result.scale->source))}
-                                   : QJsonArray()},
+            {"scale",
+             result.scale ? QJsonArray{result.scale->umPerPx, scaleSourceKey(result.scale->source)} : QJsonArray()},
             {"quality", QJsonArray{result.quality.doubt, result.quality.fragmentation, result.quality.veinWidthPx}},
             {"leaves", leaves},
             {"warnings", warnings},
@@ -80,16 +79,15 @@ ImageResult resultFromJson(const QJsonObject& object)
 {
     const QByteArray path = QByteArray::fromPercentEncoding(object["path"].toString().toLatin1());
     const QJsonValue quality = object["quality"];
-    ImageResult result{
-        .source = {std::u8string(path.begin(), path.end()), stringOf(object["name"]), object["page"].toInt()},
-        .fileHash = stringOf(object["file_hash"]),
-        .pixelHash = stringOf(object["pixel_hash"]),
-        .recipeKey = stringOf(object["recipe_key"]),
-        .rowsDigest = stringOf(object["rows_digest"]),
-        .failure = messageFromJson(object["failure"]),
-        .remark = messageFromJson(object["remark"]),
-        .noLeaf = object["no_leaf"].toBool(),
-        .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()}};
+    ImageResult result{.source = {pathFromBytes(path), stringOf(object["name"]), object["page"].toInt()},
+                       .fileHash = stringOf(object["file_hash"]),
+                       .pixelHash = stringOf(object["pixel_hash"]),
+                       .recipeKey = stringOf(object["recipe_key"]),
+                       .rowsDigest = stringOf(object["rows_digest"]),
+                       .failure = messageFromJson(object["failure"]),
+                       .remark = messageFromJson(object["remark"]),
+                       .noLeaf = object["no_leaf"].toBool(),
+                       .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()}};
     if (const QJsonValue scale = object["scale"]; scale[0].isDouble())
         result.scale = Scale{scale[0].toDouble(), scaleSourceFromKey(stringOf(scale[1]))};
     for (const QJsonValue leaf : object["leaves"].toArray())

@@ -26,7 +26,7 @@ std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job)
     }
     if (failure)
         throw Error(NERVURE_TR("The folder %1, or one inside it, cannot be read: %2."),
-                    {toQString(folder).toStdString(), failure.message()});
+                    {displayPath(folder), failure.message()});
     std::ranges::sort(files);
     return files;
 }
@@ -45,8 +45,8 @@ std::vector<ImageSource> listImages(const std::vector<Path>& inputs, const std::
     };
     for (const Path& input : inputs) {
         std::error_code ignored;
-        if (!fs::exists(input, ignored))
-            throw Error(NERVURE_TR("%1: there is no such file or folder."), {toQString(input).toStdString()});
+        if (!isThere(input))
+            throw Error(NERVURE_TR("%1: there is no such file or folder."), {displayPath(input)});
         if (!fs::is_directory(input, ignored)) {
             addPages(input, input.filename());
             continue;

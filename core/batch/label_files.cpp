@@ -87,7 +87,7 @@ std::vector<LabelFiles> findLabelFiles(const std::vector<ImageSource>& images, L
         if (files.empty() && before > 0)
             throw Error(
                 NERVURE_TR("%1 holds the images themselves. Keep labels and tracings in a folder of their own."),
-                {toQString(place).toStdString()});
+                {displayPath(place)});
         return filesNamedAfter(images, files, place);
     };
     const std::vector<Path> files = matchesIn(folder);

@@ -5,14 +5,9 @@
 namespace nervure {
 namespace {
 
-std::string shown(const Path& folder)
-{
-    return toQString(folder).toStdString();
-}
-
 QByteArray contentsOf(const Path& file)
 {
-    return readBytes(file, shown(file), std::numeric_limits<qsizetype>::max());
+    return readBytes(file, displayPath(file), std::numeric_limits<qsizetype>::max());
 }
 
 /// Returns the one shard that they make together.
@@ -22,18 +17,18 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
     Shard first;
     for (const Path& folder : shards) {
         if (resolved(folder) == resolved(output))
-            throw Error(NERVURE_TR("%1 is one of the shards. Merge them into another folder."), {shown(folder)});
+            throw Error(NERVURE_TR("%1 is one of the shards. Merge them into another folder."), {displayPath(folder)});
         if (!OutputFolder::holdsResults(folder) || !ResultStore::exists(folder))
             throw Error(NERVURE_TR("%1 holds no results that can be merged. Run that shard, or copy its folder whole, "
                                    "with the hidden .nervure in it."),
-                        {shown(folder)});
+                        {displayPath(folder)});
         ResultStore store(folder);
         if (!OutputFolder::isFinished(folder) || std::ranges::any_of(store.results(), &ImageResult::staged))
             throw Error(NERVURE_TR("The run in %1 has not finished. Run it again, and it will carry on."),
-                        {shown(folder)});
+                        {displayPath(folder)});
         const Shard shard = shardOf(store);
         first = folders.empty() ? shard : first;
-        const std::vector both{shown(shards.front()), shown(folder)};
+        const std::vector both{displayPath(shards.front()), displayPath(folder)};
         if (contentsOf(folder / OutputFolder::recipeName) != contentsOf(shards.front() / OutputFolder::recipeName))
             throw Error(
                 NERVURE_TR("%1 and %2 were made with different recipes or versions. Run them again with the same one."),
@@ -43,7 +38,8 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
                 NERVURE_TR("%1 and %2 are not shards of one run: their images or their numbers of shards differ."),
                 both);
         if (!folders.try_emplace(shard.index, folder).second)
-            throw Error(NERVURE_TR("%1 and %2 are the same shard."), {shown(folders[shard.index]), shown(folder)});
+            throw Error(NERVURE_TR("%1 and %2 are the same shard."),
+                        {displayPath(folders[shard.index]), displayPath(folder)});
     }
     for (int index = 0; index < first.count; ++index)
         if (!folders.contains(index))
@@ -66,14 +62,14 @@ std::vector<ImageResult> mergeShards(const std::vector<Path>& shards, const Path
             for (const ResultFile& file : result.files)
                 if (!file.isIn(shard))
                     throw Error(NERVURE_TR("%1 is missing or has changed. Run its shard again."),
-                                {shown(shard / file.path())});
+                                {displayPath(shard / file.path())});
         }
     }
     OutputFolder output(folder, {});
     if (!ResultStore(folder).corrections().empty())
         throw Error(NERVURE_TR("%1 holds corrections that were made in review, which the shards lack. Merge them into "
                                "another folder."),
-                    {shown(folder)});
+                    {displayPath(folder)});
     std::map<std::string, ImageResult> earlier;
     for (ImageResult& result : output.intactResults(job))
         earlier.try_emplace(result.name(), std::move(result));

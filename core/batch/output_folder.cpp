@@ -13,12 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* shardNote = "shard";
 
-bool isThere(const Path& path)
-{
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
 /// The folder that an image's name starts from.
 Path inputFolderOf(const ImageSource& image)
 {
@@ -87,7 +81,7 @@ bool OutputFolder::isFinished(const Path& folder)
 OutputFolder::OutputFolder(Path root, FileWriter writer)
     : m_root(std::move(root)), m_staging(recordFolderOf(m_root) / "staged"), m_writer(std::move(writer))
 {
-    const std::string shown = toQString(m_root).toStdString();
+    const std::string shown = displayPath(m_root);
     std::vector<Path> files = earlierFiles();
     for (const Path& name : files)
         m_writer.requireFree(m_root / name);
@@ -95,7 +89,7 @@ OutputFolder::OutputFolder(Path root, FileWriter writer)
         files.emplace_back(recipeName);
     if (!files.empty() && !holdsResults(m_root))
         throw Error(NERVURE_TR("%1 already holds %2, which Nervure did not write. Choose an empty folder."),
-                    {shown, toQString(files.front()).toStdString()});
+                    {shown, displayPath(files.front())});
     std::error_code failure;
     if (fs::create_directories(recordFolderOf(m_root), failure); failure)
         refuseWrite(m_root, failure);
@@ -151,7 +145,7 @@ void OutputFolder::requireNoOthers(const std::vector<ImageSource>& images,
     for (const Path& name : earlierFiles())
         if (name.has_parent_path() && !replaceable.contains(imageOfResultFile(name)))
             throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."),
-                        {toQString(m_root).toStdString(), toQString(name).toStdString()});
+                        {displayPath(m_root), displayPath(name)});
 }
 
 void OutputFolder::begin(const Recipe& recipe, const std::vector<ImageSource>& images,

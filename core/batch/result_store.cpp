@@ -5,8 +5,6 @@
 
 #include "core/io/recipe_file.h"
 
-#include <QJsonDocument>
-
 namespace nervure {
 namespace {
 
@@ -30,7 +28,7 @@ QString textOf(const std::string& text)
 
 QByteArray bytesOf(const ImageResult& result)
 {
-    return QJsonDocument(resultToJson(result)).toJson(QJsonDocument::Compact);
+    return compactJson(resultToJson(result)).toUtf8();
 }
 
 /// A record may have come from anywhere, and its files are moved and copied.
@@ -49,8 +47,7 @@ Path recordFolderOf(const Path& root)
 
 bool ResultStore::exists(const Path& root)
 {
-    std::error_code ignored;
-    return std::filesystem::exists(fileOf(root), ignored);
+    return isThere(fileOf(root));
 }
 
 ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Database>(fileOf(root), 30'000))
@@ -61,10 +58,10 @@ ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Databas
     } catch (const BadDatabase&) {
         throw Error(NERVURE_TR("The record of results in %1 is damaged. If you delete that folder, the images will be "
                                "done again, without the verdicts and corrections of their review."),
-                    {toQString(recordFolderOf(root)).toStdString()});
+                    {displayPath(recordFolderOf(root))});
     }
     if (version > formatVersion)
-        refuseNewerFormat(toQString(root).toStdString(), version, formatVersion);
+        refuseNewerFormat(displayPath(root), version, formatVersion);
     if (version == formatVersion)
         return;
     m_database->run("BEGIN IMMEDIATE");

@@ -9,7 +9,7 @@
 namespace nervure {
 namespace {
 
-constexpr std::array<std::string_view, 5> sourceKeys{"dpi", "imagej", "ome", "typed", "ruler"};
+constexpr std::array sourceKeys{"dpi", "imagej", "ome", "typed", "ruler"};
 
 } // namespace
 
@@ -19,7 +19,7 @@ double roundNumberUpTo(double limit)
     return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
 }
 
-std::string_view scaleSourceKey(ScaleSource source)
+const char* scaleSourceKey(ScaleSource source)
 {
     return sourceKeys.at(static_cast<size_t>(source));
 }

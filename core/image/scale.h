@@ -26,7 +26,7 @@ struct Scale {
 double roundNumberUpTo(double limit);
 
 /// The word that tables and projects hold for a source.
-std::string_view scaleSourceKey(ScaleSource source);
+const char* scaleSourceKey(ScaleSource source);
 ScaleSource scaleSourceFromKey(std::string_view key);
 
 } // namespace nervure

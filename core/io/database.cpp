@@ -25,8 +25,7 @@ Database::Database(const Path& path, int patienceMs)
     : m_name(displayName(path)), m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
     // A URI can hold any bytes, and cannot be taken for ":memory:".
-    const std::u8string name = std::filesystem::absolute(path).generic_u8string();
-    const QByteArray encoded = QByteArray(reinterpret_cast<const char*>(name.c_str())).toPercentEncoding("/:");
+    const QByteArray encoded = bytesOfPath(std::filesystem::absolute(path)).toPercentEncoding("/:");
     m_connection.setDatabaseName((encoded.startsWith('/') ? "file://" : "file:///") + encoded);
     m_connection.setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(patienceMs));
 }

@@ -12,7 +12,7 @@ namespace {
 std::ifstream openForReading(const Path& path, const std::string& name)
 {
     std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored))
+    if (!isThere(path))
         throw Error(NERVURE_TR("%1: there is no such file."), {name});
     if (!std::filesystem::is_regular_file(path, ignored))
         throw Error(NERVURE_TR("%1 is not a file."), {name});
@@ -31,13 +31,34 @@ Path toPath(const QString& text)
 
 QString toQString(const Path& path)
 {
-    const std::u8string text = path.generic_u8string();
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(bytesOfPath(path));
+}
+
+std::string displayPath(const Path& path)
+{
+    return toQString(path).toStdString();
 }
 
 std::string displayName(const Path& path)
 {
-    return toQString(path.filename()).toStdString();
+    return displayPath(path.filename());
+}
+
+QByteArray bytesOfPath(const Path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {reinterpret_cast<const char*>(text.data()), std::ssize(text)};
+}
+
+Path pathFromBytes(const QByteArray& bytes)
+{
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
+bool isThere(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
 }
 
 Path resolved(const Path& path)
@@ -79,7 +100,7 @@ std::string hashOfFile(const Path& path, const JobContext& job)
 
 void refuseWrite(const Path& path, std::error_code cause)
 {
-    const std::string name = toQString(path).toStdString();
+    const std::string name = displayPath(path);
     if (cause == std::errc::no_space_on_device)
         throw Error(NERVURE_TR("%1 was not written: the disk is full."), {name});
     if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system)
@@ -105,7 +126,7 @@ void FileWriter::requireFree(const Path& path) const
 {
     if (protects(path))
         throw Error(NERVURE_TR("%1 is one of the inputs, and inputs are never overwritten. Choose another place."),
-                    {toQString(path).toStdString()});
+                    {displayPath(path)});
 }
 
 void FileWriter::write(const Path& path, const QByteArray& bytes) const
@@ -119,7 +140,7 @@ void FileWriter::write(const Path& path, const QByteArray& bytes) const
     // The file is put in place by renaming, which would replace a device such as /dev/null.
     if (std::filesystem::exists(target, failure) && !std::filesystem::is_regular_file(target, failure))
         throw UnwritableName(NERVURE_TR("%1 was not written: it is a folder or a device, not a file."),
-                             {toQString(path).toStdString()});
+                             {displayPath(path)});
 
     g_autoptr(GError) error = nullptr;
     if (g_file_set_contents_full(reinterpret_cast<const char*>(target.u8string().c_str()), bytes.data(), bytes.size(),
@@ -134,7 +155,7 @@ void FileWriter::write(const Path& path, const QByteArray& bytes) const
     case G_FILE_ERROR_NAMETOOLONG:
         refuseWrite(path, std::make_error_code(std::errc::filename_too_long));
     default:
-        throw Error(NERVURE_TR("%1 was not written: %2."), {toQString(path).toStdString(), error->message});
+        throw Error(NERVURE_TR("%1 was not written: %2."), {displayPath(path), error->message});
     }
 }
 

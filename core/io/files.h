@@ -17,7 +17,16 @@ using Path = std::filesystem::path;
 Path toPath(const QString& text);
 /// For showing and for tables: UTF-8 with forward slashes.
 QString toQString(const Path& path);
+std::string displayPath(const Path& path);
+/// The file's own name alone.
 std::string displayName(const Path& path);
+
+/// For storing: the system's own bytes, with forward slashes.
+QByteArray bytesOfPath(const Path& path);
+Path pathFromBytes(const QByteArray& bytes);
+
+/// False also if that cannot be told.
+bool isThere(const Path& path);
 /// One spelling for each place, whether or not a file is there yet.
 Path resolved(const Path& path);
 bool isWithin(const Path& path, const Path& folder);

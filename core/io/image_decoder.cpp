@@ -37,8 +37,9 @@ std::shared_mutex& decoding()
 
 void requireBearableSize(const ImageSource& source, int64_t width, int64_t height)
 {
+    constexpr double mostPixels = 1e9;
     const double pixels = static_cast<double>(width) * static_cast<double>(height);
-    if (pixels > mostImagePixels)
+    if (pixels > mostPixels)
         throw Error(NERVURE_TR("%1 is %2 x %3 pixels, which is more than the limit of 1,000 megapixels. Crop it or "
                                "scan it at a lower resolution."),
                     {source.name, std::to_string(width), std::to_string(height)});
@@ -67,6 +68,25 @@ TiffPage tiffPageOf(const ImageSource& source)
     return page;
 }
 
+/// What a file's first bytes and tags say, before libvips has seen it.
+struct ImageFile {
+    ImageFormat format;
+    QByteArray header;
+    TiffPage page; ///< Of a TIFF.
+};
+
+ImageFile identify(const ImageSource& source)
+{
+    const QByteArray header = readBytes(source.path, source.name, imageHeaderBytes);
+    if (header.isEmpty())
+        throw Error(NERVURE_TR("%1 is empty (0 bytes). Copy or save it again from the original."), {source.name});
+    const std::optional<ImageFormat> format = formatOfHeader(header);
+    if (!format)
+        throw Error(NERVURE_TR("%1 is not a TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 image."), {source.name});
+    requireBearableHeader(source, *format, header);
+    return {*format, header, format == ImageFormat::Tiff ? tiffPageOf(source) : TiffPage{}};
+}
+
 const char* loaderOf(ImageFormat format)
 {
     constexpr std::array loaders{"tiffload_source", "pngload_source",    "jpegload_source", "webpload_source",
@@ -74,8 +94,9 @@ const char* loaderOf(ImageFormat format)
     return loaders.at(static_cast<size_t>(format));
 }
 
-Image openImage(const ImageSource& source, ImageFormat format, int tiffDirectory, VipsFailOn failOn)
+Image openImage(const ImageSource& source, const ImageFile& known, VipsFailOn failOn)
 {
+    const ImageFormat format = known.format;
     // A source takes the name as it is, where a plain load would read options from its brackets.
     const VipsHandle<VipsSource> file(
         vips_source_new_from_file(reinterpret_cast<const char*>(source.path.u8string().c_str())));
@@ -88,7 +109,7 @@ Image openImage(const ImageSource& source, ImageFormat format, int tiffDirectory
     };
     int status = -1;
     if (format == ImageFormat::Tiff) {
-        status = load(file.get(), "page", tiffDirectory);
+        status = load(file.get(), "page", known.page.directory);
     } else if (format != ImageFormat::Bmp) {
         status = load(file.get());
     } else if (VipsBlob* bytes = vips_source_map_blob(file.get())) {
@@ -97,7 +118,9 @@ Image openImage(const ImageSource& source, ImageFormat format, int tiffDirectory
     }
     if (status != 0)
         throw DecoderFailure();
-    return Image(image);
+    Image opened(image);
+    requireBearableSize(source, opened->Xsize, opened->Ysize);
+    return opened;
 }
 
 /// Grey or RGB, in a sample type that OpenCV has.
@@ -155,8 +178,12 @@ cv::Mat upright(cv::Mat samples, int exifOrientation)
     return samples;
 }
 
-std::optional<Scale> scaleOfOtherFormats(ImageFormat format, const QByteArray& header, const Image& image)
+std::optional<Scale> storedScale(const ImageFile& file, const Image& image)
 {
+    const auto& [format, header, page] = file;
+    if (format == ImageFormat::Tiff)
+        return scaleOf(page.calibration);
+
     // Scanners name a make and model too, but only cameras record an exposure.
     const bool fromCamera =
         std::ranges::any_of(std::array{"exif-ifd2-ExposureTime", "exif-ifd2-FNumber", "exif-ifd2-FocalLength"},
@@ -187,25 +214,16 @@ std::optional<Scale> scaleOfOtherFormats(ImageFormat format, const QByteArray& h
 
 DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
 {
-    const QByteArray header = readBytes(source.path, source.name, imageHeaderBytes);
-    if (header.isEmpty())
-        throw Error(NERVURE_TR("%1 is empty (0 bytes). Copy or save it again from the original."), {source.name});
-    const std::optional<ImageFormat> format = formatOfHeader(header);
-    if (!format)
-        throw Error(NERVURE_TR("%1 is not a TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 image."), {source.name});
-    requireBearableHeader(source, *format, header);
-    const TiffPage page = format == ImageFormat::Tiff ? tiffPageOf(source) : TiffPage{};
-    if (needsUnpacking(page))
+    const ImageFile file = identify(source);
+    if (const TiffPage& page = file.page; needsUnpacking(page))
         return {upright(unpackTiff(source, page, job), page.orientation), scaleOf(page.calibration)};
 
     startVips();
     // The JPEG decoder only warns of damaged data, and fills the rest of the picture with grey.
-    VipsFailOn failOn = format == ImageFormat::Jpeg ? VIPS_FAIL_ON_WARNING : VIPS_FAIL_ON_ERROR;
+    VipsFailOn failOn = file.format == ImageFormat::Jpeg ? VIPS_FAIL_ON_WARNING : VIPS_FAIL_ON_ERROR;
     const auto decode = [&]() -> DecodedImage {
-        Image image = openImage(source, *format, page.directory, failOn);
-        requireBearableSize(source, image->Xsize, image->Ysize);
-        const auto scale =
-            format == ImageFormat::Tiff ? scaleOf(page.calibration) : scaleOfOtherFormats(*format, header, image);
+        Image image = openImage(source, file, failOn);
+        const std::optional<Scale> scale = storedScale(file, image);
         const int orientation = vips_image_get_orientation(image.get());
         return {upright(samplesOf(inPlainColours(source, std::move(image)), job), orientation), scale};
     };
@@ -237,20 +255,14 @@ DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
 ImageHeader headerOf(const ImageSource& source)
 {
     try {
-        const QByteArray header = readBytes(source.path, source.name, imageHeaderBytes);
-        const std::optional<ImageFormat> format = formatOfHeader(header);
-        if (!format)
-            return {};
-        requireBearableHeader(source, *format, header);
-        const TiffPage page = format == ImageFormat::Tiff ? tiffPageOf(source) : TiffPage{};
-        if (needsUnpacking(page))
+        const ImageFile file = identify(source);
+        if (const TiffPage& page = file.page; needsUnpacking(page))
             return {page.width * page.height, 3, page.isFloat ? 4 : 2, scaleOf(page.calibration)};
         startVips();
         const std::shared_lock together(decoding());
-        const Image image = openImage(source, *format, page.directory, VIPS_FAIL_ON_NONE);
-        requireBearableSize(source, image->Xsize, image->Ysize);
+        const Image image = openImage(source, file, VIPS_FAIL_ON_NONE);
         return {int64_t{image->Xsize} * image->Ysize, image->Bands, static_cast<int>(VIPS_IMAGE_SIZEOF_ELEMENT(image)),
-                format == ImageFormat::Tiff ? scaleOf(page.calibration) : scaleOfOtherFormats(*format, header, image)};
+                storedScale(file, image)};
     } catch (const DecoderFailure&) {
         return {};
     } catch (const Error&) {

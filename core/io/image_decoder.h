@@ -9,8 +9,6 @@
 
 namespace nervure {
 
-constexpr int64_t mostImagePixels = 1'000'000'000;
-
 /// An image with the file's own sample values.
 struct DecodedImage {
     cv::Mat samples; ///< Upright. Grey or RGB, perhaps followed by alpha; 8 or 16 bits, or float.

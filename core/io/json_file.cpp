@@ -58,6 +58,11 @@ QByteArray jsonBytes(const QJsonObject& object)
     return QJsonDocument(object).toJson();
 }
 
+QString compactJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
 Scale scaleFromJson(const QJsonValue& umPerPx, ScaleSource source, const std::string& name)
 {
     const Scale scale{umPerPx.toDouble(), source};

@@ -26,6 +26,8 @@ void requireFormat(const QJsonObject& object, const JsonFormat& format, const st
 QJsonObject parseJsonObject(const QByteArray& bytes, const std::string& name);
 QJsonObject readJsonObject(const Path& path);
 QByteArray jsonBytes(const QJsonObject& object);
+/// On one line, for a database.
+QString compactJson(const QJsonObject& object);
 
 /// Refuses a scale that no image has.
 Scale scaleFromJson(const QJsonValue& umPerPx, ScaleSource source, const std::string& name);

@@ -16,7 +16,7 @@ QJsonObject recordToJson(const ImageRecord& record)
         object["specimen"] = specimenToJson(record.specimen);
     if (const auto& scale = record.scale) {
         object["um_per_px"] = scale->umPerPx;
-        object["scale_source"] = QString::fromStdString(std::string(scaleSourceKey(scale->source)));
+        object["scale_source"] = scaleSourceKey(scale->source);
     }
     return object;
 }

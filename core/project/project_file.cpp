@@ -86,7 +86,7 @@ bool ProjectFile::isInUse(const Path& path)
 
 void ProjectFile::save(const Project& project)
 {
-    if (std::error_code ignored; !fs::exists(m_path, ignored))
+    if (!isThere(m_path))
         throw Error(NERVURE_TR("%1 has been moved or deleted, or its drive is disconnected."), {displayName(m_path)});
     writeProject(m_path, project, &m_saved);
     m_saved = project;

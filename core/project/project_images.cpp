@@ -99,8 +99,7 @@ Scan readProjectImage(const ProjectImage& image, const JobContext& job)
 
 bool isMissing(const ProjectImage& image)
 {
-    std::error_code ignored;
-    return !std::filesystem::exists(image.source.path, ignored);
+    return !isThere(image.source.path);
 }
 
 std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<Path>& places, const JobContext& job)

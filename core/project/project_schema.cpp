@@ -5,8 +5,6 @@
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
 
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace nervure {
@@ -26,28 +24,11 @@ constexpr std::array schema{
     "CREATE TABLE label_tiles (image INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, labels BLOB NOT NULL, "
     "PRIMARY KEY (image, x, y))"};
 
-QString compact(const QJsonObject& object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-QByteArray bytesOf(const Path& path)
-{
-    const std::u8string text = path.generic_u8string();
-    return {reinterpret_cast<const char*>(text.c_str()), std::ssize(text)};
-}
-
-Path pathOf(const QVariant& stored)
-{
-    const QByteArray bytes = stored.toByteArray();
-    return std::u8string(bytes.begin(), bytes.end());
-}
-
 QVariantList columnsOf(const std::optional<Scale>& scale)
 {
     if (!scale)
         return {QVariant(), QVariant()};
-    return {scale->umPerPx, QString::fromStdString(std::string(scaleSourceKey(scale->source)))};
+    return {scale->umPerPx, scaleSourceKey(scale->source)};
 }
 
 std::optional<Scale> scaleOf(const QVariant& umPerPx, const QVariant& source, const Database& database)
@@ -94,20 +75,20 @@ void writeImage(Database& database, const ProjectImage& image, const Path& folde
     const Path real = resolved(source.path.parent_path()) / source.path.filename();
     QJsonObject said = editsToJson(image.edits);
     said["specimen"] = specimenToJson(image.specimen);
-    database.run(
-        "REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        QVariantList{qint64{image.id}, QString::fromStdString(source.name), bytesOf(real.lexically_proximate(folder)),
-                     bytesOf(source.path), source.page, image.size().width, image.size().height,
-                     QString::fromStdString(image.fileHash), QString::fromStdString(image.pixelHash)} +
-            columnsOf(image.fileScale) + columnsOf(image.scale) + QVariantList{image.scaleConfirmed, compact(said)});
+    database.run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 QVariantList{qint64{image.id}, QString::fromStdString(source.name),
+                              bytesOfPath(real.lexically_proximate(folder)), bytesOfPath(source.path), source.page,
+                              image.size().width, image.size().height, QString::fromStdString(image.fileHash),
+                              QString::fromStdString(image.pixelHash)} +
+                     columnsOf(image.fileScale) + columnsOf(image.scale) +
+                     QVariantList{image.scaleConfirmed, compactJson(said)});
 }
 
 ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& folder)
 {
     // Beside the project if the folder has moved, and else where it was if only the project file has.
-    std::error_code ignored;
-    const Path beside = (folder / pathOf(row.value("relative_path"))).lexically_normal();
-    const Path path = std::filesystem::exists(beside, ignored) ? beside : pathOf(row.value("absolute_path"));
+    const Path beside = (folder / pathFromBytes(row.value("relative_path").toByteArray())).lexically_normal();
+    const Path path = isThere(beside) ? beside : pathFromBytes(row.value("absolute_path").toByteArray());
     const QString name = row.value("name").toString();
     const QJsonObject said = parseJsonObject(row.value("edits").toByteArray(), database.name());
     ProjectImage image{.id = row.value("id").toLongLong(),
@@ -199,9 +180,9 @@ void writeProject(const Path& file, const Project& project, const Project* saved
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
     if (!saved || saved->settings != project.settings)
-        put("settings", compact(paramsToJson(project.settings)));
+        put("settings", compactJson(paramsToJson(project.settings)));
     if (!saved || saved->model != project.model || saved->modelDigest != project.modelDigest) {
-        put("model", project.model ? compact(modelToJson(*project.model)) : "");
+        put("model", project.model ? compactJson(modelToJson(*project.model)) : "");
         put("model_digest", project.modelDigest ? QString::number(*project.modelDigest, 16) : "");
     }
     writeImages(database, project.images, saved ? saved->images : ImageList{}, resolved(file).parent_path());
