@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/extraction.h"
 #include "core/io/image_encoder.h"
 #include "core/io/scan_reader.h"
 #include "core/methods/ants/colony_film.h"
@@ -24,7 +23,7 @@ ExitStatus runAnimate(const Options& options)
     {
         TerminalProgress progress(NERVURE_TR("Filming"));
         const Scan scan = readScan(images.front());
-        const ImageEdits edits = recipe.editsFor(scan);
+        const ImageEdits edits = recipe.editsFor(scan.pixelHash);
         const LeafMap leaves = findLeaves(scan, settings.leaves, edits.leaves);
         if (leaves.leaves.empty())
             throw Error(noLeafFound(images.front().name));

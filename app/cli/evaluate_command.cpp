@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/extraction.h"
+#include "core/base/resources.h"
+#include "core/batch/memory_needed.h"
 #include "core/io/csv_table.h"
 #include "core/io/scan_reader.h"
 #include "core/pipeline/evaluate.h"
@@ -86,6 +87,7 @@ ExitStatus runEvaluate(const Options& options)
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);
 
+    const int64_t memory = usableMemory();
     ExitStatus status = AllDone;
     std::vector<Row> rows;
     {
@@ -93,6 +95,7 @@ ExitStatus runEvaluate(const Options& options)
         for (size_t i = 0; i < images.size(); ++i) {
             const std::string& name = images[i].source.name;
             try {
+                requireMemoryFor(name, headerOf(images[i].source), recipe, cv::getNumThreads(), memory);
                 if (const auto agreement = evaluateOne(images[i], recipe, progress.job().step(i, images.size())))
                     rows.push_back({name, *agreement});
                 else

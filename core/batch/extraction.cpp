@@ -25,7 +25,15 @@ bool overrules(const ImageTask& task, const Recipe& recipe, const ImageRecords& 
 {
     const auto record = reviewed.find(task.pixelHash);
     return !task.pixelHash.empty() && record != reviewed.end() &&
-           record->second.edits != recipe.editsFor({{}, {}, task.pixelHash});
+           record->second.edits != recipe.editsFor(task.pixelHash);
+}
+
+ImageHeader headerOfTask(const ImageTask& task)
+{
+    ImageHeader header = headerOf(task.source);
+    if (!task.pixelHash.empty())
+        header.scale = task.scale;
+    return header;
 }
 
 class Extraction {
@@ -86,10 +94,19 @@ public:
 
     void run(const std::vector<ImageTask>& tasks, const JobContext& job)
     {
-        runWithinBudget(
-            {tasks.size(), [&](size_t index) { return bytesFor(tasks[index], 1); },
-             [&](size_t index, int threads, const JobContext& step) { extract(tasks[index], threads, step); }},
-            m_memory - idleBytes, job);
+        // The scheduler asks about most of the tasks, just before it runs them.
+        std::vector<std::optional<ImageHeader>> headers(tasks.size());
+        const auto headerAt = [&](size_t index) {
+            std::optional<ImageHeader>& header = headers[index];
+            if (!header)
+                header = headerOfTask(tasks[index]);
+            return *header;
+        };
+        runWithinBudget({tasks.size(), [&](size_t index) { return memoryNeeded(headerAt(index), m_recipe, 1); },
+                         [&](size_t index, int threads, const JobContext& step) {
+                             extract(tasks[index], headerAt(index), threads, step);
+                         }},
+                        m_memory - idleBytes, job);
     }
 
 private:
@@ -120,22 +137,13 @@ private:
         }
     }
 
-    int64_t bytesFor(const ImageTask& task, int threads) const
-    {
-        ImageHeader header = headerOf(task.source);
-        if (!task.pixelHash.empty())
-            header.scale = task.scale;
-        return header.pixels == 0 ? 0 : memoryNeeded(header, m_recipe, threads);
-    }
-
-    void extract(const ImageTask& task, int threads, const JobContext& job)
+    void extract(const ImageTask& task, const ImageHeader& header, int threads, const JobContext& job)
     {
         ImageResult result{task.source, fileHashOf(task.source.path, job)};
         ImageBulk bulk;
         bool writing = false;
         try {
-            if (const int64_t bytes = bytesFor(task, threads); bytes > 0)
-                requireMemory(task.source.name, idleBytes + bytes, m_memory);
+            requireMemoryFor(task.source.name, header, m_recipe, threads, m_memory);
             Scan scan = task.read(job.part(0, 0.1));
             scan.scale = result.scale = m_recipe.scaleFor(scan);
             result.pixelHash = scan.pixelHash;
@@ -172,7 +180,7 @@ private:
             throw Error(noLeafFound(result.name()));
         }
         analysis.rawVeins.release();
-        const Measurement measurement = measure(analysis, m_recipe.editsFor(scan), job.part(0.7, 0.85));
+        const Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
         result.remark = analysis.whyEmpty;
         result.quality = ImageQuality::of(analysis, measurement, m_recipe.settings);
         for (const MeasuredLeaf& leaf : measurement) {
@@ -292,12 +300,6 @@ void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const I
     extraction.output().begin(recipe, all, kept, shardOf(store), OtherResults::Delete);
     extraction.run(tasks, job);
     extraction.output().finish(job.silent());
-}
-
-Message noLeafFound(const std::string& imageName)
-{
-    return {NERVURE_TR("No leaf was found in %1. Leaves must stand out from a plain background, or fill the frame."),
-            {imageName}};
 }
 
 } // namespace nervure

@@ -49,6 +49,4 @@ Losses lossesOf(const std::vector<ImageTask>& tasks, const Recipe& recipe, const
 void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const ImageRecords& records,
                 const JobContext& job = {});
 
-Message noLeafFound(const std::string& imageName);
-
 } // namespace nervure

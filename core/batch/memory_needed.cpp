@@ -1,5 +1,6 @@
 #include "core/batch/memory_needed.h"
 
+#include "core/base/resources.h"
 #include "core/pipeline/working_zoom.h"
 
 namespace nervure {
@@ -39,6 +40,8 @@ double greatestZoom(const ImageHeader& image, const Recipe& recipe)
 
 int64_t memoryNeeded(const ImageHeader& image, const Recipe& recipe, int threads)
 {
+    if (image.pixels == 0)
+        return 0;
     const auto pixels = static_cast<double>(image.pixels);
     const int kept = image.channels < 3 ? 1 : 3;
     // Turning the samples upright, or taking out their transparency, makes a copy.
@@ -54,6 +57,13 @@ int64_t memoryNeeded(const ImageHeader& image, const Recipe& recipe, int threads
     }
     constexpr double leafFinder = 60e6;
     return static_cast<int64_t>(std::max(decoding, working) + leafFinder);
+}
+
+void requireMemoryFor(const std::string& name, const ImageHeader& image, const Recipe& recipe, int threads,
+                      int64_t usable)
+{
+    if (const int64_t bytes = memoryNeeded(image, recipe, threads); bytes > 0)
+        requireMemory(name, idleBytes + bytes, usable);
 }
 
 } // namespace nervure

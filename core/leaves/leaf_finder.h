@@ -38,4 +38,6 @@ private:
     std::vector<Region> m_leaves;
 };
 
+Message noLeafFound(const std::string& imageName);
+
 } // namespace nervure

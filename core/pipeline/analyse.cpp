@@ -81,9 +81,9 @@ void applyAnts(const Scan& scan, const Settings& settings, const std::vector<Ant
 
 } // namespace
 
-ImageEdits Recipe::editsFor(const Scan& scan) const
+ImageEdits Recipe::editsFor(const std::string& pixelHash) const
 {
-    return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).edits : ImageEdits();
+    return images.contains(pixelHash) ? images.at(pixelHash).edits : ImageEdits();
 }
 
 Specimen Recipe::specimenFor(const std::string& pixelHash) const
@@ -189,7 +189,7 @@ Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits
 
 Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job)
 {
-    const ImageEdits edits = recipe.editsFor(scan);
+    const ImageEdits edits = recipe.editsFor(scan.pixelHash);
     return findVeins(scan, findLeaves(scan, recipe.settings.leavesInUse(), edits.leaves, job.part(0, 0.3)), recipe,
                      edits, job.part(0.3, 1));
 }

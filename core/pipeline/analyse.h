@@ -42,7 +42,7 @@ struct Recipe {
     std::optional<double> umPerPx; ///< Overrides what the files and the records say.
     ImageRecords images;
 
-    ImageEdits editsFor(const Scan& scan) const;
+    ImageEdits editsFor(const std::string& pixelHash) const;
     Specimen specimenFor(const std::string& pixelHash) const;
     std::optional<Scale> scaleFor(const Scan& scan) const;
     /// Rules with no model yet are the automatic method.

@@ -43,7 +43,7 @@ TEST(FormatOne, ARecipeOpensWhole)
     EXPECT_EQ(recipe.settings.seed, 7);
     EXPECT_EQ(recipe.umPerPx, 125);
     const Scan scan = scanOf(readPixels(formatOne("synthetic-leaf.png")));
-    EXPECT_EQ(recipe.editsFor(scan).antReleases.size(), 1);
+    EXPECT_EQ(recipe.editsFor(scan.pixelHash).antReleases.size(), 1);
     EXPECT_EQ(recipe.images.at(scan.pixelHash).scale, (Scale{125, ScaleSource::Ruler}));
 }
 
@@ -92,7 +92,7 @@ TEST(FormatThree, CorrectionsRegionsAndSpecimensOpenWhole)
     const Scan scan = readProjectImage(*project.images.at(0));
     EXPECT_EQ(project.images[0]->edits, edits);
     EXPECT_EQ(project.images[0]->specimen, specimen);
-    EXPECT_EQ(recipe.editsFor(scan), edits);
+    EXPECT_EQ(recipe.editsFor(scan.pixelHash), edits);
     EXPECT_EQ(recipe.specimenFor(scan.pixelHash), specimen);
     EXPECT_EQ(project.settings, recipe.settings);
     EXPECT_TRUE(recipe.settings.majorOnly && recipe.settings.writeSvg && recipe.settings.veins.completeMajor);

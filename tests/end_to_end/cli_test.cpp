@@ -103,6 +103,20 @@ TEST_F(CommandLine, OneBadImageFailsAlone)
     EXPECT_THAT(text("out/images.csv"), HasSubstr("No leaf was found in blank.png"));
 }
 
+TEST_F(CommandLine, TrainingAndEvaluatingPassOverAnImageThatWillNotFit)
+{
+    for (const char* name : {"scans/large.png", "tracings/large.png"})
+        writePng(m_folder / name, cv::Mat1b(8000, 8000, uchar{0}));
+    qputenv("SLURM_MEM_PER_NODE", "500");
+    for (const char* words : {"train scans --tracings tracings -o m.json", "evaluate scans --tracings tracings"}) {
+        const CliResult result = run(words);
+        EXPECT_EQ(result.status, 1) << words;
+        EXPECT_THAT(result.err,
+                    testing::MatchesRegex("large.png needs about [0-9]+ MB of memory, and only 500 MB[^\n]*\n"));
+    }
+    qunsetenv("SLURM_MEM_PER_NODE");
+}
+
 TEST_F(CommandLine, AFolderOfResultsIsNeitherReadAsInputNorLeftMixed)
 {
     ASSERT_EQ(run("extract scans --method none -o scans/out").status, 0);

@@ -32,7 +32,7 @@ void use(Recipe recipe)
     // A colony may rightly take minutes.
     recipe.settings.ants.colony.steps = std::min(recipe.settings.ants.colony.steps, 20);
     const Scan scan = tinyLeaf(recipe.images.empty() ? "" : recipe.images.begin()->first);
-    traitRowsOf(measure(analyse(scan, recipe), recipe.editsFor(scan)), recipe.scaleFor(scan));
+    traitRowsOf(measure(analyse(scan, recipe), recipe.editsFor(scan.pixelHash)), recipe.scaleFor(scan));
 }
 
 void useCalibration(const QByteArray& bytes)
