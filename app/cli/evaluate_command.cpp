@@ -19,9 +19,6 @@ struct Row {
     Agreement agreement;
 };
 
-constexpr std::array figures{&Agreement::truePositiveRate, &Agreement::falsePositiveRate, &Agreement::overlap,
-                             &Agreement::centrelineF1};
-
 /// Empty for an image that the model was trained on.
 std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& recipe, const JobContext& job)
 {
@@ -37,25 +34,9 @@ std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& r
     return agreementOf(analysis.veins, labels, image.files.kind == LabelKind::Tracing);
 }
 
-Agreement meanOf(const std::vector<Row>& rows)
-{
-    Agreement mean;
-    for (const auto figure : figures) {
-        double sum = 0;
-        int count = 0;
-        for (const Row& row : rows) {
-            sum += (row.agreement.*figure).value_or(0);
-            count += row.agreement.*figure ? 1 : 0;
-        }
-        if (count > 0)
-            mean.*figure = sum / count;
-    }
-    return mean;
-}
-
 void printRow(const Row& row)
 {
-    for (const auto figure : figures) {
+    for (const auto figure : agreementFigures) {
         std::cout << std::setw(8) << std::left;
         if (const std::optional<double> value = row.agreement.*figure)
             std::cout << std::fixed << std::setprecision(4) << *value;
@@ -70,7 +51,7 @@ QByteArray csvOf(const std::vector<Row>& rows)
     CsvTable table({"image", "true_positive_rate", "false_positive_rate", "iou", "centreline_f1"});
     for (const Row& row : rows) {
         std::vector cells{CsvCell::text(row.name)};
-        for (const auto figure : figures)
+        for (const auto figure : agreementFigures)
             cells.push_back(CsvCell::number(row.agreement.*figure));
         table.addRow(cells);
     }
@@ -110,9 +91,11 @@ ExitStatus runEvaluate(const Options& options)
         throw Error(NERVURE_TR("No image could be evaluated. Give labelled images that the model was not trained on."));
     //: The heading of the column of the images' names.
     std::cout << "TPR     FPR     IoU     F1      " << localised(NERVURE_TR("image")) << '\n';
+    std::vector<Agreement> agreements(rows.size());
+    std::ranges::transform(rows, agreements.begin(), &Row::agreement);
     std::ranges::for_each(rows, printRow);
     //: %1 is the number of images.
-    printRow({localised(NERVURE_TR("mean of %1"), {std::to_string(rows.size())}), meanOf(rows)});
+    printRow({localised(NERVURE_TR("mean of %1"), {std::to_string(rows.size())}), meanOf(agreements)});
     if (!options.output.empty())
         writer.write(options.output, csvOf(rows));
     return status;

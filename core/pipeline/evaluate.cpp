@@ -1,5 +1,6 @@
 #include "core/pipeline/evaluate.h"
 
+#include "core/base/statistics.h"
 #include "core/image/masks.h"
 #include "core/network/skeleton.h"
 
@@ -30,6 +31,20 @@ std::optional<double> centrelineF1(const cv::Mat1b& veins, const cv::Mat1b& trac
 }
 
 } // namespace
+
+Agreement meanOf(const std::vector<Agreement>& images)
+{
+    Agreement means;
+    for (const auto figure : agreementFigures) {
+        Mean mean;
+        for (const Agreement& image : images)
+            if (const std::optional<double> value = image.*figure)
+                mean.add(*value);
+        if (!mean.empty())
+            means.*figure = mean.value();
+    }
+    return means;
+}
 
 Agreement agreementOf(const cv::Mat1b& veins, const cv::Mat1b& labels, bool complete, const JobContext& job)
 {

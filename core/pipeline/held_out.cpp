@@ -15,6 +15,15 @@ double accuracyOf(const Rates& rates)
     return (rates.truePositive + 1 - rates.falsePositive) / 2;
 }
 
+/// At the best threshold.
+double accuracyOf(const HeldOut& heldOut)
+{
+    double best = accuracyOf(heldOut.rates);
+    for (const Rates& rates : heldOut.curve)
+        best = std::max(best, accuracyOf(rates));
+    return best;
+}
+
 /// Deals the groups, largest first, each to the fold that has least of its kind. Strokes are dealt class by class.
 Folds dealt(const TrainingSet& set, HeldOutBy by)
 {
@@ -140,14 +149,6 @@ void sweepK(const TrainingSet& set, const RuleParams& params, int seed, const Jo
             throw Error(tooFewStrokesToHoldOut(params.mode));
         deliver({ks[i], accuracyOf(trained), accuracyOf(*model.heldOut)});
     }
-}
-
-double accuracyOf(const HeldOut& heldOut)
-{
-    double best = accuracyOf(heldOut.rates);
-    for (const Rates& rates : heldOut.curve)
-        best = std::max(best, accuracyOf(rates));
-    return best;
 }
 
 Message tooFewStrokesToHoldOut(RuleMode mode)

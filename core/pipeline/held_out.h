@@ -42,8 +42,6 @@ struct KTrial {
 void sweepK(const TrainingSet& set, const RuleParams& params, int seed, const JobContext& job,
             const std::function<void(const KTrial&)>& deliver);
 
-double accuracyOf(const HeldOut& heldOut);
-
 /// Why there is no held-out accuracy, and what to paint to get one.
 Message tooFewStrokesToHoldOut(RuleMode mode);
 

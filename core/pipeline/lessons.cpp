@@ -25,36 +25,6 @@ double shareOfLeaf(const TrainingSet& set, const std::function<int(size_t)>& cou
     return counted / leaf;
 }
 
-/// A click says far more than one pixel of a stroke does, so each stroke counts for this many pixels besides its own.
-constexpr double pixelsPerStroke = 80;
-
-/// One class's labels. Their weights are in proportion to what they say.
-struct ClassLabels {
-    std::vector<Lesson> lessons;
-    double worthPx = 0;
-
-    ClassLabels(const TrainingSet& set, bool vein)
-    {
-        std::map<std::pair<int, int>, int> strokeSizes;
-        for (const StrokeSample& each : set.samples)
-            if (each.sample.vein == vein)
-                ++strokeSizes[{each.image, each.stroke}];
-        for (const StrokeSample& each : set.samples) {
-            if (each.sample.vein == vein) {
-                const double weight = 1 + pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
-                lessons.push_back({each.place, vein ? 1.F : 0.F, static_cast<float>(weight)});
-                worthPx += weight;
-            }
-        }
-    }
-
-    /// From 0 for no labels to 1 for many.
-    double trust(double halfwayPx = 1800) const
-    {
-        return worthPx * worthPx / (worthPx * worthPx + halfwayPx * halfwayPx);
-    }
-};
-
 std::vector<Lesson> evenly(std::vector<Lesson> lessons)
 {
     for (Lesson& lesson : lessons)
@@ -121,45 +91,63 @@ cv::Mat1b secondHalfOf(const Patch& patch)
     return mask;
 }
 
-double trustIn(const TrainingSet& set)
-{
-    return std::min(ClassLabels(set, true).trust(), ClassLabels(set, false).trust());
-}
-
-bool isTraced(const TrainingSet& set)
-{
-    return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(set.patches[i].labels); }) > 0.3 &&
-           trustIn(set) > 0.5;
-}
-
 double shareAbove(const TrainingSet& set, std::span<const cv::Mat1f> scores, double threshold)
 {
     return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(scores[i] > threshold); });
 }
 
-std::vector<Lesson> lessonsOf(const TrainingSet& set)
+ClassLabels::ClassLabels(const TrainingSet& set, bool vein)
 {
-    // The crumbs of a tracing are not clicks.
-    return weighted(set, {{evenly(ClassLabels(set, true).lessons), taughtVeinShare},
-                          {evenly(ClassLabels(set, false).lessons), 1 - taughtVeinShare}});
+    // A click says far more than one pixel of a stroke does, so each stroke counts for this many besides its own.
+    constexpr double pixelsPerStroke = 80;
+    std::map<std::pair<int, int>, int> strokeSizes;
+    for (const StrokeSample& each : set.samples)
+        if (each.sample.vein == vein)
+            ++strokeSizes[{each.image, each.stroke}];
+    for (const StrokeSample& each : set.samples) {
+        if (each.sample.vein == vein) {
+            const double weight = 1 + pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
+            lessons.push_back({each.place, vein ? 1.F : 0.F, static_cast<float>(weight)});
+            worthPx += weight;
+        }
+    }
 }
 
-std::vector<Lesson> anchoredLessonsOf(const TrainingSet& set, std::span<const cv::Mat1f> scores, double bladeShare,
-                                      uint64_t seed)
+double ClassLabels::trust(double halfwayPx) const
 {
-    const ClassLabels vein(set, true);
-    const ClassLabels blade(set, false);
+    return worthPx * worthPx / (worthPx * worthPx + halfwayPx * halfwayPx);
+}
+
+double Teacher::trust() const
+{
+    return std::min(m_vein.trust(), m_blade.trust());
+}
+
+bool Teacher::isTraced() const
+{
+    return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) > 0.3 &&
+           trust() > 0.5;
+}
+
+std::vector<Lesson> Teacher::lessons() const
+{
+    // The crumbs of a tracing are not clicks.
+    return weighted(m_set, {{evenly(m_vein.lessons), taughtVeinShare}, {evenly(m_blade.lessons), 1 - taughtVeinShare}});
+}
+
+std::vector<Lesson> Teacher::anchoredLessons(std::span<const cv::Mat1f> scores, double bladeShare, uint64_t seed) const
+{
     // Vein strokes are thin, so they count in full long before the veins that are found already stop counting.
-    const double veinLabels = vein.trust(650);
-    const double veinAnchors = 1 - vein.trust();
-    const double bladeTrust = std::min(blade.trust(), 1 - bladeShare);
+    const double veinLabels = m_vein.trust(650);
+    const double veinAnchors = 1 - m_vein.trust();
+    const double bladeTrust = std::min(m_blade.trust(), 1 - bladeShare);
     // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
-    const double rarity = std::max(0.0, 1 - shareAbove(set, scores, 0) / taughtVeinShare);
-    const double shift = -3 * rarity * std::min(vein.trust(), blade.trust());
-    return weighted(set, {{vein.lessons, taughtVeinShare * veinLabels},
-                          {anchorsOf(set, scores, true, 0, seed), taughtVeinShare * veinAnchors},
-                          {blade.lessons, (1 - taughtVeinShare) * bladeTrust},
-                          {anchorsOf(set, scores, false, shift, seed), (1 - taughtVeinShare) * (1 - bladeTrust)}});
+    const double rarity = std::max(0.0, 1 - shareAbove(m_set, scores, 0) / taughtVeinShare);
+    const double shift = -3 * rarity * trust();
+    return weighted(m_set, {{m_vein.lessons, taughtVeinShare * veinLabels},
+                            {anchorsOf(m_set, scores, true, 0, seed), taughtVeinShare * veinAnchors},
+                            {m_blade.lessons, (1 - taughtVeinShare) * bladeTrust},
+                            {anchorsOf(m_set, scores, false, shift, seed), (1 - taughtVeinShare) * (1 - bladeTrust)}});
 }
 
 } // namespace nervure

@@ -79,6 +79,7 @@ Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
 double meritOf(const Lengths& lengths)
 {
     const double recall = (lengths.labelledAndFound + 1) / (lengths.labelled + 1);
+    // Unlike Teacher::isTraced, this asks only where precision can be measured, which a small traced region allows.
     if (lengths.labelledInTracings > lengths.labelled / 2) {
         const double precision = (lengths.foundAndLabelled + 1) / (lengths.foundInTracings + 1);
         // Length is what gets published, so among thresholds that fit alike the one that gets it right wins.

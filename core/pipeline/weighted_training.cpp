@@ -30,8 +30,9 @@ FeatureChoice featuresOfPass(int pass, bool fromAutomatic, bool traced)
 class WeightedTraining {
 public:
     WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
-        : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_traced(isTraced(set)),
-          m_trust(m_params.fromAutomatic ? trustIn(set) : 1), m_lessons(lessonsOf(set))
+        : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_teacher(set),
+          m_traced(m_teacher.isTraced()), m_trust(m_params.fromAutomatic ? m_teacher.trust() : 1),
+          m_lessons(m_teacher.lessons())
     {
         // Strokes have little more to teach after the first rules, and must train within a second.
         if (m_params.rules == 0)
@@ -112,7 +113,7 @@ private:
         parallelFor(planes.size(), job.part(0, 0.3),
                     [&](size_t i) { planes[i] = m_set.patches[i].patch.planesAfter(m_scores[i], features); });
         if (!m_traced && (m_params.fromAutomatic || number > 0))
-            m_lessons = anchoredLessonsOf(m_set, m_scores, number == 0 ? 0.3 : 0.5, mixed(m_model.seed, number));
+            m_lessons = m_teacher.anchoredLessons(m_scores, number == 0 ? 0.3 : 0.5, mixed(m_model.seed, number));
         Pass pass = emptyPass(number);
         std::array<std::optional<Booster>, 2> boosters;
         parallelFor(2, job.silent(), [&](size_t half) {
@@ -169,7 +170,8 @@ private:
         return halves;
     }
 
-    /// Each cell is scored by the half that has not seen it.
+    /// Each cell is scored by the half that has not seen it. Both halves are applied everywhere, since the shortest run
+    /// of cells that rules are tested on crosses two squares.
     cv::Mat1f heldOutScores(const Patch& patch, const FeaturePlanes& planes, const cv::Mat1f& before, const Pass& pass,
                             const Halves& halves) const
     {
@@ -191,6 +193,7 @@ private:
     Model& m_model;
     WeightedParams m_params;
     const TrainingObserver& m_observer;
+    Teacher m_teacher;
     bool m_traced;
     double m_trust;
     std::vector<Lesson> m_lessons;
