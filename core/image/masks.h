@@ -2,26 +2,8 @@
 
 #include <opencv2/core.hpp>
 
-#include <vector>
-
 // Masks are 0 or 255. Pieces are 8-connected unless said otherwise.
 namespace nervure {
-
-struct Piece {
-    int id;
-    cv::Rect box;
-    int area;
-};
-
-/// A mask's connected pieces. `ids` is 0 outside them.
-struct Pieces {
-    explicit Pieces(const cv::Mat1b& mask, int connectivity = 8);
-    /// The piece alone, within its box.
-    cv::Mat1b maskOf(const Piece& piece) const { return ids(piece.box) == piece.id; }
-
-    cv::Mat1i ids;
-    std::vector<Piece> list;
-};
 
 cv::Mat1b dilated(const cv::Mat1b& mask, int radius);
 cv::Mat1b eroded(const cv::Mat1b& mask, int radius);

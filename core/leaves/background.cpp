@@ -1,6 +1,7 @@
 #include "core/leaves/background.h"
 
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -67,9 +68,10 @@ float thresholdOf(const cv::Mat1f& contrast)
     const float threshold = std::clamp(otsuThreshold(contrast, 2), lowestThreshold, highestThreshold);
     // A black frame around a white sheet would lift the threshold above pale leaves.
     const double area = contrast.size().area();
-    const Pieces objects(opened(contrast > threshold, 2));
-    const auto frame = std::ranges::find_if(
-        objects.list, [&](const Piece& piece) { return piece.box.area() > 0.8 * area && piece.area < 0.35 * area; });
+    const PieceMap objects(opened(contrast > threshold, 2));
+    const auto frame = std::ranges::find_if(objects.list, [&](const PieceMap::Piece& piece) {
+        return piece.box.area() > 0.8 * area && piece.area < 0.35 * area;
+    });
     if (frame == objects.list.end())
         return threshold;
     cv::Mat1f inside = contrast.clone();

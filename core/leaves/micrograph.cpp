@@ -1,6 +1,7 @@
 #include "core/leaves/micrograph.h"
 
 #include "core/image/masks.h"
+#include "core/image/run_pieces.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -22,8 +23,9 @@ bool hasBlankStretch(const Overview& overview)
     cv::GaussianBlur(lightness, coarse, {}, 8);
     cv::Mat1f detail = cv::abs(fine - coarse);
     cv::blur(detail, detail, {21, 21});
-    return std::ranges::any_of(Pieces(detail < leastDetail).list,
-                               [&](const Piece& blank) { return blank.area > 0.12 * overview.frame().area(); });
+    return std::ranges::any_of(RunPieces::of(detail < leastDetail).list(), [&](const RunPieces::Piece& blank) {
+        return blank.area > 0.12 * overview.frame().area();
+    });
 }
 
 /// Paper and cloth are plain beside the leaves on them, once a median has taken out any grid.
@@ -47,7 +49,7 @@ bool isRoughEverywhere(const Background& background, float leafContrast)
 bool isCrossedAllAround(const cv::Mat1b& thick)
 {
     const int inset = std::min(thick.cols, thick.rows) / 40;
-    const auto crossings = [](const cv::Mat1b& line) { return Pieces(line.clone()).list.size(); };
+    const auto crossings = [](const cv::Mat1b& line) { return RunPieces::of(line).list().size(); };
     const std::array sides{crossings(thick.row(inset)), crossings(thick.row(thick.rows - 1 - inset)),
                            crossings(thick.col(inset)), crossings(thick.col(thick.cols - 1 - inset))};
     return std::ranges::count_if(sides, [](size_t count) { return count >= 3; }) >= 3;

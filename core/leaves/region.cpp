@@ -1,6 +1,6 @@
 #include "core/leaves/region.h"
 
-#include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -67,8 +67,8 @@ std::vector<Region> Region::pieces() const
     std::vector<Region> regions;
     if (empty())
         return regions;
-    const Pieces found(mask);
-    for (const Piece& piece : found.list)
+    const PieceMap found(mask);
+    for (const PieceMap::Piece& piece : found.list)
         regions.push_back({piece.box + box.tl(), found.maskOf(piece)});
     return regions;
 }

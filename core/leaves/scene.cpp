@@ -1,6 +1,7 @@
 #include "core/leaves/scene.h"
 
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 
 #include <algorithm>
@@ -17,8 +18,8 @@ std::vector<SceneObject> thickObjects(const cv::Mat1b& mask, const Overview& ove
                                       const JobContext& job)
 {
     std::vector<SceneObject> objects;
-    const Pieces pieces(opened(mask, lineRadius));
-    for (const Piece& piece : pieces.list) {
+    const PieceMap pieces(opened(mask, lineRadius));
+    for (const PieceMap::Piece& piece : pieces.list) {
         job.throwIfCancelled();
         if (piece.area >= leastShareOfFrame * overview.frame().area())
             objects.push_back(examineObject({piece.box, pieces.maskOf(piece)}, overview, background));
@@ -65,7 +66,7 @@ std::vector<SceneObject> likeliestLeaves(const std::vector<SceneObject>& objects
 /// Gives the leaves back their stalks, teeth and tips, but not a grid or a ruler's edge that they lie on.
 void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv::Rect frame)
 {
-    const Pieces parts(thin);
+    const PieceMap parts(thin);
     std::vector<bool> taken(parts.list.size());
     for (SceneObject& leaf : leaves) {
         const cv::Rect near = grown(leaf.region.box, 1) & frame;
@@ -74,10 +75,10 @@ void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv
         cv::findNonZero(touching, contacts);
         const int span = std::max(leaf.region.box.width, leaf.region.box.height);
 
-        std::vector<Piece> own;
+        std::vector<PieceMap::Piece> own;
         cv::Rect box = leaf.region.box;
         for (const cv::Point contact : contacts) {
-            const Piece& part = parts.list[parts.ids(contact + near.tl()) - 1];
+            const PieceMap::Piece& part = parts.list[parts.ids(contact + near.tl()) - 1];
             const int length = std::max(part.box.width, part.box.height);
             const bool network = part.area > 4 * lineRadius * length;
             if (!taken[part.id - 1] && length < 1.2 * span && !network) {
@@ -87,7 +88,7 @@ void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv
             }
         }
         cv::Mat1b mask = leaf.region.within(box);
-        for (const Piece& part : own)
+        for (const PieceMap::Piece& part : own)
             mask(part.box - box.tl()) |= parts.maskOf(part);
         leaf.region = {box, mask};
     }
@@ -97,8 +98,8 @@ void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv
 void fillFalseHoles(SceneObject& leaf, const Background& background)
 {
     cv::Mat1b mask = leaf.region.mask.clone();
-    const Pieces holes(withHolesFilled(mask) & ~mask, 4);
-    for (const Piece& hole : holes.list) {
+    const PieceMap holes(withHolesFilled(mask) & ~mask, 4);
+    for (const PieceMap::Piece& hole : holes.list) {
         const cv::Mat1b inside = holes.maskOf(hole);
         const cv::Mat1b clear =
             inside & (background.contrast(hole.box + leaf.region.box.tl()) < 0.65 * background.threshold);
@@ -142,10 +143,10 @@ SceneObject objectAt(cv::Point point, const Background& background, const Overvi
         return {};
     const cv::Mat1b foreground = background.contrast > lowered.threshold;
     const cv::Mat1b thick = opened(foreground, lineRadius);
-    const Pieces pieces(thick);
+    const PieceMap pieces(thick);
     if (pieces.ids(point) == 0)
         return {};
-    const Piece& piece = pieces.list[pieces.ids(point) - 1];
+    const PieceMap::Piece& piece = pieces.list[pieces.ids(point) - 1];
     std::vector objects{examineObject({piece.box, pieces.maskOf(piece)}, overview, lowered)};
     attachThinParts(objects, foreground & ~thick, overview.frame());
     fillFalseHoles(objects.front(), lowered);

@@ -1,6 +1,6 @@
 #include "core/methods/channel.h"
 
-#include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -44,12 +44,12 @@ std::array<double, 2> ridgeEvidence(const cv::Mat1f& values, const cv::Mat1b& in
     for (const bool light : {false, true}) {
         const float threshold = quantile(light ? 1 - strongShare : strongShare);
         const cv::Mat1b strong = inside & (light ? response > threshold : response < threshold);
-        const Pieces pieces(strong);
+        const PieceMap pieces(strong);
         std::vector<double> energy(pieces.list.size() + 1);
         for (size_t i = 0; i < response.total(); ++i)
             energy[pieces.ids[0][i]] += response[0][i] * response[0][i];
         double sum = 0;
-        for (const Piece& piece : pieces.list)
+        for (const PieceMap::Piece& piece : pieces.list)
             sum += energy[piece.id] * std::pow(std::min(std::hypot(piece.box.width, piece.box.height), longEnough), 2);
         evidence[light ? 1 : 0] = sum / cv::countNonZero(inside) / (texture * texture);
     }

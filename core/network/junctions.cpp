@@ -13,16 +13,13 @@ cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<c
     float room = 2.5F * node.radius;
     for (const Way way : ways) {
         const Edge& edge = network.edges[way.edge];
-        const auto placeAt = [&](float distance) {
-            return placeAlong(edge.line, way.backwards ? edge.length - distance : distance);
-        };
         const float from = std::min(2 * node.radius, edge.length / 3);
         const float to = std::min(from + 4 * edge.width + 4, 0.8F * edge.length);
-        const cv::Point2f along = directionOf(placeAt(to) - placeAt(from));
+        const cv::Point2f along = directionOf(network.placeOn(way, to) - network.placeOn(way, from));
         const cv::Vec2f across(along.y, -along.x);
         const float weight = edge.width * edge.width * (to - from);
         normals += weight * (across * across.t() + 0.02F * cv::Matx22f::eye());
-        pull += weight * across * across.dot(cv::Vec2f(placeAt((from + to) / 2) - node.at));
+        pull += weight * across * across.dot(cv::Vec2f(network.placeOn(way, (from + to) / 2) - node.at));
         room = std::min(room, 0.4F * edge.length);
     }
     const cv::Point2f shift(normals.solve(pull, cv::DECOMP_LU));

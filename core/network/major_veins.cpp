@@ -17,7 +17,7 @@ void settleNodes(Network& network)
         const size_t degree = exits.of(index).size();
         places[index++] = static_cast<int>(nodes.size());
         if (degree > 1 || node.kind != NodeKind::CutEnd)
-            node.kind = degree == 1 ? NodeKind::FreeEnd : degree == 2 ? NodeKind::Joint : NodeKind::Junction;
+            node.kind = kindOfDegree(degree);
         if (degree > 0)
             nodes.push_back(node);
     }

@@ -13,14 +13,17 @@ Centreline Network::lineOf(Way way) const
     return way.backwards ? Centreline(line.rbegin(), line.rend()) : line;
 }
 
+cv::Point2f Network::placeOn(Way way, float distance) const
+{
+    const Edge& edge = edges[way.edge];
+    return placeAlong(edge.line, way.backwards ? edge.length - distance : distance);
+}
+
 cv::Point2f Network::headingOf(Way way, float reach) const
 {
     const Edge& edge = edges[way.edge];
-    const auto placeAt = [&](float distance) {
-        return placeAlong(edge.line, way.backwards ? edge.length - distance : distance);
-    };
     const float skipped = std::min(nodes[startOf(way)].radius, edge.length / 3);
-    return directionOf(placeAt(std::min(skipped + reach, edge.length)) - placeAt(skipped));
+    return directionOf(placeOn(way, std::min(skipped + reach, edge.length)) - placeOn(way, skipped));
 }
 
 Exits::Exits(const Network& network) : m_first(network.nodes.size() + 1), m_ways(2 * network.edges.size())

@@ -13,6 +13,12 @@ enum class NodeKind : uint8_t {
     Joint   ///< Only a place on a vein, where a ring closes or a gap lands.
 };
 
+/// Of a node with this many edges, unless it is cut.
+inline NodeKind kindOfDegree(size_t degree)
+{
+    return degree == 1 ? NodeKind::FreeEnd : degree == 2 ? NodeKind::Joint : NodeKind::Junction;
+}
+
 struct Node {
     cv::Point2f at;
     float radius = 0; ///< Of the largest disc there that is all vein.
@@ -47,6 +53,8 @@ struct Network {
     int startOf(Way way) const { return way.backwards ? edges[way.edge].to : edges[way.edge].from; }
     int endOf(Way way) const { return startOf(way.reversed()); }
     Centreline lineOf(Way way) const;
+    /// At a distance from its start.
+    cv::Point2f placeOn(Way way, float distance) const;
     /// In which a way sets out, over about `reach` beyond the junction, within which centrelines bend.
     cv::Point2f headingOf(Way way, float reach) const;
 };

@@ -165,9 +165,7 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
     std::vector<int> places(degrees.size());
     for (size_t index = 0; index < degrees.size(); ++index) {
         places[index] = static_cast<int>(network.nodes.size());
-        graph.nodes[index].kind = degrees[index] == 1   ? NodeKind::FreeEnd
-                                  : degrees[index] == 2 ? NodeKind::Joint
-                                                        : NodeKind::Junction;
+        graph.nodes[index].kind = kindOfDegree(degrees[index]);
         if (degrees[index] > 0)
             network.nodes.push_back(graph.nodes[index]);
     }

@@ -89,7 +89,7 @@ void assignEach(std::vector<WholeVein>& veins, const FixedOrders& fixed, const O
 void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
 {
     std::vector<WholeVein>& veins = venation.veins;
-    const float size = std::sqrt(static_cast<float>(venation.blade.area()));
+    const float size = leafSizeOf(venation.blade);
     FixedOrders known = fixed;
     const int midvein = midveinOf(venation, size);
     known.try_emplace(midvein, 1);

@@ -49,6 +49,11 @@ cv::Point2f Outline::farthestFrom(cv::Point2f place) const
     return farthest;
 }
 
+float leafSizeOf(const Region& leaf)
+{
+    return std::sqrt(static_cast<float>(leaf.area()));
+}
+
 cv::Point2f centreOf(const Region& region)
 {
     const cv::Moments moments = cv::moments(region.mask, true);

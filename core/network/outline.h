@@ -19,6 +19,8 @@ struct Outline {
     cv::Point2f farthestFrom(cv::Point2f place) const;
 };
 
+/// The root of its area, which distances on a leaf are judged by.
+float leafSizeOf(const Region& leaf);
 cv::Point2f centreOf(const Region& region);
 /// The direction in which a region is most spread.
 cv::Point2f principalAxisOf(const Region& region);

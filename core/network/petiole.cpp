@@ -3,6 +3,7 @@
 #include "core/image/tiles.h"
 #include "core/network/clearance.h"
 #include "core/network/network_builder.h"
+#include "core/network/outline.h"
 #include "core/network/skeleton.h"
 
 #include <opencv2/imgproc.hpp>
@@ -10,7 +11,7 @@
 namespace nervure {
 namespace {
 
-/// A leaf's size is the root of its area. Widths are shares of that.
+/// Widths are shares of the leaf's size.
 constexpr float workingSize = 450;
 constexpr float narrowestStalk = 0.005F;
 constexpr float widestStalk = 0.08F;
@@ -119,7 +120,7 @@ std::optional<Petiole> cutOff(const Region& leaf, const Stalk& stalk)
 std::vector<Petiole> stalksOf(const Region& leaf, std::optional<cv::Point2f> base)
 {
     constexpr size_t mostTried = 12;
-    const float size = std::sqrt(static_cast<float>(leaf.area()));
+    const float size = leafSizeOf(leaf);
     std::vector<Stalk> stalks;
     for (const Centreline& limb : limbsOf(leaf, size)) {
         const Foot foot = base ? footOn(limb, *base) : Foot{};

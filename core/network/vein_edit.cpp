@@ -1,6 +1,7 @@
 #include "core/network/vein_edit.h"
 
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 #include "core/network/network_builder.h"
 
@@ -39,8 +40,8 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
     veins(box).setTo(0, doomed & ~spared);
     // Crumbs of its ragged edge would be left as specks.
     const cv::Mat1b surroundings = dilated(doomed, 3);
-    const Pieces pieces(veins(box));
-    for (const Piece& piece : pieces.list)
+    const PieceMap pieces(veins(box));
+    for (const PieceMap::Piece& piece : pieces.list)
         if (cv::countNonZero(pieces.maskOf(piece) & surroundings(piece.box)) == piece.area)
             veins(piece.box + box.tl()).setTo(0, pieces.maskOf(piece));
 }

@@ -104,7 +104,7 @@ cv::Point2f footOf(const WholeVein& vein, const Region& blade, float size)
 
 cv::Point2f sourceOf(const Network& network, const Region& blade, const JobContext& job)
 {
-    const float size = std::sqrt(static_cast<float>(blade.area()));
+    const float size = leafSizeOf(blade);
     const cv::Point2f focus = focusOf(network);
     std::vector<WholeVein> spokes = veinsFromPlace(network, focus, size, job);
     const float fromFocus = leanOf(spokes, size);

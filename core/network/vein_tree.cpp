@@ -159,7 +159,7 @@ private:
             const Way way = m_branches[index].way;
             const Edge& edge = m_network.edges[way.edge];
             const float part = std::min(remaining, edge.length);
-            to = placeAlong(edge.line, way.backwards ? edge.length - part : part);
+            to = m_network.placeOn(way, part);
             widths += part * edge.width;
             length += part;
             remaining -= edge.length;

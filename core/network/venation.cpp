@@ -123,7 +123,7 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
 {
     const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
     const bool micrograph = isMicrograph(leaf, frame);
-    const float size = std::sqrt(static_cast<float>(leaf.area()));
+    const float size = leafSizeOf(leaf);
     const std::vector<Petiole> stalks = micrograph ? std::vector<Petiole>() : stalksOf(leaf, moved);
     const Petiole* likeliest = moved ? stalkAt(stalks, *moved, size) : stalks.empty() ? nullptr : stalks.data();
     Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));

@@ -1,7 +1,7 @@
 #include "core/pipeline/sampling.h"
 
 #include "core/base/random.h"
-#include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/methods/weighted/starter.h"
 #include "core/pipeline/working_zoom.h"
 
@@ -155,7 +155,7 @@ ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap
     std::vector<StrokeSample> samples;
     for (const bool vein : {true, false}) {
         const ClassPicks& chosen = classes[vein ? 0 : 1];
-        const Pieces strokes(chosen.cells);
+        const PieceMap strokes(chosen.cells);
         for (const Pick& pick : chosen.picks)
             samples.push_back(
                 {{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel});

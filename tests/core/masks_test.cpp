@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/network/chains.h"
 #include "core/network/skeleton.h"
 #include "tests/support/fixtures.h"
@@ -62,8 +63,8 @@ RC_GTEST_PROP(Skeleton, KeepsPiecesAndLoopsAndIsThin, (uint64_t seed))
     }
     const cv::Mat1b skeleton = skeletonOf(mask);
     RC_ASSERT(cv::countNonZero(skeleton & ~mask) == 0);
-    RC_ASSERT(Pieces(skeleton).list.size() == Pieces(mask).list.size());
-    RC_ASSERT(Pieces(~skeleton, 4).list.size() == Pieces(~mask, 4).list.size());
+    RC_ASSERT(PieceMap(skeleton).list.size() == PieceMap(mask).list.size());
+    RC_ASSERT(PieceMap(~skeleton, 4).list.size() == PieceMap(~mask, 4).list.size());
     RC_ASSERT(cv::countNonZero(eroded(skeleton, 1)) == 0);
 }
 
@@ -91,8 +92,8 @@ TEST(SyntheticLeaf, IsSeededAndHasAClosedNetworkAndAHole)
     EXPECT_TRUE(same(smallLeaf(4).pixels, smallLeaf(4).pixels));
     EXPECT_FALSE(same(smallLeaf(4).pixels, smallLeaf(5).pixels));
     EXPECT_EQ(cv::countNonZero(leaf.majorVeins & ~leaf.veins), 0);
-    EXPECT_GT(Pieces(leaf.lamina & ~leaf.veins, 4).list.size(), 800);
-    EXPECT_EQ(Pieces(withHolesFilled(leaf.lamina) & ~leaf.lamina).list.size(), 1);
+    EXPECT_GT(PieceMap(leaf.lamina & ~leaf.veins, 4).list.size(), 800);
+    EXPECT_EQ(PieceMap(withHolesFilled(leaf.lamina) & ~leaf.lamina).list.size(), 1);
 }
 
 } // namespace

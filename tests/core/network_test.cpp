@@ -1,4 +1,4 @@
-#include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
 #include "core/methods/imported_mask.h"
 #include "core/network/clearance.h"
@@ -51,17 +51,17 @@ TEST(RunPieces, AreThoseThatOpenCvFinds)
 {
     EXPECT_TRUE(rc::check([] {
         const cv::Mat1b mask = anyMask().veins;
-        const auto expectSame = [&](const RunPieces& ours, const Pieces& theirs) {
+        const auto expectSame = [&](const RunPieces& ours, const PieceMap& theirs) {
             RC_ASSERT(ours.list().size() == theirs.list.size());
             for (const RunPieces::Piece& piece : ours.list()) {
-                const Piece& other = theirs.list.at(theirs.ids(piece.runs[0].y, piece.runs[0].from) - 1);
+                const PieceMap::Piece& other = theirs.list.at(theirs.ids(piece.runs[0].y, piece.runs[0].from) - 1);
                 cv::Mat1b filled(mask.size(), 0);
                 piece.fill(filled, 255);
                 RC_ASSERT(piece.box == other.box && piece.area == other.area && same(filled, theirs.ids == other.id));
             }
         };
-        expectSame(RunPieces::of(mask), Pieces(mask));
-        expectSame(RunPieces::between(mask), Pieces(~mask, 4));
+        expectSame(RunPieces::of(mask), PieceMap(mask));
+        expectSame(RunPieces::between(mask), PieceMap(~mask, 4));
     }));
 }
 

@@ -1,4 +1,5 @@
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/network/completion.h"
 #include "core/pipeline/picking.h"
 #include "core/pipeline/presets.h"
@@ -128,7 +129,7 @@ TEST(MajorVeins, AreOrdersOneAndTwoWhole)
     erase(phantom, onSecondary(2, 40), 12);
     const Settings settings = withPreset({}, Preset::MajorVeins);
     const cv::Mat1b veins = corrected(phantom.analysis(), settings, {}).veins;
-    EXPECT_EQ(Pieces(veins).list.size(), 1);
+    EXPECT_EQ(PieceMap(veins).list.size(), 1);
     const LeafTraits traits = phantom.measured({}, settings).traits;
     EXPECT_NEAR(traits.veinLength.number, 770 + 1500, 50);
     EXPECT_FALSE(traits.lengthOrder3.isNumber());

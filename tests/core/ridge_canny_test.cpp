@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/io/image_encoder.h"
 #include "core/methods/ridge_canny/noise.h"
 #include "core/methods/ridge_canny/profile.h"
@@ -153,11 +154,11 @@ TEST(RidgeCanny, JunctionsStayJoined)
             params.output = RidgeOutput::Centrelines;
             const cv::Mat1b picture = veinsAlong(rays, 2);
             const cv::Mat1b lines = ridgesOf(picture, params).mask;
-            EXPECT_EQ(Pieces(lines).list.size(), 1) << name << " at " << rays.front().degrees;
+            EXPECT_EQ(PieceMap(lines).list.size(), 1) << name << " at " << rays.front().degrees;
             for (const Ray& ray : rays)
                 EXPECT_NE(dilated(lines, 2)(cv::Point2d(60.3, 59.8) + 40 * directionOf(ray.degrees)), 0) << name;
             params.joinJunctions = false;
-            brokenWithoutJoining += Pieces(ridgesOf(picture, params).mask).list.size() > 1 ? 1 : 0;
+            brokenWithoutJoining += PieceMap(ridgesOf(picture, params).mask).list.size() > 1 ? 1 : 0;
         }
     }
     EXPECT_GT(brokenWithoutJoining, 7);
@@ -180,7 +181,7 @@ TEST(RidgeCanny, AVeinIsUnbrokenAcrossTiles)
     cv::line(picture, {30, 20}, {660, 680}, 40, 5);
     for (const RidgeOutput output : {RidgeOutput::Centrelines, RidgeOutput::Filled}) {
         const cv::Mat1b mask = ridgesOf(picture, {.output = output}).mask;
-        EXPECT_EQ(Pieces(mask).list.size(), 1);
+        EXPECT_EQ(PieceMap(mask).list.size(), 1);
         EXPECT_GT(overlap(mask, picture < 80), output == RidgeOutput::Filled ? 0.85 : 0.08);
     }
 }

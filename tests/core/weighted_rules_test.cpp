@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
+#include "core/image/piece_map.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/filters.h"
@@ -191,7 +192,7 @@ TEST(GapAnts, FollowAFaintBendAcrossAGapButNotBareBlade)
         GapColony colony(probability, probability > 127, 127, 1);
         colony.run({});
         EXPECT_EQ(cv::countNonZero(colony.joinedVeins() & ~dilated(probability > 3, 2)), 0);
-        return Pieces(colony.joinedVeins()).list.size();
+        return PieceMap(colony.joinedVeins()).list.size();
     };
     EXPECT_EQ(piecesWith(120), 1);
     EXPECT_EQ(piecesWith(3), 2);
