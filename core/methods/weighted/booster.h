@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/methods/rules/genetic.h"
+#include "core/methods/genetic.h"
 #include "core/methods/weighted/rule_sums.h"
 #include "core/methods/weighted/weighted_params.h"
 

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include <QLibraryInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+namespace nervure::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using Faults = std::vector<std::string>;
+
+/// A folder may include itself and those before it.
+constexpr auto layers =
+    std::to_array<std::string_view>({// nervure_algorithms
+                                     "core/base", "core/image", "core/leaves", "core/network", "core/synthetic",
+                                     "core/traits", "core/methods", "core/methods/weighted", "core/methods/rules",
+                                     "core/methods/ridge_canny", "core/methods/ants", "core/pipeline", "core/studies",
+                                     // nervure_core
+                                     "core/io", "core/batch", "core/project",
+                                     // nervure_ui
+                                     "ui/common", "ui/jobs", "ui/document", "ui/widgets", "ui/canvas", "ui/dialogs",
+                                     "ui/review", "ui/commands", "ui/panels", "ui/shell",
+                                     // The programs
+                                     "app/cli", "app"});
+
+/// Past the last layer if the folder is not one.
+ptrdiff_t layerOf(const fs::path& folder)
+{
+    return std::ranges::find(layers, folder.generic_string()) - layers.begin();
+}
+
+/// The standard library, OpenCV, Highway, and what asks the system about memory.
+bool suitsAlgorithms(const QString& header)
+{
+    static const QRegularExpression allowed(R"(^([a-z_]+|(opencv2|hwy|sys)/.+|malloc\.h)$)");
+    return allowed.match(header).hasMatch();
+}
+
+/// Qt has a folder of headers for each module, and these are the ones that need no display.
+bool needsNoDisplay(const QString& header)
+{
+    const fs::path modules = QLibraryInfo::path(QLibraryInfo::HeadersPath).toStdString();
+    const std::string name = header.toStdString();
+    return !header.startsWith('q', Qt::CaseInsensitive) || name == "queue" || name.starts_with("QtCore/") ||
+           name.starts_with("QtSql/") || exists(modules / "QtCore" / name) || exists(modules / "QtSql" / name);
+}
+
+/// Empty if a file in `folder` may include this. `quoted` marks the project's own headers.
+std::string objectionTo(const fs::path& folder, const QString& header, bool quoted)
+{
+    const ptrdiff_t layer = layerOf(folder);
+    const bool headless = layer < layerOf("ui/common") || folder == "app/cli";
+    if (quoted) {
+        const ptrdiff_t other = layerOf(fs::path(header.toStdString()).parent_path());
+        if (other == std::ssize(layers))
+            return "is in no known folder";
+        if (other > layer)
+            return "is in a later folder";
+        return headless && header.startsWith("ui/") ? "is part of the window" : "";
+    }
+    if (layer < layerOf("core/io") && !suitsAlgorithms(header))
+        return "is a library that algorithms do not use";
+    return headless && !needsNoDisplay(header) ? "is part of Qt's GUI" : "";
+}
+
+/// `file` is relative to the root of the source tree.
+Faults faultsIn(const fs::path& file, const std::string& text)
+{
+    static const QRegularExpression include(R"(^\s*#\s*include\s*([<"])([^>"]+))", QRegularExpression::MultilineOption);
+    if (layerOf(file.parent_path()) == std::ssize(layers))
+        return {file.generic_string() + " is in no known folder"};
+    Faults faults;
+    for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromStdString(text)))
+        if (const std::string objection = objectionTo(file.parent_path(), match.captured(2), match.captured(1) == "\"");
+            !objection.empty())
+            faults.push_back(file.generic_string() + ": " + match.captured(2).toStdString() + ' ' + objection);
+    return faults;
+}
+
+class Layers : public testing::TestWithParam<const char*> {};
+
+TEST_P(Layers, IncludesPointOneWay)
+{
+    const fs::path root = fs::canonical(NERVURE_TEST_FILES).parent_path().parent_path();
+    int files = 0;
+    for (const fs::path& file : fs::recursive_directory_iterator(root / GetParam())) {
+        if (file.extension() != ".h" && file.extension() != ".cpp")
+            continue;
+        ++files;
+        std::ostringstream text;
+        text << std::ifstream(file).rdbuf();
+        for (const std::string& fault : faultsIn(file.lexically_relative(root), text.str()))
+            ADD_FAILURE() << fault;
+    }
+    EXPECT_GT(files, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Source, Layers, testing::Values("core", "ui", "app"),
+                         [](const auto& each) { return each.param; });
+
+TEST(LayerCheck, NamesWhatGoesTheWrongWay)
+{
+    EXPECT_THAT(
+        faultsIn("core/image/a.cpp", "#include \"core/image/a.h\"\n#include \"core/base/job.h\"\n#include <queue>\n"),
+        IsEmpty());
+    EXPECT_THAT(faultsIn("core/image/a.cpp", "#pragma once\n\n# include \"core/leaves/region.h\"\n"),
+                ElementsAre("core/image/a.cpp: core/leaves/region.h is in a later folder"));
+    EXPECT_THAT(faultsIn("core/new/a.cpp", ""), ElementsAre("core/new/a.cpp is in no known folder"));
+    EXPECT_THAT(faultsIn("core/io/a.cpp", "#include \"../batch/merge.h\""),
+                ElementsAre("core/io/a.cpp: ../batch/merge.h is in no known folder"));
+    EXPECT_THAT(faultsIn("app/cli/a.cpp", "#include \"ui/jobs/pacer.h\""),
+                ElementsAre("app/cli/a.cpp: ui/jobs/pacer.h is part of the window"));
+}
+
+TEST(LayerCheck, KeepsLibrariesInTheirPlaces)
+{
+    const std::string files = "#include <QString>\n#include <QSqlQuery>\n#include <vips/vips.h>\n";
+    const std::string gui = "#include <QImage>\n#include <QtWidgets>\n#include <QtGui/QColor>\n#include <qwidget.h>\n";
+    EXPECT_EQ(faultsIn("core/studies/a.cpp", files).size(), 3);
+    EXPECT_THAT(faultsIn("core/io/a.cpp", files), IsEmpty());
+    EXPECT_EQ(faultsIn("core/project/a.cpp", gui).size(), 4);
+    EXPECT_THAT(faultsIn("ui/common/a.cpp", gui), IsEmpty());
+}
+
+} // namespace
+} // namespace nervure::test
