@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/image/label_map.h"
-#include "core/image/scan.h"
 #include "core/io/image_source.h"
 #include "core/leaves/leaf_map.h"
 

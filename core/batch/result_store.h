@@ -2,7 +2,6 @@
 
 #include "core/batch/image_result.h"
 
-#include <map>
 #include <memory>
 
 namespace nervure {

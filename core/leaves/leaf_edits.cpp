@@ -3,8 +3,6 @@
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
 
-#include <algorithm>
-
 namespace nervure {
 namespace {
 

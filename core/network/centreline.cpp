@@ -3,7 +3,6 @@
 #include "core/image/tiles.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace nervure {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "core/leaves/region.h"
 
-#include <optional>
-
 namespace nervure {
 
 /// The outer edges of a region's pieces.

@@ -3,8 +3,6 @@
 #include "core/base/random.h"
 #include "core/methods/weighted/image_features.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 
 namespace nervure {

@@ -5,8 +5,6 @@
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
 
-#include <algorithm>
-
 namespace nervure {
 namespace {
 

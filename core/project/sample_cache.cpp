@@ -3,8 +3,6 @@
 #include "core/base/random.h"
 #include "core/project/project_images.h"
 
-#include <algorithm>
-
 namespace nervure {
 
 OpenImage opened(const ProjectImage& image, const Settings& settings, const std::optional<OpenImage>& open,

@@ -1,6 +1,5 @@
 #include "core/synthetic/leaf_study.h"
 
-#include "core/image/masks.h"
 #include "core/synthetic/drawing.h"
 
 #include <opencv2/imgproc.hpp>

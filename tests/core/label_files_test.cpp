@@ -2,8 +2,6 @@
 #include "core/io/mask_reader.h"
 #include "tests/support/fixtures.h"
 
-#include <opencv2/imgproc.hpp>
-
 namespace nervure::test {
 namespace {
 

@@ -2,7 +2,6 @@
 #include "core/image/run_pieces.h"
 #include "core/methods/imported_mask.h"
 #include "core/network/clearance.h"
-#include "core/network/order_map.h"
 #include "core/network/skeleton.h"
 #include "core/pipeline/resolution_check.h"
 #include "tests/support/fixtures.h"

@@ -2,8 +2,6 @@
 
 #include "core/image/tiles.h"
 
-#include <opencv2/imgproc.hpp>
-
 namespace nervure::test {
 
 std::ostream& operator<<(std::ostream& stream, const Pose& pose)

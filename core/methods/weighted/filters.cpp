@@ -1,6 +1,5 @@
 #include "core/methods/weighted/filters.h"
 
-#include <array>
 #include <cmath>
 #include <vector>
 
