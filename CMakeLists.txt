@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(Nervure VERSION 0.1.0 LANGUAGES CXX)
 
+# How desktops and software centres know the application.
+set(NERVURE_ID app.nervure.Nervure)
+
 option(NERVURE_TESTS "Build the tests and benchmarks" OFF)
 option(NERVURE_FUZZ "Build the fuzzer too, which needs Clang" OFF)
 option(NERVURE_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)

@@ -1,6 +1,5 @@
 #include "core/base/huge_pages.h"
-#include "ui/application.h"
-#include "ui/main_window.h"
+#include "ui/shell/application.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,7 +11,7 @@ int main(int argc, char** argv)
     using namespace nervure;
     preferHugePages();
     QApplication application(argc, argv);
-    ui::setUpApplication(application);
+    ui::setUpApplication();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Gets leaf venation out of images."));
@@ -23,9 +22,9 @@ int main(int argc, char** argv)
                                  "[files...]");
     parser.process(application);
 
-    ui::MainWindow window(toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)));
-    window.show();
-    QTimer::singleShot(0, &window, [&] {
+    ui::Launcher launcher(toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)));
+    QTimer::singleShot(0, &launcher, [&] {
+        ui::MainWindow& window = launcher.window();
         std::vector<Path> paths;
         for (const QString& file : parser.positionalArguments())
             paths.push_back(toPath(file));

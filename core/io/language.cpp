@@ -1,10 +1,25 @@
 #include "core/io/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>
 
 namespace nervure {
+
+std::vector<Language> availableLanguages()
+{
+    constexpr std::pair<const char*, const char*> own = QT_TRANSLATE_NOOP3(
+        "Language", "English", "The name of your language, in your language. Say so if a machine translated it.");
+    std::vector<Language> languages;
+    for (const QFileInfo& file : QDir(":/translations").entryInfoList()) {
+        if (QTranslator catalogue; catalogue.load(file.filePath())) {
+            const QString name = catalogue.translate("Language", own.first, own.second);
+            languages.push_back({file.baseName().section('_', 1), name.isEmpty() ? own.first : name});
+        }
+    }
+    return languages;
+}
 
 void installLanguage(const QLocale& locale)
 {

@@ -1,4 +1,4 @@
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 #include <QApplication>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication application(argc, argv);
-    nervure::ui::setUpApplication(application);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    nervure::ui::setUpApplication();
     return RUN_ALL_TESTS();
 }

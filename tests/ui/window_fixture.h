@@ -2,7 +2,7 @@
 
 #include "tests/support/fixtures.h"
 #include "ui/canvas/canvas.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QDialog>
 #include <QTest>

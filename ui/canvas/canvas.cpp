@@ -1,5 +1,7 @@
 #include "ui/canvas/canvas.h"
 
+#include "ui/canvas/decorations.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -22,6 +24,7 @@ Canvas::Canvas(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 150);
     setAccessibleName(tr("Image"));
+    setAccessibleDescription(tr("The arrow keys move the image under a cross, and Enter clicks there."));
     updateCursor();
 }
 
@@ -138,6 +141,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         m_decoration(painter, m_viewport);
     if (m_tool)
         m_tool->paint(painter, m_viewport, m_drag == Drag::Pan || m_spaceHeld ? std::nullopt : m_cursor);
+    if (m_aiming && hasFocus())
+        drawSights(painter, QRectF(rect()).center(), 5);
 }
 
 void Canvas::paintScene(QPainter& painter)
@@ -187,6 +192,8 @@ void Canvas::mousePressEvent(QMouseEvent* event)
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
+    if (std::exchange(m_aiming, false))
+        update();
     const QPointF previous = std::exchange(m_cursor, event->position()).value_or(event->position());
     if (m_drag == Drag::Pan)
         panBy(event->position() - previous);
@@ -218,25 +225,49 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    constexpr double step = 60;
     const auto tool = m_tool;
     const int key = event->key();
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const double step = shifted ? 4 : 60;
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (key == Qt::Key_Space)
         m_spaceHeld = true;
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
-        panBy({key == Qt::Key_Left ? step : -step, 0});
+        aimBy({key == Qt::Key_Left ? step : -step, 0});
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        panBy({0, key == Qt::Key_Up ? step : -step});
+        aimBy({0, key == Qt::Key_Up ? step : -step});
+    else if (enter && m_aiming && !shifted)
+        clickAtCentre();
     else if (tool && (key == Qt::Key_Backspace || event->matches(QKeySequence::Undo)))
         tool->takeBackCorner();
     else if (tool && key == Qt::Key_Escape)
         tool->abandon();
-    else if (tool && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    else if (tool && enter)
         tool->finish();
     else
         QWidget::keyPressEvent(event);
     updateCursor();
     update();
+}
+
+void Canvas::aimBy(QPointF offset)
+{
+    panBy(offset);
+    if (m_drag == Drag::None) {
+        m_aiming = true;
+        m_cursor = QRectF(rect()).center();
+    }
+}
+
+void Canvas::clickAtCentre()
+{
+    const QPointF centre = QRectF(rect()).center();
+    if (const auto tool = m_tool) {
+        tool->press(centre, m_viewport);
+        tool->release(centre, m_viewport);
+    } else {
+        Q_EMIT clicked(m_viewport.pixelAt(centre));
+    }
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event)

@@ -55,6 +55,8 @@ private:
     double fittingZoom() const;
     void zoomAt(QPointF anchor, double factor);
     void panBy(QPointF offset);
+    void aimBy(QPointF offset);
+    void clickAtCentre();
     void paintScene(QPainter& painter);
     void updateCursor();
 
@@ -69,6 +71,7 @@ private:
     Qt::MouseButton m_dragButton = Qt::NoButton;
     QPointF m_pressedAt;
     bool m_spaceHeld = false;
+    bool m_aiming = false; ///< The arrow keys were used last, so the middle of the view stands for the mouse.
     std::optional<QPointF> m_cursor;
 };
 

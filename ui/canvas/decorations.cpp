@@ -1,7 +1,7 @@
 #include "ui/canvas/decorations.h"
 
 #include "core/image/colour_maps.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QCoreApplication>
 #include <QPainterPath>
@@ -29,6 +29,16 @@ void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& c
 {
     painter.strokePath(path, QPen(QColor(0, 0, 0, 170), 3.2));
     painter.strokePath(path, QPen(colour, 1.4));
+}
+
+void drawSights(QPainter& painter, QPointF centre, double gap)
+{
+    QPainterPath marks;
+    for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        marks.moveTo(centre + way * gap);
+        marks.lineTo(centre + way * (gap + 16));
+    }
+    drawContrasted(painter, marks);
 }
 
 void drawBadge(QPainter& painter, QPointF centre, const QString& text)
@@ -72,9 +82,16 @@ void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, cons
 
 void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap& leaves)
 {
-    if (leaves.leaves.size() > 1)
-        for (const Leaf& leaf : leaves.leaves)
-            drawBadge(painter, viewport.centreOf(leaf.centre), QString::number(leaf.number));
+    if (leaves.leaves.size() < 2)
+        return;
+    for (const Leaf& leaf : leaves.leaves) {
+        // At the leaf's left edge, since in its middle the number would hide the midrib.
+        const int y = cvRound(leaf.centre.y);
+        const uchar* row = leaf.region.mask.ptr(y - leaf.region.box.y);
+        const auto inset = std::find_if(row, row + leaf.region.box.width, std::identity()) - row;
+        const cv::Point edge(leaf.region.box.x + static_cast<int>(inset), y);
+        drawBadge(painter, viewport.centreOf(edge) - QPointF(6, 0), QString::number(leaf.number));
+    }
 }
 
 void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits)

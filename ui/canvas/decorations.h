@@ -16,6 +16,8 @@ void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& c
 void drawPlate(QPainter& painter, const QRectF& area, double radius);
 /// In the top left corner.
 void drawCaption(QPainter& painter, QRect frame, const QString& text, int line = 0, const QColor& swatch = {});
+/// A cross that stops short of its centre, which must stay in plain view.
+void drawSights(QPainter& painter, QPointF centre, double gap);
 void drawBadge(QPainter& painter, QPointF centre, const QString& text);
 
 void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, const std::optional<Scale>& scale,

@@ -6,6 +6,7 @@
 #include <QColor>
 #include <QImage>
 
+#include "ui/common/theme.h"
 #include <array>
 #include <functional>
 
@@ -13,11 +14,6 @@ namespace nervure::ui {
 
 /// The colour and opacity of each 8-bit value. That of 0 must be transparent.
 using Palette = std::array<QRgb, 256>;
-
-inline QColor toQColor(const cv::Vec3b& rgb)
-{
-    return {rgb[0], rgb[1], rgb[2]};
-}
 
 /// For a mask that has been averaged, so that a value is the share of the pixel that the mask covers.
 Palette maskPalette(const cv::Vec3b& colour, double opacity);

@@ -1,10 +1,8 @@
 #include "ui/commands/commands.h"
 
+#include "ui/common/icons.h"
+#include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/text.h"
-#include "ui/widgets/controls.h"
-
-#include <QFile>
 
 namespace nervure::ui {
 
@@ -23,8 +21,7 @@ QAction* Commands::addAction(const ActionInfo& info, const std::function<void()>
 {
     auto* action = new QAction(info.text, m_window);
     action->setObjectName(info.name);
-    if (QFile::exists(QString(":/icons/%1.svg").arg(info.name)))
-        action->setIcon(iconNamed(info.name));
+    action->setIcon(iconNamed(info.name));
     action->setIconText(QString(info.text).remove('&'));
     action->setShortcut(info.shortcut);
     const QString keys = info.shortcut.toString(QKeySequence::NativeText);

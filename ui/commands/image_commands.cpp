@@ -1,9 +1,9 @@
 #include "ui/commands/image_commands.h"
 
 #include "core/project/project_images.h"
+#include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/scale_dialogs.h"
-#include "ui/text.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(w
                 add({folder});
         },
         idle);
-    removeImages = addAction({"remove", tr("&Remove from project")}, [this] { remove(); }, hasImages);
+    removeImages = addAction({"remove", tr("Remove from pro&ject")}, [this] { remove(); }, hasImages);
     relink = addAction({"relink", tr("Find &missing images…")}, [this] { findMissing(); }, hasImages);
     previous = addAction({"previous", tr("&Previous image"), {}, Qt::Key_PageUp}, [this] { step(-1); }, hasSeveral);
     next = addAction({"next", tr("&Next image"), {}, Qt::Key_PageDown}, [this] { step(1); }, hasSeveral);
@@ -63,9 +63,29 @@ void ImageCommands::addScaleActions()
         onChosen(tr("Use the file's scale"),
                  [](ProjectImage& image) { image.scale = image.fileScale ? image.fileScale : image.scale; }),
         whenCurrent([](const ProjectImage& image) { return image.fileScale && image.scale != image.fileScale; }));
+    nextUnscaled = addAction(
+        {"nextUnscaled", tr("Next image without a scale"),
+         tr("Go to the next image whose scale is unknown or unconfirmed, with the ruler in hand")},
+        [this] {
+            m_workspace.document.setCurrentImage(nextImageToScale()->id);
+            m_workspace.view.setStep(Step::Leaves);
+            m_workspace.view.setTool(ToolKind::Ruler);
+        },
+        [this] { return nextImageToScale() != nullptr; });
     clearScale = addAction({"clearScale", tr("No scale"), tr("Give the results of the selected images in pixels")},
                            onChosen(tr("Clear scale"), [](ProjectImage& image) { image.scale.reset(); }),
                            whenCurrent([](const ProjectImage& image) { return image.scale.has_value(); }));
+}
+
+ImageRef ImageCommands::nextImageToScale() const
+{
+    const ImageList& images = project().images;
+    const auto current =
+        static_cast<size_t>(std::ranges::find(images, m_workspace.document.currentImage()) - images.begin());
+    for (size_t offset = 1; offset < images.size(); ++offset)
+        if (const ImageRef& image = images[(current + offset) % images.size()]; !hasSettledScale(*image))
+            return image;
+    return nullptr;
 }
 
 void ImageCommands::add(const std::vector<Path>& inputs)

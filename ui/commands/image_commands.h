@@ -21,11 +21,13 @@ public:
     QAction* typeScale;
     QAction* confirmScale;
     QAction* useFileScale;
+    QAction* nextUnscaled;
     QAction* clearScale;
     QAction* resetLeaves;
 
 private:
     void addScaleActions();
+    ImageRef nextImageToScale() const;
     void remove();
     void findMissing();
     void step(int offset);

@@ -4,8 +4,9 @@
 #include "core/io/mask_reader.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
+#include "ui/common/preferences.h"
+#include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -63,7 +64,7 @@ ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window) : Comman
         },
         idle);
     sample = addAction(
-        {"sample", tr("Open the s&ample"), tr("Three synthetic leaves, with some strokes already painted")},
+        {"sample", tr("Open the samp&les"), tr("Three synthetic leaves, with some strokes already painted")},
         [this] { openSample(); }, idle);
     saveAs = addAction(
         {"saveAs", tr("Save project &as…"), {}, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
@@ -98,6 +99,18 @@ void ProjectCommands::open(const Path& path)
             return [this, path, reason = refusal.message()] { offerCopy(path, reason); };
         }
     });
+}
+
+void ProjectCommands::openRecent(const QString& path)
+{
+    if (QFile::exists(path))
+        return open(toPath(path));
+    if (ask(m_window, tr("%1 is no longer there.").arg(QDir::toNativeSeparators(path)),
+            tr("It may have been moved, or be on a disk that is not connected."),
+            {tr("Take it off the list"), tr("Cancel")}, 1) == 0) {
+        forgetRecentProject(path);
+        Q_EMIT recentProjectsChanged();
+    }
 }
 
 void ProjectCommands::offerCopy(const Path& path, const Message& reason)
@@ -173,14 +186,17 @@ bool ProjectCommands::offerUnsaved(const Path& path)
     return answer == 0;
 }
 
+bool ProjectCommands::mayStopWork()
+{
+    const JobRunner* wanted = wantedWorkOn(m_workspace.jobs);
+    return !wanted || ask(m_window, tr("Stop the work that is under way?"), wanted->activity(),
+                          {tr("Stop it"), tr("Let it finish")}, 1) == 0;
+}
+
 void ProjectCommands::leaveProject(const std::function<void()>& leave)
 {
-    for (const JobRunner* runner : m_workspace.jobs)
-        if (runner->busy() && runner->kind() == JobRunner::Kind::Wanted &&
-            ask(m_window, tr("%1 has not finished. Stop it?").arg(runner->activity()), {},
-                {tr("Stop it"), tr("Let it finish")}, 1) == 1)
-            return;
-
+    if (!mayStopWork())
+        return;
     const Document& document = m_workspace.document;
     if (!document.hasUnsavedWork())
         return leave();
@@ -236,8 +252,11 @@ void ProjectCommands::noteOpenPath(const Path& path)
 {
     if (const Path previous = std::exchange(m_openPath, path); !previous.empty())
         listAsOpen(toQString(previous), false);
-    if (!path.empty())
+    if (!path.empty()) {
         listAsOpen(toQString(path), true);
+        noteRecentProject(toQString(path));
+        Q_EMIT recentProjectsChanged();
+    }
 }
 
 } // namespace nervure::ui

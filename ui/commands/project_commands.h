@@ -11,9 +11,12 @@ public:
     ProjectCommands(Workspace& workspace, QWidget* window);
 
     void open(const Path& path);
+    void openRecent(const QString& path);
     void openSample();
     /// Offers the work that a crash left behind. True if the user took any.
     bool offerRecovery();
+    /// Asks, if there is work under way that the user would mind losing.
+    bool mayStopWork();
     /// Calls `leave` once the open project is safe or the user has given it up, which may be later or never.
     void leaveProject(const std::function<void()>& leave);
     /// Records that the project was closed and not lost.
@@ -24,6 +27,9 @@ public:
     QAction* sample;
     QAction* save;
     QAction* saveAs;
+
+Q_SIGNALS:
+    void recentProjectsChanged();
 
 private:
     void askWhereAndSave(const std::function<void()>& then = {});

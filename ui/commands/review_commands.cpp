@@ -1,9 +1,9 @@
 #include "ui/commands/review_commands.h"
 
 #include "core/project/project_images.h"
+#include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/review/review_window.h"
-#include "ui/text.h"
 
 namespace nervure::ui {
 
@@ -117,7 +117,7 @@ void ReviewCommands::show(size_t image, const ProjectImage& found)
 {
     m_workspace.document.setCurrentImage(found.id);
     m_workspace.review.follow(image, found);
-    Q_EMIT m_workspace.view.correctionAskedFor(m_workspace.review.batch().results[image].noLeaf);
+    m_workspace.view.setStep(m_workspace.review.batch().results[image].noLeaf ? Step::Leaves : Step::Measure);
     Q_EMIT reported(tr("Corrections to this image go into the results. Ctrl+R returns to the review."));
     const std::optional<Scale>& scale = m_workspace.review.batch().results[image].scale;
     if (scale && umPerPxOf(scale) != umPerPxOf(found.scale) &&

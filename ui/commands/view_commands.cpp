@@ -1,16 +1,32 @@
 #include "ui/commands/view_commands.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/icons.h"
 
 #include <algorithm>
 
 namespace nervure::ui {
+namespace {
+
+/// A tool may be taken from a menu or a key in a step that does not show what it does.
+Step stepFor(ToolKind kind, Step now)
+{
+    using enum ToolKind;
+    const auto among = [kind](std::initializer_list<ToolKind> kinds) { return std::ranges::count(kinds, kind) > 0; };
+    if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude}))
+        return Step::Leaves;
+    if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion}))
+        return Step::Measure;
+    return among({Vein, NotVein, Eraser}) && now != Step::Train ? Step::Label : now;
+}
+
+} // namespace
 
 ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas) : Commands(workspace, window)
 {
-    addTool(ToolKind::Move,
-            {"move", tr("&Move"), tr("Drag to move the image. The right button does so with any tool"), Qt::Key_M});
+    addTool(ToolKind::Move, {"move", tr("&Move the image"),
+                             tr("Drag to move the image. The right button does so with any tool"), Qt::Key_M});
+    tool(ToolKind::Move)->setIconText(tr("Move"));
     addTool(ToolKind::Vein, {"vein", tr("&Vein"), tr("Label vein pixels"), Qt::Key_V});
     addTool(ToolKind::NotVein, {"notVein", tr("&Non-vein"), tr("Label pixels that are not vein"), Qt::Key_N});
     addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
@@ -35,6 +51,17 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
     addTool(ToolKind::MeasuredRegion,
             {"region", tr("Draw a region"), tr("Measure a part of the leaf as well as the whole")});
+
+    for (int index = 0; index < stepCount; ++index) {
+        const auto step = static_cast<Step>(index);
+        steps << addAction(
+            {"goToStep",
+             QString("&%1  %2").arg(index + 1).arg(stepName(step)),
+             {},
+             Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+            [&workspace, step] { workspace.view.setStep(step); }, [this] { return !project().images.empty(); });
+    }
+    connect(&workspace.document, &Document::replaced, this, [&workspace] { workspace.view.setStep(Step::Leaves); });
 
     QUndoStack& history = workspace.document.undoStack();
     undo = history.createUndoAction(window, tr("&Undo"));
@@ -71,9 +98,17 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     refreshChecks();
 }
 
+QString ViewCommands::stepName(Step step)
+{
+    return QStringList{tr("Leaf and scale"), tr("Label", "a step"), tr("Train", "a step"), tr("Measure", "a step"),
+                       tr("Export", "a step")}
+        .at(static_cast<int>(step));
+}
+
 void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
 {
     const auto choose = [this, kind] {
+        m_workspace.view.setStep(stepFor(kind, m_workspace.view->step));
         m_workspace.view.setTool(kind);
         refreshChecks();
     };

@@ -8,7 +8,7 @@ namespace nervure::ui {
 
 class Canvas;
 
-/// Tools, zoom and undo: what acts on the canvas.
+/// Steps, tools, zoom and undo: what acts on the canvas.
 class ViewCommands : public Commands {
     Q_OBJECT
 public:
@@ -16,6 +16,9 @@ public:
 
     QAction* tool(ToolKind kind) const { return m_tools.at(kind); }
 
+    static QString stepName(Step step);
+
+    QList<QAction*> steps;
     QAction* undo;
     QAction* redo;
     QAction* smallerBrush;

@@ -1,7 +1,7 @@
 #include "ui/dialogs/prompts.h"
 
 #include "core/io/image_format.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -3,7 +3,6 @@
 #include "ui/canvas/decorations.h"
 #include "ui/widgets/controls.h"
 
-#include <QPainterPath>
 #include <QPushButton>
 
 #include <algorithm>
@@ -28,14 +27,7 @@ QPixmap magnified(const Scan& scan, cv::Point pixel, int zoom, const ViewOptions
     QPainter painter(&picture);
     painter.drawImage(viewport.transform().mapRect(QRectF(held.x, held.y, held.width, held.height)),
                       scene.compose(0, held, memory));
-    // Marks that stop short of the pixel, which must stay in plain view.
-    QPainterPath marks;
-    const QPointF centre = viewport.centreOf(pixel);
-    for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-        marks.moveTo(centre + way * (zoom / 2.0 + 6));
-        marks.lineTo(centre + way * (zoom / 2.0 + 22));
-    }
-    drawContrasted(painter, marks);
+    drawSights(painter, viewport.centreOf(pixel), zoom / 2.0 + 6);
     return picture;
 }
 
@@ -51,7 +43,7 @@ RandomPixelDialog::RandomPixelDialog(Workspace& workspace, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     const auto offer = [&](const QString& text, const QKeySequence& key, const auto& action) {
         auto* button = new QPushButton(QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, action);
         // A button's own shortcut clicks after a delay, and would drop the keys of a quick hand.
@@ -70,6 +62,7 @@ RandomPixelDialog::RandomPixelDialog(Workspace& workspace, QWidget* parent)
     layout->addLayout(rowOf({m_context, m_closeUp}));
     layout->addWidget(m_tally);
     layout->addLayout(buttons);
+    setFocus();
     showPixel(unlabelledPixel());
 }
 

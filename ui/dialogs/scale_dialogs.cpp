@@ -1,6 +1,6 @@
 #include "ui/dialogs/scale_dialogs.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -33,16 +34,6 @@ struct Question {
     ScaleSource source;
 };
 
-/// "1,200" is 1.2 to some and 1200 to others, so only the locale's decimal mark is taken, and no grouping.
-std::optional<double> typedNumber(const QString& text)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator);
-    bool valid = false;
-    const double number = locale.toDouble(text.trimmed(), &valid);
-    return valid && number > 0 ? std::optional(number) : std::nullopt;
-}
-
 bool askForScale(QWidget* parent, Workspace& workspace, const Question& question)
 {
     const ImageRef current = workspace.document.currentImage();
@@ -53,8 +44,12 @@ bool askForScale(QWidget* parent, Workspace& workspace, const Question& question
     auto* number = new QLineEdit;
     number->setAccessibleName(question.label);
     auto* unit = new QComboBox;
+    unit->setAccessibleName(ScaleDialogs::tr("Unit"));
     for (const Unit& each : question.units)
         unit->addItem(each.name);
+    // A series of scans usually has one ruler. The number is asked afresh, so that a reflex Enter sets nothing.
+    const QString unitKey = QString("scaleUnit/%1").arg(static_cast<int>(question.source));
+    unit->setCurrentIndex(std::clamp(QSettings().value(unitKey).toInt(), 0, unit->count() - 1));
 
     auto* scope = new QComboBox;
     std::vector<std::vector<int64_t>> scopes;
@@ -70,19 +65,25 @@ bool askForScale(QWidget* parent, Workspace& workspace, const Question& question
     if (all.size() > scopes.front().size())
         offer(ScaleDialogs::tr("All %1 images").arg(all.size()), all);
 
+    QLabel* caution = noticeLabel();
     QLabel* outcome = plainLabel();
     outcome->setMinimumSize(360, 3 * outcome->fontMetrics().height());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
     form->addRow(question.label, rowOf({number, unit}));
     form->addRow(ScaleDialogs::tr("Apply to"), scope);
+    form->addRow(caution);
     form->addRow(outcome);
     form->addRow(buttons);
 
     Scale scale{0, question.source};
     const auto update = [&] {
+        showNotice(caution, scopes[scope->currentIndex()].size() > 1
+                                ? ScaleDialogs::tr(
+                                      "Only if they were all taken at one resolution, and none has been resized since.")
+                                : QString());
         const std::optional<double> value = typedNumber(number->text());
-        scale.umPerPx = value ? question.units[unit->currentIndex()].umPerPx(*value) : 0;
+        scale.umPerPx = value > 0 ? question.units[unit->currentIndex()].umPerPx(*value) : 0;
         buttons->button(QDialogButtonBox::Ok)->setEnabled(scale.plausible());
         outcome->setText(scale.plausible()
                              ? scaleText(scale) + '\n' + largestLeafText(workspace, scale)
@@ -90,11 +91,13 @@ bool askForScale(QWidget* parent, Workspace& workspace, const Question& question
     };
     update();
     QObject::connect(number, &QLineEdit::textChanged, &dialog, update);
-    QObject::connect(unit, &QComboBox::currentIndexChanged, &dialog, update);
+    for (const QComboBox* box : {unit, scope})
+        QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, update);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return false;
+    QSettings().setValue(unitKey, unit->currentIndex());
     workspace.document.editImages(ScaleDialogs::tr("Set scale"), scopes[scope->currentIndex()],
                                   [&](ProjectImage& image) { image.scale = scale; });
     return true;
@@ -133,6 +136,7 @@ ScaleVerdict askToConfirmScales(QWidget* parent, const Workspace& workspace, con
     QDialog dialog(parent);
     dialog.setWindowTitle(ScaleDialogs::tr("Confirm the scale"));
     auto* table = new QTreeWidget;
+    table->setAccessibleName(dialog.windowTitle());
     table->setRootIsDecorated(false);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setHeaderLabels({ScaleDialogs::tr("Image"), ScaleDialogs::tr("Scale in the file"),

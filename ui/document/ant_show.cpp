@@ -61,7 +61,7 @@ AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view,
 bool AntShow::onShow() const
 {
     return m_stage && m_stage->leaves->map.areaPx() > 0 && (closingGaps() ? m_gapsAskedFor : m_view->antsOnShow) &&
-           m_view->inVeinsStep && !m_view->comparing();
+           m_view->step == Step::Train && !m_view->comparing();
 }
 
 bool AntShow::closingGaps() const

@@ -59,11 +59,11 @@ void CurrentTraits::follow()
 {
     // Out of sight they are not kept up, so they must not come back as if they were current.
     if (m_shown && (m_shown->leaves != m_image.leaves() || !m_image.problem().isEmpty() ||
-                    (!m_view->inMeasureStep && !upToDate()))) {
+                    (m_view->step != Step::Measure && !upToDate()))) {
         m_requested = {};
         show(nullptr);
     }
-    if (!m_view->inMeasureStep || !m_image.upToDate() || !m_document.currentImage() || isCurrent(m_requested))
+    if (m_view->step != Step::Measure || !m_image.upToDate() || !m_document.currentImage() || isCurrent(m_requested))
         return;
     m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits,
                    m_document.currentImage()->pixelHash};

@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QUuid>
 

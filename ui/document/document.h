@@ -7,6 +7,11 @@
 
 namespace nervure::ui {
 
+inline bool hasSettledScale(const ProjectImage& image)
+{
+    return image.scale && !image.scaleNeedsConfirming();
+}
+
 /// The open project, and the only route for an edit. Each edit is on disk before its call returns.
 class Document : public QObject {
     Q_OBJECT
@@ -27,6 +32,8 @@ public:
     void save();
 
     const Path& unsavedFolder() const { return m_unsavedFolder; }
+    /// Where it is saved, named or not. Empty until there is something to save.
+    Path path() const { return m_file ? m_file->path() : Path(); }
     /// Empty while the project has no name.
     Path namedPath() const;
     /// A writer that will not overwrite the images or the project.

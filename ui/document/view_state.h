@@ -9,6 +9,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace nervure::ui {
@@ -35,6 +36,9 @@ enum class ToolKind {
     MeasuredRegion
 };
 
+enum class Step { Leaves, Label, Train, Measure, Export };
+constexpr int stepCount = 5;
+
 enum class LayerKind { Veins, Labels, Outlines, Uncertainty };
 
 enum class Colouring { Order, Width, AreoleArea };
@@ -49,6 +53,8 @@ struct LayerStyle {
 struct ViewOptions {
     static constexpr int widestBrushPx = 200;
 
+    /// A method's inner workings are shown only in Train, and traits are measured only in Measure.
+    Step step = Step::Leaves;
     ToolKind tool = ToolKind::Move;
     int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
     int wideBrushPx = 9;
@@ -63,8 +69,6 @@ struct ViewOptions {
     std::optional<size_t> highlightedRule;
     std::vector<int64_t> selectedImages;
 
-    /// The views of a method's inner workings are shown only beside their controls.
-    bool inVeinsStep = false;
     std::optional<Settings> trial; ///< Where a slider is being held, before that becomes an edit.
     std::optional<RidgeStage> ridgeStage;
     QLineF profileLine; ///< On the current image. Null if there is none.
@@ -72,13 +76,11 @@ struct ViewOptions {
     std::optional<Method> compareWith;
     bool showDifference = false;
 
-    /// Traits are measured only while they are on show.
-    bool inMeasureStep = false;
     Colouring colouring = Colouring::Order;
     int orderToSet = 2;
 
     bool operator==(const ViewOptions&) const = default;
-    bool comparing() const { return compareWith && inVeinsStep; }
+    bool comparing() const { return compareWith && step == Step::Train; }
     bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
     bool usesWideBrush() const { return tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
     int& brushPx() { return usesWideBrush() ? wideBrushPx : veinBrushPx; }
@@ -107,12 +109,20 @@ public:
         change([=](ViewOptions& options) { options.tool = tool; });
     }
 
+    /// Also takes up the tool that the step starts with.
+    void setStep(Step step)
+    {
+        change([=](ViewOptions& options) {
+            const bool keepsBrush = options.painting() && (step == Step::Label || step == Step::Train);
+            if (std::exchange(options.step, step) != step && !keepsBrush)
+                options.tool = step == Step::Label ? ToolKind::Vein : ToolKind::Move;
+        });
+    }
+
 Q_SIGNALS:
     void changed();
     /// Asks for a place on the current image to be shown and ringed.
     void pointedAt(cv::Point pixel);
-    /// Asks for the step in which the current image's leaves, or else its veins, are corrected.
-    void correctionAskedFor(bool ofLeaves);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);
 
 private:

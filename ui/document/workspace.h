@@ -29,4 +29,7 @@ struct Workspace {
     Review review{document, jobs};
 };
 
+/// Calls `refresh` now, and whenever the document, the current image, its traits, the view or the training changes.
+void keepFresh(QObject* panel, Workspace& workspace, const std::function<void()>& refresh);
+
 } // namespace nervure::ui

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/time_left.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 namespace nervure::ui {
 
@@ -76,6 +76,13 @@ void JobRunner::finish(const std::shared_ptr<Request>& request, const Delivery& 
     if (delivery)
         delivery();
     Q_EMIT busyChanged();
+}
+
+JobRunner* wantedWorkOn(const JobBoard& board)
+{
+    const auto runner = std::ranges::find_if(
+        board, [](const JobRunner* each) { return each->busy() && each->kind() == JobRunner::Kind::Wanted; });
+    return runner == board.end() ? nullptr : *runner;
 }
 
 } // namespace nervure::ui

@@ -65,4 +65,7 @@ private:
     QThreadPool m_thread;
 };
 
+/// A runner that is busy with work which the user would mind losing, or null.
+JobRunner* wantedWorkOn(const JobBoard& board);
+
 } // namespace nervure::ui

@@ -1,12 +1,8 @@
-#include "core/image/colour_maps.h"
-#include "ui/canvas/scene.h"
+#include "ui/common/text.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/plot.h"
 #include "ui/widgets/settings_form.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
 #include <QSlider>
 
@@ -29,9 +25,8 @@ QLayout* viewingControls(Workspace& workspace)
         workspace.ants.setStepsPerSecond(std::exp2(notch / notchesPerDoubling));
     });
 
-    auto* shown = new QComboBox;
-    shown->addItems({AntPanel::tr("The finished mask"), AntPanel::tr("Ants and pheromone")});
-    ignoreWheel(shown);
+    QComboBox* shown = choiceBox("antView", AntPanel::tr("Show"),
+                                 {AntPanel::tr("The finished mask"), AntPanel::tr("Ants and pheromone")});
     keepFresh(shown, workspace, [=, &workspace] { shown->setCurrentIndex(workspace.view->antsOnShow ? 1 : 0); });
     QObject::connect(shown, &QComboBox::activated, shown, [&workspace](int index) {
         workspace.view.change([=](ViewOptions& options) { options.antsOnShow = index == 1; });
@@ -41,14 +36,6 @@ QLayout* viewingControls(Workspace& workspace)
     form->addRow(AntPanel::tr("Speed"), speed);
     form->addRow(AntPanel::tr("Show"), shown);
     return form;
-}
-
-QList<QPointF> coveragePoints(const std::vector<double>& shares)
-{
-    QList<QPointF> points{{0, 0}};
-    for (const double share : shares)
-        points.emplace_back(static_cast<double>(points.size()), 100 * share);
-    return points;
 }
 
 } // namespace
@@ -78,31 +65,6 @@ QWidget* makeAntPanel(Workspace& workspace, const Actions& actions)
                                  "ants.smoothing", "ants.channel", "seed"})));
     layout->addStretch();
     return panel;
-}
-
-QWidget* makeCoverageView(Workspace& workspace)
-{
-    auto* view = new QWidget;
-    auto* plot = new Plot(AntPanel::tr("Step"), AntPanel::tr("Coverage (%)"));
-    const int whole = plot->addSeries(AntPanel::tr("The whole run"), Qt::gray);
-    const int watched = plot->addSeries(AntPanel::tr("So far"), toQColor(colours::vermilion), Plot::Style::Filled);
-    layOutPlot(view, plot,
-               {plainLabel(AntPanel::tr(
-                    "How much of the leaf the ants have walked on. When it levels off, more steps add little.")),
-                makeSavePlotButton(workspace, {{AntPanel::tr("Coverage"), plot}})});
-    const auto refresh = [=, &workspace] {
-        const auto& veins = workspace.image.veins();
-        const QList<QPointF> all =
-            coveragePoints(veins && veins->analysis.trails ? veins->analysis.trails->coverage : std::vector<double>());
-        const QList<QPointF> soFar = coveragePoints(workspace.ants.coverage());
-        plot->setPoints(whole, all);
-        plot->setPoints(watched, soFar);
-        plot->setXRange(0, std::max<double>(all.back().x(), workspace.document.settings().ants.colony.steps));
-        plot->setYRange(0, 10 * std::ceil(std::max(all.back().y(), soFar.back().y()) / 10 + 0.1));
-    };
-    QObject::connect(&workspace.ants, &AntShow::changed, view, refresh);
-    QObject::connect(&workspace.image, &CurrentImage::changed, view, refresh);
-    return view;
 }
 
 } // namespace nervure::ui

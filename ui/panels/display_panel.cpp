@@ -1,12 +1,11 @@
 #include "core/image/colour_maps.h"
 #include "core/methods/rules/features.h"
-#include "ui/canvas/scene.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QCoreApplication>
 #include <QPainter>
 #include <QSlider>
@@ -95,13 +94,9 @@ private:
 
     void addFeatureChoice()
     {
-        auto* box = new QComboBox;
-        box->setObjectName("feature");
-        box->setAccessibleName(tr("Picture"));
+        QComboBox* box = choiceBox("feature", tr("Picture"), {tr("The image"), tr("Probability of vein")});
         box->setToolTip(tooltipOf(
             tr("Show the image, the probability of vein, or one of the nine features that the published rules see.")));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->addItems({tr("The image"), tr("Probability of vein")});
         for (const FeatureInfo& feature : featureInfos) {
             box->addItem(tr("Feature: %1").arg(translated(feature.label)));
             box->setItemData(box->count() - 1, tooltipOf(translated(feature.help)), Qt::ToolTipRole);

@@ -17,39 +17,38 @@ struct ExportPanel {
 
 QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
 {
-    const ResultCommands& results = actions.results;
+    const ExportCommands& exports = actions.exports;
     auto* panel = new QWidget;
     QLabel* unscaled = noticeLabel();
     QLabel* outcome = plainLabel();
     outcome->setObjectName("exportOutcome");
     outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     outcome->hide();
-    auto* showFolder = new QAction(ExportPanel::tr("Show the folder"), panel);
+    auto* showFolder = new QAction(iconNamed("open"), ExportPanel::tr("Show the folder"), panel);
     showFolder->setEnabled(false);
     QObject::connect(showFolder, &QAction::triggered, panel,
                      [=] { QDesktopServices::openUrl(showFolder->data().toUrl()); });
-    QObject::connect(&results, &ResultCommands::exported, panel, [=](const QString& summary, const QString& folder) {
+    QObject::connect(&exports, &ExportCommands::exported, panel, [=](const QString& summary, const QString& folder) {
         showNotice(outcome, summary);
         showFolder->setData(QUrl::fromLocalFile(folder));
         showFolder->setEnabled(true);
     });
 
     auto* layout = new QVBoxLayout(panel);
-    layout->addWidget(heading(ExportPanel::tr("Results")));
-    layout->addWidget(plainLabel(ExportPanel::tr(
-        "For each image: masks of the veins, their orders and the leaves, and an overlay. With them: tables of traits "
-        "by leaf, vein and areole, what each column means, a report, and the recipe that repeats the run.")));
+    layout->addWidget(unscaled);
+    layout->addWidget(buttonFor(exports.exportAll));
+    layout->addWidget(buttonFor(exports.exportSelected));
+    layout->addWidget(outcome);
+    layout->addWidget(buttonFor(exports.reviewLast));
+    layout->addWidget(buttonFor(showFolder));
+    layout->addWidget(heading(ExportPanel::tr("Files to write")));
     layout->addWidget(new SettingsForm(workspace.document, {"output.mask_format", "output.probability", "output.pdf",
                                                             "output.svg", "output.graphml"}));
-    layout->addWidget(unscaled);
-    layout->addWidget(buttonFor(results.exportAll));
-    layout->addWidget(buttonFor(results.exportSelected));
-    layout->addWidget(buttonFor(results.runFolder));
-    layout->addWidget(outcome);
-    layout->addLayout(rowOf({buttonFor(results.reviewLast), buttonFor(showFolder)}));
+    layout->addWidget(heading(ExportPanel::tr("Images outside this project")));
+    layout->addWidget(buttonFor(exports.runFolder));
     layout->addWidget(buttonFor(actions.review.reviewFolder));
     layout->addWidget(heading(ExportPanel::tr("Model")));
-    layout->addLayout(rowOf({buttonFor(results.saveModel), buttonFor(results.loadModel)}));
+    layout->addLayout(rowOf({buttonFor(actions.model.saveModel), buttonFor(actions.model.loadModel)}));
     layout->addStretch();
 
     keepFresh(panel, workspace, [=, &workspace] {

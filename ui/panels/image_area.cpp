@@ -1,6 +1,6 @@
-#include "ui/canvas/canvas_tools.h"
-#include "ui/canvas/comparison_canvas.h"
-#include "ui/canvas/scene_builder.h"
+#include "ui/editor/canvas_tools.h"
+#include "ui/editor/comparison_canvas.h"
+#include "ui/editor/scene_builder.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
 
@@ -27,14 +27,9 @@ public:
         row->addWidget(buttonFor(retry));
         pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas), setbackBar));
         pages->addWidget(messagePage(problem, {retry, actions.images.relink}));
-        pages->addWidget(messagePage(
-            plainLabel(tr("Add scans or photographs of leaves, or drop them here.")),
-            {actions.images.addImages, actions.images.addFolder, actions.project.openProject, actions.project.sample}));
         keepFresh(this, workspace, [=, &workspace] {
             problem->setText(workspace.image.problem());
-            pages->setCurrentIndex(!workspace.document.currentImage()                              ? 2
-                                   : workspace.image.scan() || workspace.image.problem().isEmpty() ? 0
-                                                                                                   : 1);
+            pages->setCurrentIndex(workspace.image.scan() || workspace.image.problem().isEmpty() ? 0 : 1);
             showNotice(setback, workspace.image.problem());
             setbackBar->setHidden(workspace.image.problem().isEmpty());
         });

@@ -1,11 +1,12 @@
 #include "core/project/project_images.h"
+#include "ui/common/text.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QCoreApplication>
 #include <QListWidget>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -13,6 +14,27 @@ namespace nervure::ui {
 namespace {
 
 constexpr int idRole = Qt::UserRole;
+constexpr int scaledRole = Qt::UserRole + 1;
+
+/// Puts a ruler after the name of an image whose scale is settled.
+class ScaleMark final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int side = 16;
+        const bool scaled = index.data(scaledRole).toBool();
+        QStyleOptionViewItem name = option;
+        name.rect.adjust(0, 0, scaled ? -side - 6 : 0, 0);
+        QStyledItemDelegate::paint(painter, name, index);
+        if (scaled)
+            m_ruler.paint(painter, name.rect.right() + 4, name.rect.center().y() - side / 2, side, side);
+    }
+
+private:
+    QIcon m_ruler = iconNamed("ruler");
+};
 
 class ImageListPanel final : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(ImageListPanel)
@@ -25,6 +47,7 @@ public:
         setTextElideMode(Qt::ElideMiddle);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setUniformItemSizes(true);
+        setItemDelegate(new ScaleMark(this));
         setContextMenuPolicy(Qt::ActionsContextMenu);
         connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
         connect(this, &QListWidget::itemSelectionChanged, this, [this] { publishSelection(); });
@@ -44,7 +67,12 @@ private:
         item.setIcon(iconNamed(missing ? "missing" : image.labels.empty() ? "unlabelled" : "labelled"));
         const QString state = missing ? tr("The file is missing.")
                                       : tr("%1 labelled pixels.").arg(countText(image.labels.counts().total()));
-        item.setToolTip(tooltipOf(toQString(image.source.path)) + tooltipOf(state));
+        const QString scale = !image.scale                   ? tr("It has no scale.")
+                              : image.scaleNeedsConfirming() ? tr("Its scale is unconfirmed.")
+                                                             : scaleText(*image.scale);
+        item.setData(scaledRole, hasSettledScale(image));
+        item.setData(Qt::AccessibleDescriptionRole, state + ' ' + scale);
+        item.setToolTip(tooltipOf(toQString(image.source.path)) + tooltipOf(state + ' ' + scale));
     }
 
     void refresh()
@@ -85,7 +113,7 @@ QWidget* makeImageList(Workspace& workspace, const Actions& actions)
 {
     auto* list = new ImageListPanel(workspace);
     list->addActions(
-        {actions.images.typeScale, actions.results.exportSelected, actions.images.relink, actions.images.removeImages});
+        {actions.images.typeScale, actions.exports.exportSelected, actions.images.relink, actions.images.removeImages});
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});

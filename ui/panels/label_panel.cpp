@@ -1,5 +1,5 @@
+#include "ui/common/text.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QCoreApplication>
@@ -54,10 +54,6 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     QLabel* advice = noticeLabel();
 
     auto* layout = new QVBoxLayout(panel);
-    layout->addWidget(heading(LabelPanel::tr("Show what a vein is")));
-    layout->addWidget(
-        plainLabel(LabelPanel::tr("Zoom in. Paint short strokes inside veins that are missed, and non-vein over false "
-                                  "ones and on the blade. Labels on all the images train one model.")));
     layout->addLayout(
         rowOf({buttonFor(actions.view.tool(ToolKind::Vein)), buttonFor(actions.view.tool(ToolKind::NotVein))}));
     layout->addLayout(rowOf({makeLiveBox(workspace), buttonFor(actions.advice.showUncertainty)}));
@@ -66,7 +62,7 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(heading(LabelPanel::tr("Labelled pixels")));
     layout->addWidget(countTable(workspace));
     layout->addWidget(advice);
-    layout->addWidget(buttonFor(actions.results.train));
+    layout->addWidget(buttonFor(actions.model.train));
     layout->addWidget(heading(LabelPanel::tr("Labels and tracings in files")));
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
     layout->addStretch();

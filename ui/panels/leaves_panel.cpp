@@ -1,6 +1,6 @@
+#include "ui/common/text.h"
 #include "ui/dialogs/scale_dialogs.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"
 
@@ -63,6 +63,7 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(confirm);
     layout->addLayout(rowOf({tool(ToolKind::Ruler), buttonFor(actions.images.typeScale)}));
     layout->addLayout(rowOf({buttonFor(actions.images.useFileScale), buttonFor(actions.images.clearScale)}));
+    layout->addWidget(buttonFor(actions.images.nextUnscaled));
     layout->addStretch();
 
     keepFresh(panel, workspace, [=, &workspace] {

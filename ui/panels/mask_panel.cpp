@@ -21,9 +21,7 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
         workspace.view.change([&](ViewOptions& options) { options.trial = settings; });
     });
     QLabel* joined = plainLabel();
-    auto* watchAnts = new QWidget;
-    watchAnts->setLayout(rowOf({joined, buttonFor(actions.ants.play), buttonFor(actions.ants.step)}));
-    watchAnts->layout()->setContentsMargins({});
+    QWidget* watchAnts = stacked({joined, sideBySide({buttonFor(actions.ants.play), buttonFor(actions.ants.step)})});
     QWidget* weighted = stacked(
         {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.complete", "veins.close_gaps"}),
          watchAnts});

@@ -1,10 +1,9 @@
 #include "core/network/order_map.h"
+#include "ui/common/trait_text.h"
 #include "ui/panels/panels.h"
-#include "ui/trait_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
 
 namespace nervure::ui {
@@ -22,8 +21,7 @@ QString summaryOf(const Workspace& workspace)
                : workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…")
                                                       : workspace.traits.problem();
     if (shown->measurement.empty())
-        return MeasurePanel::tr(
-            "No leaf was found. If the image is a mask of veins, say so under Veins, as the method.");
+        return MeasurePanel::tr("No leaf was found. If the image is a mask of veins, choose that method in step 3.");
     if (shown->measurement.size() != 1)
         return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(shown->measurement.size()));
     const LeafTraits& traits = shown->measurement.front().traits;
@@ -54,27 +52,14 @@ QString warningsOf(const Workspace& workspace)
         return {};
     QStringList warnings;
     if (!image->scale)
-        warnings << MeasurePanel::tr("These are in pixels. Set the scale under Leaves.");
+        warnings << MeasurePanel::tr("These are in pixels. Set the scale in step 1.");
     else if (image->scaleNeedsConfirming())
-        warnings << MeasurePanel::tr("The scale is the file's, and may be wrong. Check it under Leaves.");
+        warnings << MeasurePanel::tr("The scale is the file's, and may be wrong. Check it in step 1.");
     for (const MeasuredLeaf& leaf : shown->measurement)
         for (const char* warning : leaf.traits.warnings)
             warnings << translated(warning);
     warnings.removeDuplicates();
     return warnings.join('\n');
-}
-
-QComboBox* choiceBox(const char* name, const QString& accessibleName, const QStringList& choices, int chosen,
-                     const std::function<void(int)>& choose)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
-    box->addItems(choices);
-    box->setCurrentIndex(chosen);
-    ignoreWheel(box);
-    QObject::connect(box, &QComboBox::currentIndexChanged, box, choose);
-    return box;
 }
 
 } // namespace
@@ -86,20 +71,21 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     QComboBox* colouring =
         choiceBox("colouring", MeasurePanel::tr("Colours"),
                   {MeasurePanel::tr("Colour veins by order"), MeasurePanel::tr("Colour veins by width"),
-                   MeasurePanel::tr("Colour areoles by area")},
-                  0, [&view](int index) {
-                      view.change([=](ViewOptions& options) { options.colouring = static_cast<Colouring>(index); });
-                  });
+                   MeasurePanel::tr("Colour areoles by area")});
+    QObject::connect(colouring, &QComboBox::currentIndexChanged, colouring, [&view](int index) {
+        view.change([=](ViewOptions& options) { options.colouring = static_cast<Colouring>(index); });
+    });
     QStringList orders;
     for (int order = 1; order <= highestOrder; ++order)
         orders << translated(rankName(order, true));
-    QComboBox* order =
-        choiceBox("orderToSet", MeasurePanel::tr("Order to set"), orders, view->orderToSet - 1, [&view](int index) {
-            view.change([=](ViewOptions& options) {
-                options.orderToSet = index + 1;
-                options.tool = ToolKind::SetOrder;
-            });
+    QComboBox* order = choiceBox("orderToSet", MeasurePanel::tr("Order to set"), orders);
+    order->setCurrentIndex(view->orderToSet - 1);
+    QObject::connect(order, &QComboBox::currentIndexChanged, order, [&view](int index) {
+        view.change([=](ViewOptions& options) {
+            options.orderToSet = index + 1;
+            options.tool = ToolKind::SetOrder;
         });
+    });
     QLabel* summary = plainLabel();
     summary->setObjectName("traitSummary");
     QLabel* warnings = noticeLabel();
@@ -109,6 +95,9 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     QWidget* retryButton = buttonFor(retry);
 
     auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(summary);
+    layout->addWidget(retryButton);
+    layout->addWidget(warnings);
     layout->addWidget(colouring);
     layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
     layout->addWidget(heading(MeasurePanel::tr("Correct")));
@@ -117,10 +106,6 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({tool(ToolKind::MoveBase), buttonFor(actions.measure.resetVeins)}));
     layout->addWidget(heading(MeasurePanel::tr("Regions")));
     layout->addLayout(rowOf({tool(ToolKind::MeasuredRegion), buttonFor(actions.measure.clearRegions)}));
-    layout->addWidget(heading(MeasurePanel::tr("This image")));
-    layout->addWidget(summary);
-    layout->addWidget(retryButton);
-    layout->addWidget(warnings);
     QWidget* resume = buttonFor(actions.review.resume);
     layout->insertWidget(0, resume);
     resume->hide();

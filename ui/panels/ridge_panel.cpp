@@ -1,10 +1,9 @@
+#include "ui/common/text.h"
+#include "ui/document/ridge_thresholds.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/ridge_thresholds.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
 
 namespace nervure::ui {
@@ -42,10 +41,7 @@ QString findingsText(const Workspace& workspace)
 
 QLayout* stageChoice(Workspace& workspace)
 {
-    auto* box = new QComboBox;
-    box->setObjectName("stage");
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    ignoreWheel(box);
+    QComboBox* box = choiceBox("stage", RidgePanel::tr("Show"));
     const std::array<std::pair<QString, QString>, 5> stages{
         {{RidgePanel::tr("The result"), RidgePanel::tr("The veins, on the image.")},
          {RidgePanel::tr("1  Response"), RidgePanel::tr("How ridge-like each pixel is, from black to pale yellow.")},

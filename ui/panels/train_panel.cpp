@@ -1,6 +1,6 @@
 #include "core/pipeline/train.h"
+#include "ui/common/text.h"
 #include "ui/panels/panels.h"
-#include "ui/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"
 
@@ -105,7 +105,7 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->addLayout(
-        rowOf({buttonFor(actions.results.train), buttonFor(actions.results.pause), buttonFor(actions.results.stop)}));
+        rowOf({buttonFor(actions.model.train), buttonFor(actions.model.pause), buttonFor(actions.model.stop)}));
     QWidget* stopFitness = new SettingsForm(document, {"rules.stop_fitness"});
     layout->addLayout(rowOf({makeLiveBox(workspace), watch}));
     layout->addWidget(status);

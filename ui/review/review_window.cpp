@@ -2,7 +2,8 @@
 
 #include "core/batch/result_tables.h"
 #include "core/io/scan_reader.h"
-#include "ui/trait_text.h"
+#include "ui/common/preferences.h"
+#include "ui/common/trait_text.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -62,6 +63,7 @@ ReviewWindow::ReviewWindow(Workspace& workspace, QWidget* owner)
             [this](const QString& problem) { m_details->setText(m_details->text() + '\n' + problem); });
 
     auto* halves = new QSplitter;
+    halves->setObjectName("reviewHalves");
     halves->addWidget(m_grid);
     halves->addWidget(stacked({m_canvas, m_details}));
     halves->setChildrenCollapsible(false);
@@ -72,6 +74,12 @@ ReviewWindow::ReviewWindow(Workspace& workspace, QWidget* owner)
     layout->addWidget(halves, 1);
     layout->addWidget(m_state);
     resize(1240, 680);
+    restoreLayout(*this);
+}
+
+void ReviewWindow::hideEvent(QHideEvent* /*event*/)
+{
+    saveLayout(*this);
 }
 
 QWidget* ReviewWindow::makeButtons()

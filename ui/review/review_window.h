@@ -19,6 +19,9 @@ public:
 Q_SIGNALS:
     void correctionAskedFor(size_t image);
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* makeButtons();
     void judge(Verdict verdict);

@@ -1,7 +1,8 @@
 #include "ui/review/thumbnail_grid.h"
 
 #include "core/batch/result_store.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -160,7 +161,7 @@ void ThumbnailGrid::drawCell(QPainter& painter, const QStyleOptionViewItem& opti
         text, Qt::TextSingleLine,
         option.fontMetrics.elidedText(QString::fromStdString(result.name()), Qt::ElideMiddle, pictureSide));
     if (!chosen)
-        painter.setPen(QColor(175, 75, 0));
+        painter.setPen(warningColour(option.palette));
     painter.drawText(text.translated(0, line), Qt::TextSingleLine,
                      option.fontMetrics.elidedText(flags.join(", "), Qt::ElideRight, pictureSide));
 }

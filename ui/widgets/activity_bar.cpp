@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QProgressBar>
 #include <QTimer>
@@ -14,10 +14,9 @@ namespace {
 
 JobRunner* foremostOf(const JobBoard& board)
 {
-    auto runner = std::ranges::find_if(
-        board, [](const JobRunner* each) { return each->busy() && each->kind() == JobRunner::Kind::Wanted; });
-    if (runner == board.end())
-        runner = std::ranges::find_if(board, [](const JobRunner* each) { return !each->activity().isEmpty(); });
+    if (JobRunner* wanted = wantedWorkOn(board))
+        return wanted;
+    const auto runner = std::ranges::find_if(board, [](const JobRunner* each) { return !each->activity().isEmpty(); });
     return runner == board.end() ? nullptr : *runner;
 }
 
@@ -26,7 +25,9 @@ JobRunner* foremostOf(const JobBoard& board)
 ActivityBar::ActivityBar(const JobBoard& board)
 {
     auto* label = new QLabel;
+    label->setObjectName("activity");
     auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
     bar->setTextVisible(false);
     bar->setFixedSize(150, 12);
     auto* cancel = new QToolButton;

@@ -1,8 +1,9 @@
 #include "ui/widgets/controls.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QEvent>
+#include <QPainter>
 
 namespace nervure::ui {
 namespace {
@@ -20,12 +21,34 @@ public:
     }
 };
 
-} // namespace
+/// The tint is see-through, so that it suits any theme.
+class TintedLabel final : public QLabel {
+public:
+    explicit TintedLabel(QColor tint) : m_tint(tint)
+    {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setMargin(7);
+        hide();
+    }
 
-QIcon iconNamed(const char* name)
-{
-    return QIcon(QString(":/icons/%1.svg").arg(name));
-}
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_tint);
+        painter.drawRoundedRect(rect(), 4, 4);
+        painter.end();
+        QLabel::paintEvent(event);
+    }
+
+private:
+    QColor m_tint;
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text)
 {
@@ -47,10 +70,12 @@ QLabel* heading(const QString& text)
 
 QLabel* noticeLabel()
 {
-    QLabel* label = plainLabel();
-    label->setStyleSheet("QLabel { background: #fff3cd; color: #3d3000; border-radius: 4px; padding: 6px; }");
-    label->hide();
-    return label;
+    return new TintedLabel({255, 193, 7, 58});
+}
+
+QLabel* guideLabel()
+{
+    return new TintedLabel({60, 165, 100, 48});
 }
 
 void showNotice(QLabel* notice, const QString& text)
@@ -65,6 +90,17 @@ QCheckBox* checkBox(const QString& text, const QString& help, bool checked, cons
     box->setToolTip(tooltipOf(help));
     box->setChecked(checked);
     QObject::connect(box, &QCheckBox::toggled, box, toggled);
+    return box;
+}
+
+QComboBox* choiceBox(const char* name, const QString& accessibleName, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->addItems(choices);
+    ignoreWheel(box);
     return box;
 }
 
@@ -95,6 +131,14 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets)
     for (QWidget* widget : widgets)
         row->addWidget(widget, 1);
     return row;
+}
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    holder->setLayout(rowOf(widgets));
+    holder->layout()->setContentsMargins({});
+    return holder;
 }
 
 QWidget* folded(const QString& title, QWidget* contents)

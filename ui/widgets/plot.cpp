@@ -1,5 +1,7 @@
 #include "ui/widgets/plot.h"
 
+#include "ui/common/theme.h"
+
 #include <qcustomplot.h>
 
 #include <algorithm>
@@ -8,6 +10,7 @@ namespace nervure::ui {
 namespace {
 
 constexpr QSize exportSize(640, 400);
+constexpr const char* inkedProperty = "inked";
 
 } // namespace
 
@@ -30,7 +33,6 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
         axis->setTickPen(frame);
         axis->setSubTicks(false);
         axis->setNumberFormat("g");
-        axis->grid()->setPen(QColor(234, 234, 234));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
     m_plot->axisRect()->setMinimumMargins({0, 8, 14, 0});
@@ -52,6 +54,40 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
     strip->setColumnStretchFactor(1, 0.001);
     strip->setMargins({0, 2, 14, 0});
     followMouse();
+    dress(palette(), locale());
+}
+
+void Plot::dress(const QPalette& palette, const QLocale& locale)
+{
+    const QColor text = palette.color(QPalette::Active, QPalette::Text);
+    QLocale ungrouped = locale;
+    ungrouped.setNumberOptions(QLocale::OmitGroupSeparator);
+    m_plot->setLocale(ungrouped);
+    m_plot->setBackground(palette.brush(QPalette::Active, QPalette::Base));
+    m_plot->legend->setBrush(Qt::NoBrush);
+    m_plot->legend->setTextColor(text);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setLabelColor(text);
+        axis->setTickLabelColor(text);
+        axis->grid()->setPen(QColor(128, 128, 128, 42));
+    }
+    for (int series = 0; series < m_plot->graphCount(); ++series)
+        if (QCPGraph* graph = m_plot->graph(series); graph->property(inkedProperty).toBool())
+            graph->setPen(QPen(text, graph->pen().widthF(), graph->pen().style()));
+    redraw();
+}
+
+void Plot::asOnPaper(const std::function<void()>& draw)
+{
+    dress(paletteOf(Theme::Light), QLocale::c());
+    draw();
+    dress(palette(), locale());
+}
+
+void Plot::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        dress(palette(), locale());
 }
 
 void Plot::followMouse()
@@ -87,7 +123,9 @@ int Plot::addSeries(const QString& name, const QColor& colour, Style style)
     QCPGraph* graph = m_plot->addGraph();
     // Wider lines are many times slower to draw, and the live plots have thousands of points.
     const bool dense = style == Style::Line || style == Style::Filled;
-    graph->setPen(QPen(colour, dense ? 1 : 1.6, style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
+    graph->setProperty(inkedProperty, colour == ink);
+    graph->setPen(QPen(colour == ink ? palette().text().color() : colour, dense ? 1 : 1.6,
+                       style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
     graph->setLineStyle(style == Style::Ring || style == Style::Points || style == Style::Ticks ? QCPGraph::lsNone
                         : style == Style::Steps || style == Style::Bars                         ? QCPGraph::lsStepLeft
                                                                                                 : QCPGraph::lsLine);
@@ -212,16 +250,16 @@ int Plot::markerNear(QPointF position) const
     return static_cast<int>(nearest - m_markers.begin()) + (twin && onRight ? 1 : 0);
 }
 
-QByteArray Plot::pngBytes() const
+QByteArray Plot::pngBytes()
 {
     constexpr double sharpness = 3;
     QByteArray bytes;
     QBuffer buffer(&bytes);
-    m_plot->toPixmap(exportSize.width(), exportSize.height(), sharpness).save(&buffer, "PNG");
+    asOnPaper([&] { m_plot->toPixmap(exportSize.width(), exportSize.height(), sharpness).save(&buffer, "PNG"); });
     return bytes;
 }
 
-QByteArray Plot::pdfBytes() const
+QByteArray Plot::pdfBytes()
 {
     QByteArray bytes;
     QBuffer buffer(&bytes);
@@ -233,7 +271,7 @@ QByteArray Plot::pdfBytes() const
     QCPPainter painter(&writer);
     painter.setMode(QCPPainter::pmVectorized);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    m_plot->toPainter(&painter, exportSize.width(), exportSize.height());
+    asOnPaper([&] { m_plot->toPainter(&painter, exportSize.width(), exportSize.height()); });
     painter.end();
     return bytes;
 }

@@ -14,6 +14,9 @@ class Plot : public QWidget {
 public:
     enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled, Points, Bars, Ticks };
 
+    /// For a series in the colour of the text.
+    static constexpr QColor ink{};
+
     Plot(const QString& xLabel, const QString& yLabel);
 
     /// Returns its index. A series with no name is left out of the legend.
@@ -33,8 +36,9 @@ public:
     /// A tooltip for the point under the mouse, which also makes points look clickable.
     void setPointText(std::function<QString(int series, int point)> text) { m_pointText = std::move(text); }
 
-    QByteArray pngBytes() const;
-    QByteArray pdfBytes() const;
+    /// On white and with decimal points, whatever the theme and the locale.
+    QByteArray pngBytes();
+    QByteArray pdfBytes();
 
 Q_SIGNALS:
     void pointClicked(int series, int point);
@@ -42,6 +46,7 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     /// The series and point near a position in the widget, or -1 and -1.
@@ -49,6 +54,8 @@ private:
     int markerNear(QPointF position) const;
     void followMouse();
     void redraw();
+    void dress(const QPalette& palette, const QLocale& locale);
+    void asOnPaper(const std::function<void()>& draw);
 
     QCustomPlot* m_plot;
     QList<QCPItemStraightLine*> m_markers;

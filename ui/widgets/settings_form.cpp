@@ -1,6 +1,6 @@
 #include "ui/widgets/settings_form.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -15,13 +15,26 @@ namespace {
 
 constexpr int sliderSteps = 200;
 
-/// Shows 5 as "5", not "5.000".
+/// Shows 5 as "5", not "5.000". Qt's own would read "1.5" as 15 where a point groups thousands.
 class NumberBox final : public QDoubleSpinBox {
 protected:
     QString textFromValue(double value) const override
     {
-        return numberText(value, 10).remove(locale().groupSeparator());
+        return numberText(value, 10).remove(QLocale().groupSeparator());
     }
+
+    double valueFromText(const QString& text) const override
+    {
+        return QString::number(typedNumber(text).value_or(value()), 'f', decimals()).toDouble();
+    }
+
+    QValidator::State validate(QString& text, int& /*cursor*/) const override
+    {
+        const std::optional<double> number = typedNumber(text);
+        return number >= minimum() && number <= maximum() ? QValidator::Acceptable : QValidator::Intermediate;
+    }
+
+    void fixup(QString& /*text*/) const override {}
 };
 
 double valueAt(const ParamInfo& info, int position)

@@ -13,6 +13,7 @@ Table::Table(const char* name, const QString& accessibleName)
     setAccessibleName(accessibleName);
     setAlternatingRowColors(true);
     setWordWrap(false);
+    setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     verticalHeader()->setHighlightSections(false);

@@ -1,0 +1,210 @@
+#include "ui/commands/export_commands.h"
+
+#include "core/batch/inputs.h"
+#include "core/batch/output_folder.h"
+#include "core/project/project_images.h"
+#include "ui/common/text.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/dialogs/scale_dialogs.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace nervure::ui {
+namespace {
+
+/// A folder that holds other things, such as Documents, is not strewn with the results.
+Path resultsFolderIn(const Path& chosen)
+{
+    return QDir(toQString(chosen)).isEmpty() || OutputFolder::holdsResults(chosen) ? chosen
+                                                                                   : chosen / "nervure-results";
+}
+
+} // namespace
+
+ExportCommands::ExportCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window)
+{
+    const auto canExport = [this] {
+        return !m_runner.busy() && !m_workspace.trainer.running() && !project().images.empty();
+    };
+    exportAll = addAction(
+        {"export", tr("&Export all images…"), tr("Write masks, overlays and tables to a folder"), Qt::CTRL | Qt::Key_E},
+        [this] {
+            std::vector<int64_t> ids;
+            std::ranges::transform(project().images, std::back_inserter(ids), &ProjectImage::id);
+            exportImages(ids);
+        },
+        canExport);
+    exportSelected = addAction(
+        {"exportSelected", tr("Export the selected images…"), tr("The same, for the images selected in the list")},
+        [this] { exportImages(chosenImageIds(m_workspace)); }, canExport);
+    runFolder = addAction(
+        {"runFolder", tr("R&un on a folder…"),
+         tr("Use this project's settings and model on every image in a folder and those below it, without adding "
+            "them")},
+        [this] { runOnFolder(); }, [this] { return !m_runner.busy() && !m_workspace.trainer.running(); });
+    reviewLast = addAction(
+        {"reviewLast", tr("Review the results"), tr("Go through them, worst first")},
+        [this] { Q_EMIT reviewAskedFor(m_lastFolder); }, [this] { return !m_runner.busy() && !m_lastFolder.empty(); });
+    connect(&m_runner, &JobRunner::cancelled, this,
+            [this] { Q_EMIT reported(tr("Stopped. Export to the same folder again to carry on.")); });
+}
+
+std::optional<Recipe> ExportCommands::confirmedRecipe()
+{
+    Recipe recipe = project().recipe();
+    const QString doubt = project().modelIsStale()        ? tr("The labels or settings have changed since training.")
+                          : project().modelIsUnfinished() ? tr("Training was stopped early.")
+                          : !project().model && project().labelCounts().total() > 0
+                              ? tr("Your labels have not been trained on.")
+                              : QString();
+    if (recipe.settings.method == Method::Rules && !doubt.isEmpty()) {
+        const int answer = ask(m_window, doubt,
+                               tr("The veins on screen, which would be exported, are not what your labels would give."),
+                               {tr("Train first"), tr("Export as on screen"), tr("Cancel")});
+        if (answer == 0)
+            Q_EMIT trainingAskedFor();
+        if (answer != 1)
+            return std::nullopt;
+    }
+    return recipe;
+}
+
+ImageList ExportCommands::withConfirmedScales(const std::vector<int64_t>& ids)
+{
+    const auto chosen = [&] {
+        ImageList images = project().images;
+        std::erase_if(images, [wanted = std::set(ids.begin(), ids.end())](const ImageRef& image) {
+            return !wanted.contains(image->id);
+        });
+        return images;
+    };
+    ImageList doubtful = chosen();
+    std::erase_if(doubtful, [](const ImageRef& image) { return !image->scaleNeedsConfirming(); });
+    const ScaleVerdict verdict =
+        doubtful.empty() ? ScaleVerdict::UsePixels : askToConfirmScales(m_window, m_workspace, doubtful);
+    if (verdict == ScaleVerdict::Cancelled)
+        return {};
+    if (verdict == ScaleVerdict::Right)
+        m_workspace.document.editImages(tr("Confirm scale"), ids, [](ProjectImage& image) {
+            image.scaleConfirmed |= image.scaleNeedsConfirming();
+        });
+
+    ImageList images = chosen();
+    for (ImageRef& image : images) {
+        if (image->scaleNeedsConfirming()) {
+            auto inPixels = std::make_shared<ProjectImage>(*image);
+            inPixels->scale.reset();
+            image = inPixels;
+        }
+    }
+    return images;
+}
+
+void ExportCommands::exportImages(const std::vector<int64_t>& ids)
+{
+    const std::optional<Recipe> recipe = confirmedRecipe();
+    const ImageList images = recipe ? withConfirmedScales(ids) : ImageList();
+    if (!recipe || images.empty())
+        return;
+    std::vector<ImageTask> tasks(images.size());
+    std::ranges::transform(images, tasks.begin(), extractionTaskOf);
+    startBatch([tasks](const JobContext&) { return tasks; }, withRecordsOf(images, *recipe));
+}
+
+void ExportCommands::runOnFolder()
+{
+    std::optional<Recipe> recipe = confirmedRecipe();
+    const Path inputs = recipe ? askForFolder(m_window, tr("Choose the folder of images")) : Path();
+    if (inputs.empty())
+        return;
+    const ImageRef image = m_workspace.document.currentImage();
+    if (image && image->scale && !image->scale->fromFile()) {
+        const int answer =
+            ask(m_window, tr("Do all those images have the scale of the one on show?"), scaleText(*image->scale),
+                {tr("Yes, all"), tr("No, use each file's own"), tr("Cancel")}, 1);
+        if (answer == 2)
+            return;
+        if (answer == 0)
+            recipe->umPerPx = image->scale->umPerPx;
+    } else if (ask(m_window, tr("Each image will get the scale that its file states, if any."),
+                   tr("A resized image keeps its old dpi. To give them all one scale, first measure or type it on an "
+                      "image of the project."),
+                   {tr("Go on"), tr("Cancel")}) != 0) {
+        return;
+    }
+    startBatch(
+        [inputs](const JobContext& job) {
+            std::vector<ImageTask> tasks;
+            std::ranges::transform(listImages({inputs}, {}, job), std::back_inserter(tasks), ImageTask::ofFile);
+            if (tasks.empty())
+                throw Error(NERVURE_TR("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there."));
+            return tasks;
+        },
+        withRecordsOf(project().images, *recipe));
+}
+
+void ExportCommands::startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks,
+                                const Recipe& recipe)
+{
+    const Path chosen = askForFolder(m_window, tr("Choose or make a folder for the results"));
+    if (chosen.empty())
+        return;
+    const Path folder = resultsFolderIn(chosen);
+    m_runner.start(tr("Listing the images"),
+                   [=, this, writer = m_workspace.document.writer()](const JobContext& listing) {
+                       const std::vector<ImageTask> all = tasks(listing);
+                       BatchOptions options{folder, writer, OtherResults::Delete};
+                       for (const ImageTask& task : all)
+                           options.writer.protect(task.source.path);
+                       return [=, this, replacing = OutputFolder::holdsResults(folder),
+                               losses = lossesOf(all, recipe, folder, listing)] {
+                           if (replacing && !mayReplace(losses))
+                               return;
+                           m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
+                               return [this, folder, outcome = extractAll(all, recipe, options, job)] {
+                                   finishExport(outcome, folder);
+                               };
+                           });
+                       };
+                   });
+}
+
+bool ExportCommands::mayReplace(const Losses& losses)
+{
+    const auto listed = [](const QString& text, const std::vector<std::string>& names) {
+        return names.empty() ? QString()
+                             : "\n\n" + text.arg(countText(std::ssize(names)), QString::fromStdString(names.front()));
+    };
+    const QString lost =
+        listed(tr("The results of other images will be deleted: %1 in all, such as %2."), losses.otherImages) +
+        listed(tr("Corrections that were made in review, and are not in this project, will be lost: images in all %1, "
+                  "such as %2."),
+               losses.corrections);
+    return ask(m_window, tr("Replace the results in that folder?"),
+               tr("The folder will hold just the images of this export. Those that have not changed are not done "
+                  "again.") +
+                   lost,
+               {lost.isEmpty() ? tr("Replace") : tr("Delete and replace"), tr("Cancel")}, 1) == 0;
+}
+
+void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folder)
+{
+    std::vector<Message> problems;
+    for (const ImageResult& result : outcome.results)
+        if (result.failed())
+            problems.push_back(result.failure);
+    QString summary =
+        tr("Exported %n image(s) to %1.", nullptr, static_cast<int>(outcome.results.size() - problems.size()))
+            .arg(toQString(folder));
+    if (const auto rejected = std::ranges::count(outcome.results, Verdict::Rejected, &ImageResult::verdict);
+        rejected > 0)
+        summary += ' ' + tr("Rejected on review, and left out of the tables: %1.").arg(rejected);
+    m_lastFolder = folder;
+    Q_EMIT reported(summary);
+    Q_EMIT exported(summary, toQString(folder));
+    tellProblems(m_window, tr("Some images could not be exported."), problems);
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/batch/extraction.h"
+#include "ui/commands/commands.h"
+
+namespace nervure::ui {
+
+/// Writes the results of the project's images, or of a folder's.
+class ExportCommands : public Commands {
+    Q_OBJECT
+public:
+    ExportCommands(Workspace& workspace, QWidget* window);
+
+    QAction* exportAll;
+    QAction* exportSelected;
+    QAction* runFolder;
+    QAction* reviewLast;
+
+Q_SIGNALS:
+    void exported(const QString& summary, const QString& folder);
+    void trainingAskedFor();
+    void reviewAskedFor(const Path& folder);
+
+private:
+    void exportImages(const std::vector<int64_t>& ids);
+    void runOnFolder();
+    /// `tasks` is called in the background.
+    void startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks, const Recipe& recipe);
+    bool mayReplace(const Losses& losses);
+    /// Empty if the user backs out.
+    std::optional<Recipe> confirmedRecipe();
+    ImageList withConfirmedScales(const std::vector<int64_t>& ids);
+    void finishExport(const BatchOutcome& outcome, const Path& folder);
+
+    Path m_lastFolder;
+};
+
+} // namespace nervure::ui

@@ -1,0 +1,95 @@
+#include "ui/panels/guidance.h"
+
+#include <QCoreApplication>
+
+namespace nervure::ui {
+namespace {
+
+struct Guidance {
+    Q_DECLARE_TR_FUNCTIONS(Guidance)
+};
+
+QString forLeaves(const Project& project, const ProjectImage& image)
+{
+    if (!image.scale)
+        return Guidance::tr("Check the outline. Then measure a ruler or a scale bar, or type the scale.");
+    if (image.scaleNeedsConfirming())
+        return Guidance::tr("Check the outline. Then measure the ruler, or confirm the size below.");
+    const auto others =
+        std::ranges::count_if(project.images, [](const ImageRef& each) { return !hasSettledScale(*each); });
+    return others > 0 ? Guidance::tr("This image has its scale. %n other(s) still need one.", nullptr,
+                                     static_cast<int>(others))
+                      : Guidance::tr("The scale is set. If the outlines are right, go on.");
+}
+
+QString forLabels(const Project& project)
+{
+    return project.labelCounts().total() == 0
+               ? Guidance::tr("If the blue veins are right, go on. If not, zoom in. Paint short strokes inside the "
+                              "veins that are missed, and non-vein over false ones.")
+               : Guidance::tr("Paint where the veins are still wrong, on your other images too: all the strokes train "
+                              "one model. Go on when they look right.");
+}
+
+QString forTraining(const Project& project)
+{
+    switch (project.settings.method) {
+    case Method::Rules:
+        return project.settings.rules.mode == RuleMode::Published
+                   ? Guidance::tr("Press Train. Raise k if there are false veins, and lower it if some are missed.")
+                   : Guidance::tr("Raise the threshold if there are false veins, and lower it if some are missed. "
+                                  "Train shows the rules evolving.");
+    case Method::Auto:
+        return Guidance::tr(
+            "This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules.");
+    case Method::RidgeCanny:
+        return Guidance::tr(
+            "Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.");
+    case Method::Ants:
+        return Guidance::tr("Watch the ants, and then set the threshold that turns their trails into a mask.");
+    case Method::Mask:
+        return Guidance::tr("For veins that another program has found. The image may have any two values, in either "
+                            "polarity, and its whole frame is one leaf.");
+    case Method::None:
+        break;
+    }
+    return Guidance::tr("Only the blades will be measured. Choose another method to find veins.");
+}
+
+QString forMeasuring(const Workspace& workspace)
+{
+    const auto traits = workspace.traits.shown();
+    const bool noOrders = traits && std::ranges::none_of(traits->measurement, [](const MeasuredLeaf& leaf) {
+                              return leaf.venation->hasOrders();
+                          });
+    return noOrders
+               ? Guidance::tr("Check the veins, and correct any that are wrong. The tables under the image follow.")
+               : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. Correct "
+                              "what is not, on each image.");
+}
+
+} // namespace
+
+QString guidanceFor(const Workspace& workspace)
+{
+    const Project& project = workspace.document.project();
+    const ImageRef image = workspace.document.currentImage();
+    if (!image)
+        return {};
+    switch (workspace.view->step) {
+    case Step::Leaves:
+        return forLeaves(project, *image);
+    case Step::Label:
+        return forLabels(project);
+    case Step::Train:
+        return forTraining(project);
+    case Step::Measure:
+        return forMeasuring(workspace);
+    case Step::Export:
+        break;
+    }
+    return Guidance::tr("Export all images to a folder. You get masks, overlays, a report, and tables by leaf, vein "
+                        "and areole that a spreadsheet opens.");
+}
+
+} // namespace nervure::ui

@@ -1,0 +1,63 @@
+#include "core/pipeline/presets.h"
+#include "ui/common/text.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QCoreApplication>
+
+namespace nervure::ui {
+namespace {
+
+struct MethodPanel {
+    Q_DECLARE_TR_FUNCTIONS(MethodPanel)
+};
+
+QWidget* presetButtons(Document& document)
+{
+    auto* owner = new QWidget;
+    QLayout* row = rowOf({});
+    for (size_t index = 0; index < presetChoices.size(); ++index) {
+        auto* action = new QAction(translated(presetChoices[index].label), owner);
+        action->setObjectName(QString("preset ") + presetChoices[index].key);
+        action->setToolTip(tooltipOf(MethodPanel::tr(
+            "Set how the specimen is found, and Ridge-Canny's settings, to suit this kind of specimen.")));
+        QObject::connect(action, &QAction::triggered, owner, [&document, index] {
+            document.setSettings(MethodPanel::tr("Use a preset"),
+                                 withPreset(document.settings(), static_cast<Preset>(index)));
+        });
+        row->addWidget(buttonFor(action));
+    }
+    row->setContentsMargins({});
+    owner->setLayout(row);
+    return stacked({plainLabel(MethodPanel::tr("Start from the settings for")), owner});
+}
+
+} // namespace
+
+QWidget* makeMethodPanel(Workspace& workspace, const Actions& actions)
+{
+    using enum Method;
+    const std::vector<std::pair<std::set<Method>, QWidget*>> panels{
+        {{Rules}, makeTrainPanel(workspace, actions)}, {{Auto, Rules}, makeMaskPanel(workspace, actions)},
+        {{Rules}, makeTrainingSettings(workspace)},    {{RidgeCanny, Ants}, presetButtons(workspace.document)},
+        {{RidgeCanny}, makeRidgePanel(workspace)},     {{Ants}, makeAntPanel(workspace, actions)}};
+    QLabel* whyEmpty = noticeLabel();
+    whyEmpty->setObjectName("whyEmpty");
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(new SettingsForm(workspace.document, {"method"}));
+    for (const auto& [methods, own] : panels)
+        layout->addWidget(own);
+    layout->addWidget(whyEmpty);
+    layout->addStretch(1);
+    keepFresh(panel, workspace, [=, &workspace] {
+        for (const auto& [methods, own] : panels)
+            own->setVisible(methods.contains(workspace.document.settings().method));
+        showNotice(whyEmpty,
+                   workspace.image.veins() ? translated(workspace.image.veins()->analysis.whyEmpty) : QString());
+    });
+    return panel;
+}
+
+} // namespace nervure::ui

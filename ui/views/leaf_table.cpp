@@ -1,0 +1,127 @@
+#include "ui/common/trait_text.h"
+#include "ui/views/views.h"
+#include "ui/widgets/table.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStandardItemModel>
+
+namespace nervure::ui {
+namespace {
+
+/// A trait to a row, and a leaf or a region to a column.
+class LeafTable final : public Table {
+    Q_DECLARE_TR_FUNCTIONS(LeafTable)
+
+public:
+    explicit LeafTable(Workspace& workspace) : Table("leafTable", tr("Traits of the leaves")), m_workspace(workspace)
+    {
+        setModel(&m_model);
+        horizontalHeader()->setStretchLastSection(true);
+        setEditTriggers(NoEditTriggers);
+        keepFresh(this, workspace, [this] { refresh(); });
+    }
+
+private:
+    template <class Row>
+    void addColumn(const QString& title, const Row& row)
+    {
+        const int place = m_model.columnCount();
+        m_model.setHorizontalHeaderItem(place, new QStandardItem(title));
+        for (const Column<Row>& column : columnsOf<Row>()) {
+            const auto line = std::ranges::find(m_stems, column.stem);
+            if (line == m_stems.end())
+                continue;
+            const Value& value = row.*column.field;
+            auto* cell = new QStandardItem(valueText(column, value, m_scale));
+            cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            cell->setToolTip(whyEmptyText(value));
+            m_model.setItem(static_cast<int>(line - m_stems.begin()), place, cell);
+        }
+    }
+
+    void addHeadings()
+    {
+        m_stems.clear();
+        // What every column has comes first, and what none has last.
+        std::vector<Column<LeafTraits>> columns = columnsOf<LeafTraits>();
+        const Measurement& leaves = m_shown->measurement;
+        const bool hasRegions =
+            std::ranges::any_of(leaves, [](const MeasuredLeaf& leaf) { return !leaf.regionRows.empty(); });
+        std::ranges::stable_sort(columns, {}, [&](const Column<LeafTraits>& column) {
+            return std::pair(std::ranges::all_of(leaves,
+                                                 [&](const MeasuredLeaf& leaf) {
+                                                     return (leaf.traits.*column.field).whyEmpty() != nullptr;
+                                                 }),
+                             hasRegions && std::ranges::count(columnsOf<RegionTraits>(), std::string_view(column.stem),
+                                                              &ColumnInfo::stem) == 0);
+        });
+        for (const Column<LeafTraits>& column : columns) {
+            if (!column.isTrait() && column.unit != Unit::Word)
+                continue;
+            auto* heading = new QStandardItem(headingText(column, m_scale.has_value()));
+            heading->setToolTip(columnTooltip(column, m_scale.has_value()));
+            m_model.setVerticalHeaderItem(static_cast<int>(m_stems.size()), heading);
+            m_stems.emplace_back(column.stem);
+        }
+    }
+
+    void addReasons()
+    {
+        const int place = m_model.columnCount();
+        m_model.setHorizontalHeaderItem(place, new QStandardItem);
+        for (int line = 0; line < m_model.rowCount(); ++line) {
+            QStringList reasons;
+            for (int column = 0; column < place; ++column)
+                if (const QStandardItem* cell = m_model.item(line, column); cell && !cell->toolTip().isEmpty())
+                    reasons << cell->toolTip();
+            reasons.removeDuplicates();
+            auto* cell = new QStandardItem(reasons.join(' '));
+            QFont italic = font();
+            italic.setItalic(true);
+            cell->setFont(italic);
+            m_model.setItem(line, place, cell);
+        }
+    }
+
+    void refresh()
+    {
+        const ImageRef image = m_workspace.document.currentImage();
+        const std::optional<Scale> scale = image ? image->scale : std::nullopt;
+        setEnabled(m_workspace.traits.upToDate());
+        if (m_shown == m_workspace.traits.shown() && m_scale == scale)
+            return;
+        m_shown = m_workspace.traits.shown();
+        m_scale = scale;
+        const int scrolled = verticalScrollBar()->value();
+        m_model.clear();
+        if (!m_shown)
+            return;
+        addHeadings();
+        for (const MeasuredLeaf& leaf : m_shown->measurement) {
+            addColumn(tr("Leaf %1").arg(leaf.number), leaf.traits);
+            for (const RegionTraits& region : leaf.regionRows)
+                addColumn(tr("Leaf %1, region %2").arg(leaf.number).arg(region.region.number), region);
+        }
+        addReasons();
+        resizeColumnsToContents();
+        updateGeometries();
+        verticalScrollBar()->setValue(scrolled);
+    }
+
+    Workspace& m_workspace;
+    QStandardItemModel m_model;
+    std::vector<std::string_view> m_stems;
+    std::shared_ptr<const ShownTraits> m_shown;
+    std::optional<Scale> m_scale;
+};
+
+} // namespace
+
+QWidget* makeLeafTable(Workspace& workspace)
+{
+    return new LeafTable(workspace);
+}
+
+} // namespace nervure::ui

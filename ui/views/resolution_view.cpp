@@ -1,0 +1,97 @@
+#include "core/image/colour_maps.h"
+#include "core/pipeline/resolution_check.h"
+#include "ui/common/trait_text.h"
+#include "ui/views/plot_parts.h"
+#include "ui/views/views.h"
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+
+namespace nervure::ui {
+namespace {
+
+class ResolutionView final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ResolutionView)
+
+public:
+    explicit ResolutionView(Workspace& workspace) : m_workspace(workspace), m_runner(workspace.jobs)
+    {
+        m_check->setObjectName("checkResolution");
+        m_verdict->setObjectName("resolutionVerdict");
+        m_plot->addSeries({}, toQColor(colours::blue), Plot::Style::LineAndPoints);
+        m_plot->setXRange(0.8, 6.2);
+        layOutPlot(this, m_plot,
+                   {buttonFor(m_check), m_verdict, makeSavePlotButton(workspace, {{tr("Resolution"), m_plot}})});
+        connect(m_check, &QAction::triggered, this, [this] { check(); });
+        connect(&m_runner, &JobRunner::failed, m_verdict, &QLabel::setText);
+        clear();
+        keepFresh(this, workspace, [this] {
+            const auto& veins = m_workspace.image.veins();
+            m_check->setEnabled(veins && m_workspace.image.upToDate());
+            if (!m_checked.empty() && (!veins || veins->analysis.foundVeins.data != m_checked.data ||
+                                       m_majorOnly != m_workspace.document.settings().majorOnly))
+                clear();
+        });
+    }
+
+private:
+    void clear()
+    {
+        m_runner.cancel();
+        m_checked.release();
+        m_plot->setPoints(0, {});
+        m_plot->setLabels(tr("Times coarser"), tr("VLA"));
+        m_verdict->setText(tr("Finds the veins again in coarser copies of the image. If VLA falls at once, the image "
+                              "does not resolve them all."));
+    }
+
+    void check()
+    {
+        m_checked = m_workspace.image.veins()->analysis.foundVeins;
+        m_majorOnly = m_workspace.document.settings().majorOnly;
+        m_runner.start(
+            tr("Checking the resolution"), [this, image = m_workspace.image.open().value(),
+                                            recipe = m_workspace.document.project().recipe()](const JobContext& job) {
+                return [this, scale = image.scan.scale,
+                        steps = checkResolution(image.scan, image.leaves, recipe, job)] { showSteps(steps, scale); };
+            });
+    }
+
+    void showSteps(const std::vector<ResolutionStep>& steps, const std::optional<Scale>& scale)
+    {
+        if (steps.front().vlaPerPx == 0)
+            return m_verdict->setText(tr("There are no veins to check."));
+        const ColumnInfo column{"", Unit::PerLength, NERVURE_TR("VLA"), ""};
+        QList<QPointF> points;
+        for (const ResolutionStep& step : steps)
+            points << QPointF(step.coarsening, column.converted(step.vlaPerPx, scale));
+        m_plot->setPoints(0, points);
+        m_plot->setLabels(tr("Times coarser"), headingText(column, scale.has_value()));
+        m_plot->setYRange(0, 1.1 * std::ranges::max(points, {}, &QPointF::y).y());
+        constexpr double steady = 0.05;
+        const double loss = lossAtHalfResolution(steps);
+        m_verdict->setText(
+            (std::abs(loss) < steady ? tr("VLA changes by %1 at half the resolution, so the veins that were found are "
+                                          "well resolved. Much finer ones may still be unseen.")
+             : loss > 0 ? tr("VLA falls by %1 at half the resolution, so a finer image would probably give more.")
+                        : tr("VLA rises by %1 at half the resolution, so the mask is unsteady. Check it by eye."))
+                .arg(percentText(std::abs(loss))));
+    }
+
+    Workspace& m_workspace;
+    Plot* m_plot = new Plot({}, {});
+    QAction* m_check = new QAction(tr("Check the resolution"), this);
+    QLabel* m_verdict = plainLabel();
+    cv::Mat1b m_checked;
+    bool m_majorOnly = false;
+    JobRunner m_runner;
+};
+
+} // namespace
+
+QWidget* makeResolutionView(Workspace& workspace)
+{
+    return new ResolutionView(workspace);
+}
+
+} // namespace nervure::ui

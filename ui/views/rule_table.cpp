@@ -1,0 +1,138 @@
+#include "ui/common/text.h"
+#include "ui/views/views.h"
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QTableWidget>
+
+#include <cmath>
+
+namespace nervure::ui {
+namespace {
+
+class RuleTable final : public QTableWidget {
+    Q_DECLARE_TR_FUNCTIONS(RuleTable)
+public:
+    explicit RuleTable(Workspace& workspace) : m_workspace(workspace)
+    {
+        setObjectName("rules");
+        setAccessibleName(tr("Rules"));
+        setEditTriggers(NoEditTriggers);
+        setSelectionBehavior(SelectRows);
+        setSelectionMode(SingleSelection);
+        setAlternatingRowColors(true);
+        setTabKeyNavigation(false);
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+        horizontalHeader()->setHighlightSections(false);
+        connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
+        connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
+            const QModelIndexList rows = selectionModel()->selectedRows();
+            m_workspace.view.change([&](ViewOptions& options) {
+                options.highlightedRule = rows.isEmpty() ? std::nullopt : std::optional<size_t>(rows.front().row());
+            });
+        });
+    }
+
+protected:
+    void hideEvent(QHideEvent* /*event*/) override { clearSelection(); }
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    static QString boundsText(ValueBounds bounds)
+    {
+        const QString from = numberText(bounds.from, 3);
+        const QString below = numberText(bounds.below, 3);
+        if (std::isinf(bounds.from))
+            return std::isinf(bounds.below) ? tr("any") : "< " + below;
+        return std::isinf(bounds.below) ? "≥ " + from : tr("%1 to %2").arg(from, below);
+    }
+
+    static QString boundText(const Bound& bound)
+    {
+        const Feature& feature = featureCatalogue()[bound.feature];
+        const QString name = feature.scalePx > 0 ? tr("%1: %2 at %3 px") : tr("%1: %2");
+        const QString range = bound.low == 0      ? "≤ " + countText(bound.high)
+                              : bound.high == 255 ? "≥ " + countText(bound.low)
+                                                  : tr("from %1 to %2").arg(bound.low).arg(bound.high);
+        const QString named = name.arg(translated(feature.sourceLabel()), translated(feature.measureLabel()));
+        return (feature.scalePx > 0 ? named.arg(feature.scalePx) : named) + ' ' + range;
+    }
+
+    void addRow(const QStringList& cells, Qt::Alignment alignment)
+    {
+        insertRow(rowCount());
+        for (int column = 0; column < cells.size(); ++column) {
+            setItem(rowCount() - 1, column, new QTableWidgetItem(cells[column]));
+            item(rowCount() - 1, column)->setTextAlignment(alignment);
+        }
+    }
+
+    void showPublished(const RuleSet& set)
+    {
+        setColumnCount(featureCount);
+        for (int column = 0; const FeatureInfo& feature : featureInfos) {
+            setHorizontalHeaderItem(column, new QTableWidgetItem(translated(feature.label)));
+            horizontalHeaderItem(column++)->setToolTip(tooltipOf(translated(feature.help)));
+        }
+        for (const Rule& rule : set.rules) {
+            QStringList cells;
+            for (size_t feature = 0; feature < featureCount; ++feature)
+                cells << boundsText(set.valueBounds(rule, feature));
+            addRow(cells, Qt::AlignCenter);
+        }
+    }
+
+    void showWeighted(const WeightedRules& rules)
+    {
+        setColumnCount(2 + WeightedRule::mostBounds);
+        setHorizontalHeaderLabels({tr("Pass"), tr("Weight"), tr("Where"), tr("and"), tr("and"), tr("and")});
+        for (int number = 0; const Pass& pass : rules.ownPasses()) {
+            ++number;
+            for (const WeightedRule& rule : pass.rules) {
+                QStringList cells{countText(number),
+                                  numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
+                std::ranges::transform(rule.bounds(), std::back_inserter(cells), boundText);
+                addRow(cells, Qt::AlignLeft | Qt::AlignVCenter);
+            }
+        }
+    }
+
+    void refresh()
+    {
+        const auto& current = m_workspace.document.project().model;
+        if (!isVisible() || std::exchange(m_model, current) == current)
+            return;
+        setRowCount(0);
+        setColumnCount(0);
+        if (current && current->isWeighted())
+            showWeighted(current->weighted);
+        else if (current)
+            showPublished(current->ruleSet);
+        resizeColumnsToContents();
+    }
+
+    Workspace& m_workspace;
+    std::shared_ptr<const Model> m_model;
+};
+
+} // namespace
+
+QWidget* makeRuleTable(Workspace& workspace)
+{
+    auto* view = new QWidget;
+    auto* layout = new QVBoxLayout(view);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(new RuleTable(workspace));
+    QLabel* note = plainLabel();
+    layout->addWidget(note);
+    keepFresh(note, workspace, [=, &workspace] {
+        note->setText(workspace.document.project().recipe().givesProbability()
+                          ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule "
+                                          "to highlight its pixels.")
+                          : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));
+    });
+    return view;
+}
+
+} // namespace nervure::ui
