@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Nervure VERSION 0.1.0 LANGUAGES CXX)
+project(Nervure VERSION 0.2.0 LANGUAGES CXX)
+set(NERVURE_RELEASE_DATE 2027-01-01)
 
 # How desktops and software centres know the application.
 set(NERVURE_ID app.nervure.Nervure)
@@ -35,6 +36,7 @@ pkg_check_modules(FIGURES REQUIRED IMPORTED_TARGET libpng librsvg-2.0>=2.52 cair
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(NERVURE_TESTS)
     enable_testing()

@@ -23,6 +23,11 @@ add_executable(ui-tests ${ui_tests})
 target_link_libraries(ui-tests PRIVATE nervure_test_support nervure_ui Qt6::Test)
 target_precompile_headers(ui-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QtWidgets> <QTest> <filesystem>)
 
+# It drives the window as the tests do, so it shares their fixture.
+add_executable(make-screenshots screenshots/screenshots.cpp ui/main.cpp ui/window_fixture.cpp)
+target_link_libraries(make-screenshots PRIVATE nervure_test_support nervure_ui Qt6::Test)
+target_compile_options(make-screenshots PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
 foreach(tests core-tests ui-tests)
     add_dependencies(${tests} nervure-cli)
     # Optimising the tests themselves only slows their build.
@@ -30,6 +35,11 @@ foreach(tests core-tests ui-tests)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
+
+if(LINUX)
+    add_test(NAME Translations.AreCompleteAndUpToDate COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
+    set_tests_properties(Translations.AreCompleteAndUpToDate PROPERTIES ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+endif()
 
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES NERVURE_PLAIN_THREADS)
     target_sources(nervure-cli PRIVATE core/plain_threads.cpp)

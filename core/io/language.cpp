@@ -42,7 +42,10 @@ QString translated(const char* text)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.filledInto(translated(message.pattern).toStdString()));
+    Message own = message;
+    if (own.cause)
+        own.args.back() = translated(*own.cause).toStdString();
+    return QString::fromStdString(own.filledInto(translated(own.pattern).toStdString()));
 }
 
 } // namespace nervure

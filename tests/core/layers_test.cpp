@@ -25,8 +25,8 @@ constexpr auto layers =
                                      // nervure_core
                                      "core/io", "core/batch", "core/project",
                                      // nervure_ui
-                                     "ui/common", "ui/jobs", "ui/document", "ui/widgets", "ui/canvas", "ui/dialogs",
-                                     "ui/review", "ui/commands", "ui/panels", "ui/shell",
+                                     "ui/common", "ui/jobs", "ui/canvas", "ui/document", "ui/widgets", "ui/dialogs",
+                                     "ui/editor", "ui/review", "ui/commands", "ui/views", "ui/panels", "ui/shell",
                                      // The programs
                                      "app/cli", "app"});
 

@@ -79,6 +79,22 @@ TEST_F(InGerman, TheImageLibraryStillReportsInEnglish)
     vips_error_clear();
 }
 
+TEST(CommandLine, SpeaksTheSystemsLanguageAndWritesTheSameFiles)
+{
+    const TemporaryFolder folder;
+    writePng(folder / "in/a.png", smallLeaf().pixels);
+    writeBytes(folder / "in/b.png", {});
+    const QStringList job{"extract", "in", "--um-per-px", "62.5", "-o"};
+    runCli(folder.path(), job + QStringList{"english"});
+    qputenv("LC_ALL", "es_ES.UTF-8");
+    const CliResult spanish = runCli(folder.path(), job + QStringList{"spanish"});
+    const CliResult wrong = runCli(folder.path(), {"extract", "in"});
+    qputenv("LC_ALL", "C.UTF-8");
+    EXPECT_THAT(spanish.err, HasSubstr("b.png está vacío"));
+    EXPECT_THAT(wrong.err, testing::AllOf(HasSubstr("--output"), testing::Not(HasSubstr("required"))));
+    EXPECT_TRUE(visibleFilesIn(folder / "spanish") == visibleFilesIn(folder / "english"));
+}
+
 TEST(Messages, KeepTheirCausesForTranslating)
 {
     try {

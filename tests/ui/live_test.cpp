@@ -93,7 +93,7 @@ TEST_F(Live, CorrectingTheScaleRetrainsAtTheNewOne)
 TEST_F(Live, TheThresholdShowsWhileItsSliderIsHeldAndNeedsNoTraining)
 {
     addLabelledLeaf();
-    showTab("steps", 2);
+    goTo(ui::Step::Train);
     const auto model = project().model;
     const int area = cv::countNonZero(veins());
     auto& slider = widget<QSlider>("veins.threshold slider");
@@ -112,7 +112,7 @@ TEST_F(Live, TheThresholdShowsWhileItsSliderIsHeldAndNeedsNoTraining)
 TEST_F(Live, ThePlotsSetTheThresholdAndK)
 {
     addLabelledLeaf();
-    showTab("steps", 2);
+    goTo(ui::Step::Train);
     showTab("details", 2);
     clickAPointOf("thresholdPlot");
     EXPECT_NE(project().settings.veins.thresholdPercent, 50);
@@ -147,7 +147,7 @@ TEST_F(Live, WhereNextVisitsNewDoubtfulPlacesInEveryImage)
 TEST_F(Live, AntsCloseGapsAndAreShownOnlyWhenAskedFor)
 {
     addLeaf();
-    showTab("steps", 2);
+    goTo(ui::Step::Train);
     const cv::Mat1b before = veins();
     tick("veins.close_gaps");
     settle();

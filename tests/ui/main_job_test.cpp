@@ -38,7 +38,7 @@ TEST_F(Window, PaintsTrainsAndExportsWhatTheCommandLineDoes)
     const cv::Mat1b onScreen = workspace().image.veins()->analysis.veins;
     EXPECT_GT(overlap(onScreen, leaf.majorVeins), 0.4);
 
-    showTab("steps", 4);
+    goTo(ui::Step::Export);
     for (const char* folder : {"window", "labels"})
         std::filesystem::create_directory(m_folder / folder);
     expectQuestion("Are these sizes right?", "These sizes are right");

@@ -16,7 +16,7 @@ protected:
     Measuring()
     {
         addImage("dry/a.png", m_leaf);
-        showTab("steps", 3);
+        goTo(ui::Step::Measure);
         settle();
     }
 
@@ -83,7 +83,7 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     const double length = leaf().traits.veinLength.number;
     const ImageEdits edits = project().images[0]->edits;
 
-    showTab("steps", 4);
+    goTo(ui::Step::Export);
     std::filesystem::create_directory(m_folder / "out");
     expectFileDialog(m_folder / "out");
     use("export");

@@ -24,7 +24,7 @@ protected:
     void startWith(const QString& method)
     {
         addLeaf();
-        showTab("steps", 2);
+        goTo(ui::Step::Train);
         choose("method", method);
     }
 

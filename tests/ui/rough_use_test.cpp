@@ -67,7 +67,7 @@ protected:
             },
             [&] { workspace().jobs.at(random.below(workspace().jobs.size()))->cancel(); },
             [&] { workspace().image.retry(); },
-            [&] { showTab("steps", std::array{0, 1, 2, 3, 3, 4}.at(random.below(6))); },
+            [&] { goTo(static_cast<ui::Step>(std::array{0, 1, 2, 3, 3, 4}.at(random.below(6)))); },
             [&] { widget<QTabWidget>("traitViews").setCurrentIndex(static_cast<int>(random.below(7))); },
             [&] {
                 workspace().view.change(
@@ -94,9 +94,8 @@ TEST_F(RoughUse, RandomEditsAndJobsEndInAWindowThatClosesWithNothingLost)
         trigger("train");
         workspace().image.retry();
         const Project expected = project();
-        for (const ui::JobRunner* runner : workspace().jobs)
-            if (runner->busy() && runner->kind() == ui::JobRunner::Kind::Wanted)
-                expectQuestion("has not finished", "Stop it");
+        if (wantedWorkOn(workspace().jobs))
+            expectQuestion("under way", "Stop it");
         m_window->close();
         waitUntil([&] { return !m_window->isVisible(); });
         restart();

@@ -45,7 +45,7 @@ TEST_F(Window, TrainingPausesAndStopKeepsTheRulesSoFar)
 TEST_F(Window, ChangingKRetrainsButLeavesALoadedModelAlone)
 {
     addLeafForPublishedRules();
-    showTab("steps", 2);
+    goTo(ui::Step::Train);
     typeInto("rules.k", "20");
     settle();
     EXPECT_EQ(project().model->params.k, 20);
@@ -80,7 +80,7 @@ TEST_F(Window, ExportWarnsOfAStaleModel)
 TEST_F(Window, AClickOnTheRocPlotAdoptsThatPoint)
 {
     addLeafForPublishedRules();
-    showTab("steps", 2);
+    goTo(ui::Step::Train);
     showTab("details", 1);
     typeInto("rules.generations", "8");
     settle();

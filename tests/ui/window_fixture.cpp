@@ -1,5 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
+#include "core/io/language.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -25,6 +27,9 @@ std::string allTextOf(const QDialog& dialog)
 Window::Window()
 {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, toQString(m_folder / "settings"));
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    installLanguage(QLocale());
+    QApplication::setPalette(QPalette());
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
     m_dialogWatch.start(10);
     restart();
@@ -96,6 +101,13 @@ void Window::use(const char* action)
     wanted.trigger();
 }
 
+void Window::goTo(ui::Step step)
+{
+    auto& bar = widget<QTabBar>("steps");
+    QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(static_cast<int>(step)).center());
+    QCoreApplication::processEvents();
+}
+
 void Window::showTab(const char* tabs, int index)
 {
     QTabBar* bar = widget<QTabWidget>(tabs).tabBar();
@@ -150,6 +162,26 @@ void Window::addLeaf(uint64_t seed, std::optional<Scale> scale)
         writePng(m_folder / "scans" / ("leaf" + std::to_string(seed) + ".png"), smallLeaf(seed).pixels, scale));
     use("add");
     settle();
+}
+
+void Window::inEveryStepAndMethod(const std::function<void()>& check)
+{
+    for (int step = 0; step < ui::stepCount; ++step) {
+        goTo(static_cast<ui::Step>(step));
+        const bool byMethod = static_cast<ui::Step>(step) == ui::Step::Train;
+        const Settings before = project().settings;
+        for (const Method method :
+             byMethod ? std::vector{Method::Rules, Method::RidgeCanny, Method::Ants} : std::vector{before.method}) {
+            SCOPED_TRACE("step " + std::to_string(step + 1) + ", " + methodChoices.at(static_cast<size_t>(method)).key);
+            Settings settings = before;
+            settings.method = method;
+            workspace().document.setSettings({}, settings);
+            workspace().ants.setPlaying(false);
+            settle();
+            check();
+        }
+        workspace().document.setSettings({}, before);
+    }
 }
 
 void Window::addLabelledLeaf()

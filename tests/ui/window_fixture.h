@@ -43,6 +43,8 @@ protected:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the visible button of an action, or else triggers it as its menu would.
     void use(const char* action);
+    void goTo(ui::Step step);
+    void inEveryStepAndMethod(const std::function<void()>& check);
     void showTab(const char* tabs, int index);
     void typeInto(const char* control, const QString& text);
     QPoint placeOf(cv::Point pixel);

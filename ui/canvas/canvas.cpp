@@ -83,6 +83,12 @@ void Canvas::fit()
     m_fitted = true;
 }
 
+void Canvas::fit(cv::Rect area)
+{
+    const double zoom = std::min({0.92 * width() / area.width, 0.92 * height() / area.height, closestZoom});
+    setViewport({zoom, QRectF(rect()).center() - zoom * QRectF(area.x, area.y, area.width, area.height).center()});
+}
+
 void Canvas::zoomBy(double factor)
 {
     zoomAt(m_cursor.value_or(QRectF(rect()).center()), factor);

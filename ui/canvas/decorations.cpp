@@ -85,12 +85,12 @@ void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap&
     if (leaves.leaves.size() < 2)
         return;
     for (const Leaf& leaf : leaves.leaves) {
-        // At the leaf's left edge, since in its middle the number would hide the midrib.
+        // Towards the leaf's left edge, since in its middle the number would hide the midrib.
         const int y = cvRound(leaf.centre.y);
         const uchar* row = leaf.region.mask.ptr(y - leaf.region.box.y);
         const auto inset = std::find_if(row, row + leaf.region.box.width, std::identity()) - row;
-        const cv::Point edge(leaf.region.box.x + static_cast<int>(inset), y);
-        drawBadge(painter, viewport.centreOf(edge) - QPointF(6, 0), QString::number(leaf.number));
+        const double x = std::lerp(static_cast<double>(leaf.region.box.x + inset), leaf.centre.x, 0.4);
+        drawBadge(painter, viewport.centreOf(cv::Point2d(x, y)), QString::number(leaf.number));
     }
 }
 

@@ -19,19 +19,21 @@ void LineTool::press(QPointF position, const Viewport& viewport)
 
 void LineTool::release(QPointF position, const Viewport& viewport)
 {
-    if (!m_start)
+    if (!m_start || m_end)
         return;
     if (const QLineF line(*m_start, viewport.toImage(position)); line.length() * viewport.zoom >= leastDrag) {
-        m_start.reset();
+        m_end = line.p2();
         m_drawn(line);
+        m_start.reset();
+        m_end.reset();
     }
 }
 
 void LineTool::paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const
 {
-    if (!m_start || !cursor)
+    if (!m_start || (!m_end && !cursor))
         return;
-    const QLineF line(viewport.toWidget(*m_start), *cursor);
+    const QLineF line(viewport.toWidget(*m_start), m_end ? viewport.toWidget(*m_end) : *cursor);
     QPainterPath path(line.p1());
     path.lineTo(line.p2());
     const QPointF tick = line.isNull() ? QPointF() : 8 * QPointF(line.dy(), -line.dx()) / line.length();

@@ -33,6 +33,7 @@ public:
 private:
     std::function<void(QLineF)> m_drawn;
     std::optional<QPointF> m_start;
+    std::optional<QPointF> m_end; ///< Keeps the line in view while the user is asked about it.
 };
 
 /// A freehand drag, or a click at each corner and then a double click.

@@ -136,10 +136,10 @@ void ExportCommands::runOnFolder()
     }
     startBatch(
         [inputs](const JobContext& job) {
+            const std::vector<ImageSource> images = listImages({inputs}, {}, job);
+            requireAnyImage(images);
             std::vector<ImageTask> tasks;
-            std::ranges::transform(listImages({inputs}, {}, job), std::back_inserter(tasks), ImageTask::ofFile);
-            if (tasks.empty())
-                throw Error(NERVURE_TR("There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there."));
+            std::ranges::transform(images, std::back_inserter(tasks), ImageTask::ofFile);
             return tasks;
         },
         withRecordsOf(project().images, *recipe));

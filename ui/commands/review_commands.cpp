@@ -104,7 +104,7 @@ void ReviewCommands::correct(size_t image)
             added.source.name = result.name();
             added.scale = result.scale;
             added.specimen = batch.recipe.specimenFor(result.pixelHash);
-            added.edits = batch.recipe.editsFor({{}, {}, result.pixelHash});
+            added.edits = batch.recipe.editsFor(result.pixelHash);
             ImageList images = project().images;
             appendImages(images, found);
             m_workspace.document.setImages(tr("Add images"), images);

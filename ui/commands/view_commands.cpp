@@ -86,6 +86,11 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     fit = addAction({"fit", tr("&Fit"), tr("Show the whole image"), Qt::Key_F}, [&canvas] { canvas.fit(); });
     actualSize = addAction({"actualSize", tr("&Actual pixels"), {}, Qt::Key_1},
                            [&canvas] { canvas.zoomBy(1 / canvas.viewport().zoom); });
+    nextLeaf = addAction(
+        {"nextLeaf", tr("Zoom to the next l&eaf"),
+         tr("Fill the view with each leaf in turn, and then show them all again"), Qt::Key_L},
+        [this, &canvas] { showNextLeaf(canvas); },
+        [&workspace] { return workspace.image.leaves() && !workspace.image.leaves()->map.leaves.empty(); });
     hideOverlays = addAction(
         {"hideOverlays", tr("&Hide overlay"), tr("Flick everything off the image, and on again"), Qt::Key_O},
         [&workspace] {
@@ -114,6 +119,19 @@ void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
     };
     m_tools[kind] = addAction(info, choose, [this] { return !project().images.empty(); });
     m_tools[kind]->setCheckable(true);
+}
+
+void ViewCommands::showNextLeaf(Canvas& canvas)
+{
+    const auto& shown = m_workspace.image.leaves();
+    const std::vector<Leaf>& leaves = shown->map.leaves;
+    if (std::exchange(m_walkedLeaves, shown).lock() != shown || canvas.isFitted())
+        m_leavesWalked = 0;
+    if (m_leavesWalked == leaves.size())
+        return canvas.fit();
+    const Leaf& leaf = leaves[m_leavesWalked++];
+    canvas.fit(leaf.region.box);
+    Q_EMIT reported(tr("Leaf %1 of %2").arg(leaf.number).arg(leaves.size()));
 }
 
 void ViewCommands::resizeBrush(int direction)

@@ -27,14 +27,18 @@ public:
     QAction* zoomOut;
     QAction* fit;
     QAction* actualSize;
+    QAction* nextLeaf;
     QAction* hideOverlays;
 
 private:
     void addTool(ToolKind kind, const ActionInfo& info);
+    void showNextLeaf(Canvas& canvas);
     void resizeBrush(int direction);
     void refreshChecks();
 
     std::map<ToolKind, QAction*> m_tools;
+    std::weak_ptr<const ShownLeaves> m_walkedLeaves;
+    size_t m_leavesWalked = 0;
 };
 
 } // namespace nervure::ui

@@ -40,6 +40,7 @@ QString amountText(const ColumnInfo& column, double inPixels, const std::optiona
 
 QString whyEmptyText(const Value& value)
 {
+    //: %1 is a clause, such as "it is too short".
     return value.whyEmpty() ? TraitText::tr("Empty, because %1.").arg(translated(value.whyEmpty())) : QString();
 }
 

@@ -77,6 +77,7 @@ struct ViewOptions {
     bool showDifference = false;
 
     Colouring colouring = Colouring::Order;
+    bool showAngles = false;
     int orderToSet = 2;
 
     bool operator==(const ViewOptions&) const = default;

@@ -43,6 +43,19 @@ void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& vena
     }
 }
 
+void paintAngles(QPainter& painter, const Viewport& viewport, const MeasuredLeaf& leaf)
+{
+    // A vein that is shorter than this on the screen would be hidden by its number.
+    constexpr double leastLength = 36;
+    for (size_t row = 0; leaf.venation->hasOrders() && row < leaf.veinRows.size(); ++row) {
+        const WholeVein& vein = leaf.venation->veins[row];
+        if (const Value& angle = leaf.veinRows[row].angle;
+            vein.rank == 2 && angle.isNumber() && vein.length * viewport.zoom >= leastLength)
+            drawBadge(painter, viewport.centreOf(vein.line[vein.line.size() * 2 / 3].at),
+                      countText(std::lround(angle.number)) + "°");
+    }
+}
+
 } // namespace
 
 TraitLayer::TraitLayer(Workspace& workspace, Canvas& canvas)
@@ -145,6 +158,8 @@ void TraitLayer::paint(QPainter& painter, const Viewport& viewport) const
     for (const MeasuredLeaf& leaf : traits->measurement) {
         if (m_picture->colouring == Colouring::Order && m_workspace.view->layer(LayerKind::Veins).visible)
             paintGaps(painter, viewport, *leaf.venation);
+        if (m_workspace.view->showAngles)
+            paintAngles(painter, viewport, leaf);
         if (const auto& base = leaf.venation->base) {
             QPainterPath ring;
             ring.addEllipse(viewport.centreOf(*base), 7, 7);

@@ -11,10 +11,8 @@ struct Guidance {
 
 QString forLeaves(const Project& project, const ProjectImage& image)
 {
-    if (!image.scale)
-        return Guidance::tr("Check the outline. Then measure a ruler or a scale bar, or type the scale.");
-    if (image.scaleNeedsConfirming())
-        return Guidance::tr("Check the outline. Then measure the ruler, or confirm the size below.");
+    if (!hasSettledScale(image))
+        return Guidance::tr("Check the outlines. Then measure a ruler or a scale bar, or type the scale.");
     const auto others =
         std::ranges::count_if(project.images, [](const ImageRef& each) { return !hasSettledScale(*each); });
     return others > 0 ? Guidance::tr("This image has its scale. %n other(s) still need one.", nullptr,
@@ -63,7 +61,8 @@ QString forMeasuring(const Workspace& workspace)
                               return leaf.venation->hasOrders();
                           });
     return noOrders
-               ? Guidance::tr("Check the veins, and correct any that are wrong. The tables under the image follow.")
+               ? Guidance::tr("Correct any veins that are wrong. To keep large veins or damage out of VLA, draw a "
+                              "region around the rest.")
                : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. Correct "
                               "what is not, on each image.");
 }

@@ -67,10 +67,12 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
-        showNotice(advice, workspace.document.settings().method == Method::Rules
-                               ? trainingAdvice(workspace)
-                               : LabelPanel::tr(
-                                     "The method in use takes no notice of labels. Train switches to one that does."));
+        const Project& project = workspace.document.project();
+        showNotice(advice,
+                   project.settings.method != Method::Rules
+                       ? LabelPanel::tr("The method in use takes no notice of labels. Train switches to one that does.")
+                   : project.labelCounts().total() > 0 ? trainingAdvice(workspace)
+                                                       : QString());
     });
     return panel;
 }

@@ -58,12 +58,12 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(buttonFor(actions.images.resetLeaves));
     layout->addWidget(new SettingsForm(workspace.document, {"leaves.whole_frame"}));
     layout->addWidget(heading(LeavesPanel::tr("Scale")));
-    layout->addWidget(scale);
-    layout->addWidget(doubt);
-    layout->addWidget(confirm);
     layout->addLayout(rowOf({tool(ToolKind::Ruler), buttonFor(actions.images.typeScale)}));
     layout->addLayout(rowOf({buttonFor(actions.images.useFileScale), buttonFor(actions.images.clearScale)}));
     layout->addWidget(buttonFor(actions.images.nextUnscaled));
+    layout->addWidget(scale);
+    layout->addWidget(doubt);
+    layout->addWidget(confirm);
     layout->addStretch();
 
     keepFresh(panel, workspace, [=, &workspace] {
@@ -71,9 +71,12 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
         scale->setText(scaleSummary(workspace));
         const ImageRef image = workspace.document.currentImage();
         const bool doubtful = image && image->scaleNeedsConfirming();
-        showNotice(doubt,
-                   doubtful ? LeavesPanel::tr("A file's scale can be wrong. Check the size above, or measure a ruler.")
-                            : QString());
+        showNotice(
+            doubt,
+            doubtful
+                ? LeavesPanel::tr(
+                      "A resized image keeps its old dpi, so this can be far out. If there is a ruler, measure it.")
+                : QString());
         confirm->setVisible(doubtful);
     });
     return panel;

@@ -30,14 +30,15 @@ QString summaryOf(const Workspace& workspace)
     QStringList lines;
     for (const Column<LeafTraits>& column : columnsOf<LeafTraits>()) {
         const Value& value = traits.*column.field;
-        const std::array<Value LeafTraits::*, 5> headlines{&LeafTraits::venation, &LeafTraits::secondaries,
+        const std::array<Value LeafTraits::*, 6> headlines{&LeafTraits::venation,       &LeafTraits::secondaries,
                                                            &LeafTraits::secondaryAngle, &LeafTraits::vla,
-                                                           &LeafTraits::areoleArea};
+                                                           &LeafTraits::areoles,        &LeafTraits::areoleArea};
         if (std::ranges::count(headlines, column.field) > 0 && !value.whyEmpty())
             lines << MeasurePanel::tr("%1: %2").arg(
                 translated(column.label),
-                value.word() ? translated(value.word())
-                             : amountText(column, value.number, workspace.document.currentImage()->scale));
+                value.word() || column.unit == Unit::Count
+                    ? valueText(column, value, {})
+                    : amountText(column, value.number, workspace.document.currentImage()->scale));
     }
     if (!shown->edits.veins.empty())
         lines << MeasurePanel::tr("Corrections: %1").arg(shown->edits.veins.size());
@@ -55,10 +56,16 @@ QString warningsOf(const Workspace& workspace)
         warnings << MeasurePanel::tr("These are in pixels. Set the scale in step 1.");
     else if (image->scaleNeedsConfirming())
         warnings << MeasurePanel::tr("The scale is the file's, and may be wrong. Check it in step 1.");
+    std::map<std::string_view, QStringList> leavesWith;
     for (const MeasuredLeaf& leaf : shown->measurement)
         for (const char* warning : leaf.traits.warnings)
-            warnings << translated(warning);
-    warnings.removeDuplicates();
+            leavesWith[warning] << QString::number(leaf.number);
+    for (const auto& [warning, numbers] : leavesWith) {
+        const QString text = translated(std::string(warning).c_str());
+        warnings << (numbers.size() == std::ssize(shown->measurement)
+                         ? text
+                         : MeasurePanel::tr("In leaf %1: %2").arg(numbers.join(", "), text));
+    }
     return warnings.join('\n');
 }
 
@@ -97,8 +104,15 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(summary);
     layout->addWidget(retryButton);
-    layout->addWidget(warnings);
+    QWidget* nextLeaf = buttonFor(actions.view.nextLeaf);
+    layout->addWidget(nextLeaf);
     layout->addWidget(colouring);
+    QWidget* angles = checkBox(
+        MeasurePanel::tr("Show the secondaries' angles"),
+        MeasurePanel::tr("Write each secondary's angle beside it. Zoom in if they are crowded."), view->showAngles,
+        [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
+    angles->setObjectName("showAngles");
+    layout->addWidget(angles);
     layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
     layout->addWidget(heading(MeasurePanel::tr("Correct")));
     layout->addLayout(rowOf({tool(ToolKind::TraceVein), tool(ToolKind::DeleteVein)}));
@@ -106,12 +120,14 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({tool(ToolKind::MoveBase), buttonFor(actions.measure.resetVeins)}));
     layout->addWidget(heading(MeasurePanel::tr("Regions")));
     layout->addLayout(rowOf({tool(ToolKind::MeasuredRegion), buttonFor(actions.measure.clearRegions)}));
+    layout->addWidget(warnings);
     QWidget* resume = buttonFor(actions.review.resume);
     layout->insertWidget(0, resume);
     resume->hide();
     QObject::connect(actions.review.resume, &QAction::enabledChanged, resume, &QWidget::setVisible);
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
+        nextLeaf->setVisible(workspace.image.leaves() && workspace.image.leaves()->map.leaves.size() > 1);
         summary->setText(summaryOf(workspace));
         summary->setEnabled(workspace.traits.upToDate() || !workspace.traits.shown());
         retryButton->setHidden(workspace.traits.problem().isEmpty());

@@ -36,6 +36,8 @@ QWidget* makeStepPanel(Workspace& workspace, const Actions& actions)
 {
     QLabel* guide = guideLabel();
     guide->setObjectName("guidance");
+    // So that the buttons under it seldom move when its words change.
+    guide->setMinimumHeight(3 * guide->fontMetrics().lineSpacing() + 2 * guide->margin() + 2);
     auto* pages = new QStackedWidget;
     for (const auto make : {makeLeavesPanel, makeLabelPanel, makeMethodPanel, makeMeasurePanel, makeExportPanel})
         pages->addWidget(scrolling(make(workspace, actions)));

@@ -64,7 +64,7 @@ void addMenus(QMenuBar& bar, Actions& actions)
          window.quit});
     add(Menus::tr("&Edit"), {view.undo, view.redo});
     add(Menus::tr("&View"),
-        view.steps + QList{separator, tool(Move), view.zoomIn, view.zoomOut, view.fit, view.actualSize,
+        view.steps + QList{separator, tool(Move), view.zoomIn, view.zoomOut, view.fit, view.actualSize, view.nextLeaf,
                            view.hideOverlays, separator, images.previous, images.next, separator,
                            inner(Menus::tr("&Theme"), window.themes), inner(Menus::tr("&Language"), window.languages),
                            window.fullScreen, window.resetLayout});

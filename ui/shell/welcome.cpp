@@ -31,7 +31,7 @@ QWidget* masthead()
     row->setSpacing(18);
     row->addWidget(emblem);
     row->addWidget(
-        stacked({title, plainLabel(Welcome::tr("From an image of a leaf to its veins and their measurements. Drop "
+        stacked({title, plainLabel(Welcome::tr("From an image of a leaf to its veins and their measurements.\nDrop "
                                                "images, a folder or a project anywhere on this window."))}),
         1, Qt::AlignVCenter);
     return holder;

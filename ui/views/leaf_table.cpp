@@ -78,6 +78,7 @@ private:
                     reasons << cell->toolTip();
             reasons.removeDuplicates();
             auto* cell = new QStandardItem(reasons.join(' '));
+            cell->setToolTip(cell->text());
             QFont italic = font();
             italic.setItalic(true);
             cell->setFont(italic);
@@ -105,7 +106,8 @@ private:
                 addColumn(tr("Leaf %1, region %2").arg(leaf.number).arg(region.region.number), region);
         }
         addReasons();
-        resizeColumnsToContents();
+        for (int column = 0; column + 1 < m_model.columnCount(); ++column)
+            resizeColumnToContents(column);
         updateGeometries();
         verticalScrollBar()->setValue(scrolled);
     }

@@ -1,0 +1,120 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStatusBar>
+
+// The manual's pictures, made from the samples and written to the working folder.
+namespace nervure::test {
+namespace {
+
+using ui::Step;
+
+class Screenshots : public Window {
+protected:
+    Screenshots()
+    {
+        QApplication::setFont(QFont("DejaVu Sans", 9));
+        QApplication::setPalette(paletteOf(ui::Theme::Light));
+        restart();
+        m_window->resize(1280, 700);
+    }
+
+    void save(const char* name, QDialog* dialog = nullptr)
+    {
+        m_window->statusBar()->clearMessage();
+        // The plots and the activity bar redraw on timers.
+        if (!dialog)
+            QTest::qWait(400);
+        QPixmap picture = m_window->grab();
+        if (dialog) {
+            QPainter painter(&picture);
+            const QRect place(QPoint(270, 400), dialog->size());
+            painter.drawPixmap(place, dialog->grab());
+            painter.drawRect(place);
+        }
+        EXPECT_TRUE(picture.save(QString(name) + ".png"));
+    }
+
+    void openSamples()
+    {
+        use("sample");
+        settle();
+        widget<QCheckBox>("watch").setChecked(false);
+    }
+
+    void choose(Method method)
+    {
+        Settings settings = project().settings;
+        settings.method = method;
+        workspace().document.setSettings({}, settings);
+        goTo(Step::Train);
+        settle();
+    }
+};
+
+TEST_F(Screenshots, Tutorial)
+{
+    save("welcome");
+    openSamples();
+    use("ruler");
+    expectDialog([this](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), "10");
+        save("scale", &dialog);
+        dialog.accept();
+    });
+    drag({{1012, 214}, {1012, 1214}});
+    settle();
+    EXPECT_NEAR(project().images.front()->scale->umPerPx, SyntheticLeaf::umPerPx, 1);
+
+    goTo(Step::Label);
+    use("train");
+    settle();
+    save("train");
+    goTo(Step::Label);
+    canvas().zoomBy(3);
+    save("label");
+
+    canvas().fit();
+    goTo(Step::Measure);
+    widget<QCheckBox>("showAngles").setChecked(true);
+    settle();
+    use("nextLeaf");
+    save("measure");
+
+    goTo(Step::Export);
+    canvas().fit();
+    std::filesystem::create_directory(m_folder / "results");
+    expectQuestion("Are these sizes right?", "These sizes are right");
+    expectFileDialog(m_folder / "results");
+    use("export");
+    settle();
+    use("reviewLast");
+    settle();
+    QTest::qWait(400);
+    settle();
+    auto& review = widget<QWidget>("reviewWindow");
+    review.resize(1100, 560);
+    QTest::qWait(400);
+    EXPECT_TRUE(review.grab().save("review.png"));
+}
+
+TEST_F(Screenshots, OtherMethods)
+{
+    openSamples();
+    choose(Method::RidgeCanny);
+    save("ridge-canny");
+
+    QApplication::setPalette(paletteOf(ui::Theme::Dark));
+    choose(Method::Ants);
+    workspace().ants.setStepsPerSecond(200);
+    waitUntil([this] { return workspace().ants.frame().step >= 150; });
+    workspace().ants.setPlaying(false);
+    save("ants");
+}
+
+} // namespace
+} // namespace nervure::test
