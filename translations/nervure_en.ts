@@ -12,12 +12,32 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message numerus="yes">
+        <source>This image has its scale. %n other(s) still need one.</source>
+        <translation>
+            <numerusform>This image has its scale. %n other still needs one.</numerusform>
+            <numerusform>This image has its scale. %n others still need one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LeavesPanel</name>
     <message numerus="yes">
         <source>%n leaf(s) found. If an outline is wrong, correct it:</source>
         <translation>
             <numerusform>%n leaf found. If an outline is wrong, correct it:</numerusform>
             <numerusform>%n leaves found. If an outline is wrong, correct it:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MeasurePanel</name>
+    <message numerus="yes">
+        <source>%n leaf(s) measured.</source>
+        <translation>
+            <numerusform>%n leaf measured.</numerusform>
+            <numerusform>%n leaves measured.</numerusform>
         </translation>
     </message>
 </context>
@@ -49,6 +69,16 @@
         <translation>
             <numerusform>The model came from a file, and has %n rule.</numerusform>
             <numerusform>The model came from a file, and has %n rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ExportCommands</name>
+    <message numerus="yes">
+        <source>Exported %n image(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n image to %1.</numerusform>
+            <numerusform>Exported %n images to %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -114,26 +144,6 @@
         <translation>
             <numerusform>It has %n image, %1, with their scales and corrections and %2 labelled pixels.</numerusform>
             <numerusform>It has %n images, starting with %1, with their scales and corrections and %2 labelled pixels.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>nervure::ui::ResultCommands</name>
-    <message numerus="yes">
-        <source>Exported %n image(s) to %1.</source>
-        <translation>
-            <numerusform>Exported %n image to %1.</numerusform>
-            <numerusform>Exported %n images to %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MeasurePanel</name>
-    <message numerus="yes">
-        <source>%n leaf(s) measured.</source>
-        <translation>
-            <numerusform>%n leaf measured.</numerusform>
-            <numerusform>%n leaves measured.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,6132 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Nervure</source>
+        <translation>Acerca de Nervure</translation>
+    </message>
+    <message>
+        <source>How to cite</source>
+        <translation>Cómo citar</translation>
+    </message>
+    <message>
+        <source>Copy the references</source>
+        <translation>Copiar las referencias</translation>
+    </message>
+    <message>
+        <source>About Qt</source>
+        <translation>Acerca de Qt</translation>
+    </message>
+    <message>
+        <source>Gets leaf venation out of images.</source>
+        <translation>Extrae la nervadura de las hojas a partir de imágenes.</translation>
+    </message>
+    <message>
+        <source>It is free software, under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
+        <translation>Es software libre, bajo la Licencia Pública General de GNU, versión 3 o posterior, y no tiene garantía alguna.</translation>
+    </message>
+    <message>
+        <source>Cite Nervure with its version, and the paper behind your method: Cope for rules, the automatic method and ants, and Palaniswamy for Ridge-Canny. Each export&apos;s report.html has a methods paragraph.</source>
+        <translation>Cite Nervure con su versión, y el artículo en que se basa su método: Cope para las reglas, el método automático y las hormigas, y Palaniswamy para Ridge-Canny. El report.html de cada exportación incluye un párrafo de métodos.</translation>
+    </message>
+</context>
+<context>
+    <name>AntLayer</name>
+    <message>
+        <source>Pheromone, of the most</source>
+        <translation>Feromona, respecto al máximo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>AntPanel</name>
+    <message>
+        <source>From 2 to 1,000 steps a second. It changes no result.</source>
+        <translation>De 2 a 1000 pasos por segundo. No cambia ningún resultado.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The finished mask</source>
+        <translation>La máscara final</translation>
+    </message>
+    <message>
+        <source>Ants and pheromone</source>
+        <translation>Hormigas y feromona</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>From pheromone to mask</source>
+        <translation>De feromona a máscara</translation>
+    </message>
+    <message>
+        <source>The colony&apos;s settings</source>
+        <translation>Ajustes de la colonia</translation>
+    </message>
+</context>
+<context>
+    <name>CompareView</name>
+    <message>
+        <source>As a difference</source>
+        <translation>Como diferencia</translation>
+    </message>
+    <message>
+        <source>Draw both methods on one image, in place of side by side.</source>
+        <translation>Dibujar ambos métodos en una sola imagen, en vez de lado a lado.</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Comparar con…</translation>
+    </message>
+    <message>
+        <source>Draw every ROC curve</source>
+        <translation>Todas las curvas ROC</translation>
+    </message>
+    <message>
+        <source>Test each method on your labels and tracings, over a range of thresholds. The rules are tested on held-out labels.</source>
+        <translation>Evaluar cada método con sus marcas y calcos, en una serie de umbrales. Las reglas se evalúan con marcas reservadas.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>The two masks overlap by %1.</source>
+        <translation>Las dos máscaras coinciden en un %1.</translation>
+    </message>
+    <message>
+        <source>Testing every method</source>
+        <translation>Evaluando todos los métodos</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>False positive rate (%)</source>
+        <translation>Falsos positivos (%)</translation>
+    </message>
+    <message>
+        <source>True positive rate (%)</source>
+        <translation>Verdaderos positivos (%)</translation>
+    </message>
+</context>
+<context>
+    <name>CoverageView</name>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Coverage (%)</source>
+        <translation>Cobertura (%)</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Todo el recorrido</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Hasta ahora</translation>
+    </message>
+    <message>
+        <source>How much of the leaf the ants have walked on. When it levels off, more steps add little.</source>
+        <translation>Qué parte de la hoja han recorrido las hormigas. Cuando se estabiliza, más pasos aportan poco.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+</context>
+<context>
+    <name>Decorations</name>
+    <message>
+        <source>%1 px, no scale</source>
+        <translation>%1 px, sin escala</translation>
+    </message>
+    <message>
+        <source>%1, unconfirmed</source>
+        <translation>%1, sin confirmar</translation>
+    </message>
+</context>
+<context>
+    <name>DisplayPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Veins</source>
+        <translation>Nervios</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Contornos</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>Dudas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Changes only how the picture looks, and no result.</source>
+        <translation>Solo cambia el aspecto de la imagen, no los resultados.</translation>
+    </message>
+    <message>
+        <source>Black point</source>
+        <translation>Punto negro</translation>
+    </message>
+    <message>
+        <source>White point</source>
+        <translation>Punto blanco</translation>
+    </message>
+    <message>
+        <source>How opaque this layer is.</source>
+        <translation>La opacidad de esta capa.</translation>
+    </message>
+    <message>
+        <source>The image</source>
+        <translation>La imagen</translation>
+    </message>
+    <message>
+        <source>Probability of vein</source>
+        <translation>Probabilidad de nervio</translation>
+    </message>
+    <message>
+        <source>Show the image, the probability of vein, or one of the nine features that the published rules see.</source>
+        <translation>Mostrar la imagen, la probabilidad de nervio o una de las nueve características que ven las reglas publicadas.</translation>
+    </message>
+    <message>
+        <source>Feature: %1</source>
+        <translation>Característica: %1</translation>
+    </message>
+    <message>
+        <source>Enhance</source>
+        <translation>Realzar</translation>
+    </message>
+    <message>
+        <source>Stretch the leaves&apos; shades from black to white, to make faint veins easier to see.</source>
+        <translation>Extender los tonos de las hojas del negro al blanco, para ver mejor los nervios tenues.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
+    <name>EvolutionView</name>
+    <message>
+        <source>Each climb is a rule evolving. The rates are on the training labels, and dip as each pass begins.</source>
+        <translation>Cada subida es una regla que evoluciona. Las tasas son sobre las marcas de entrenamiento y caen al empezar cada pasada.</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Aptitud</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>Tasas</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Rate (%)</source>
+        <translation>Tasa (%)</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>True positives</source>
+        <translation>Verdaderos positivos</translation>
+    </message>
+    <message>
+        <source>False positives</source>
+        <translation>Falsos positivos</translation>
+    </message>
+</context>
+<context>
+    <name>ExportPanel</name>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>Archivos que se generan</translation>
+    </message>
+    <message>
+        <source>Images outside this project</source>
+        <translation>Imágenes ajenas al proyecto</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) with no scale will be measured in pixels.</source>
+        <translation>
+            <numerusform>%n imagen sin escala se medirá en píxeles.</numerusform>
+            <numerusform>%n imágenes sin escala se medirán en píxeles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guidance</name>
+    <message>
+        <source>Check the outlines. Then measure a ruler or a scale bar, or type the scale.</source>
+        <translation>Revise los contornos. Luego mida una regla graduada o una barra de escala, o escriba la escala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This image has its scale. %n other(s) still need one.</source>
+        <translation>
+            <numerusform>Esta imagen ya tiene escala. Falta la de %n imagen más.</numerusform>
+            <numerusform>Esta imagen ya tiene escala. Falta la de %n imágenes más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scale is set. If the outlines are right, go on.</source>
+        <translation>La escala está fijada. Si los contornos son correctos, continúe.</translation>
+    </message>
+    <message>
+        <source>If the blue veins are right, go on. If not, zoom in. Paint short strokes inside the veins that are missed, and non-vein over false ones.</source>
+        <translation>Si los nervios azules son correctos, continúe. Si no, acerque la imagen. Pinte trazos cortos dentro de los nervios omitidos, y «No nervio» sobre los falsos.</translation>
+    </message>
+    <message>
+        <source>Paint where the veins are still wrong, on your other images too: all the strokes train one model. Go on when they look right.</source>
+        <translation>Pinte donde los nervios sigan mal, también en las demás imágenes: todos los trazos entrenan un solo modelo. Continúe cuando se vean bien.</translation>
+    </message>
+    <message>
+        <source>Press Train. Raise k if there are false veins, and lower it if some are missed.</source>
+        <translation>Pulse «Entrenar». Suba k si hay nervios falsos y bájelo si faltan algunos.</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if there are false veins, and lower it if some are missed. Train shows the rules evolving.</source>
+        <translation>Suba el umbral si hay nervios falsos y bájelo si faltan algunos. «Entrenar» muestra cómo evolucionan las reglas.</translation>
+    </message>
+    <message>
+        <source>This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules.</source>
+        <translation>Este método no necesita marcas ni las tiene en cuenta. Para corregirlo con trazos, elija «Reglas evolutivas».</translation>
+    </message>
+    <message>
+        <source>Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.</source>
+        <translation>Fije la escala en un tercio del grosor de los nervios más finos que le interesen. Luego mueva los umbrales.</translation>
+    </message>
+    <message>
+        <source>Watch the ants, and then set the threshold that turns their trails into a mask.</source>
+        <translation>Observe las hormigas y luego fije el umbral que convierte sus rastros en una máscara.</translation>
+    </message>
+    <message>
+        <source>For veins that another program has found. The image may have any two values, in either polarity, and its whole frame is one leaf.</source>
+        <translation>Para nervios detectados por otro programa. La imagen puede tener dos valores cualesquiera, en cualquier polaridad, y todo su encuadre es una hoja.</translation>
+    </message>
+    <message>
+        <source>Only the blades will be measured. Choose another method to find veins.</source>
+        <translation>Solo se medirán las láminas. Elija otro método para detectar nervios.</translation>
+    </message>
+    <message>
+        <source>Correct any veins that are wrong. To keep large veins or damage out of VLA, draw a region around the rest.</source>
+        <translation>Corrija los nervios erróneos. Para excluir de la VLA los nervios grandes o los daños, dibuje una región alrededor del resto.</translation>
+    </message>
+    <message>
+        <source>Check that the midvein is red, the secondaries yellow and the ring at the base. Correct what is not, on each image.</source>
+        <translation>Compruebe que el nervio medio esté en rojo, los secundarios en amarillo y el anillo en la base. Corrija lo que no, en cada imagen.</translation>
+    </message>
+    <message>
+        <source>Export all images to a folder. You get masks, overlays, a report, and tables by leaf, vein and areole that a spreadsheet opens.</source>
+        <translation>Exporte todas las imágenes a una carpeta. Obtendrá máscaras, superposiciones, un informe y tablas por hoja, nervio y aréola para una hoja de cálculo.</translation>
+    </message>
+</context>
+<context>
+    <name>HistogramView</name>
+    <message>
+        <source>low</source>
+        <translation>bajo</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>alto</translation>
+    </message>
+    <message>
+        <source>Drag the two lines. What lies to the right of the noise&apos;s curve is veins or texture.</source>
+        <translation>Arrastre las dos líneas. Lo que queda a la derecha de la curva del ruido son nervios o textura.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Move a threshold</source>
+        <translation>Mover un umbral</translation>
+    </message>
+    <message>
+        <source>Response (× noise)</source>
+        <translation>Respuesta (× ruido)</translation>
+    </message>
+    <message>
+        <source>Pixels (%)</source>
+        <translation>Píxeles (%)</translation>
+    </message>
+    <message>
+        <source>This image</source>
+        <translation>Esta imagen</translation>
+    </message>
+    <message>
+        <source>Noise alone, at one scale</source>
+        <translation>Solo ruido, a una escala</translation>
+    </message>
+</context>
+<context>
+    <name>ImageArea</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. %1 Nervure tries again at each change.</source>
+        <translation>Sus últimos cambios no se han guardado. %1 Nervure lo reintenta con cada cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>ImageListPanel</name>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Falta el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 labelled pixels.</source>
+        <translation>Píxeles marcados: %1.</translation>
+    </message>
+    <message>
+        <source>It has no scale.</source>
+        <translation>No tiene escala.</translation>
+    </message>
+    <message>
+        <source>Its scale is unconfirmed.</source>
+        <translation>Su escala está sin confirmar.</translation>
+    </message>
+</context>
+<context>
+    <name>KView</name>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>k = %1
+%2 right when held out, %3 when trained on
+Click to use it</source>
+        <translation>k = %1
+%2 de aciertos en marcas reservadas, %3 en las de entrenamiento
+Haga clic para usarlo</translation>
+    </message>
+    <message>
+        <source>Accuracy and k</source>
+        <translation>Exactitud y k</translation>
+    </message>
+    <message>
+        <source>Change k</source>
+        <translation>Cambiar k</translation>
+    </message>
+    <message>
+        <source>Where the two lines part, the rules follow your strokes more closely than helps elsewhere. Click a point to use its k.</source>
+        <translation>Donde las líneas se separan, las reglas se ciñen a sus trazos más de lo que conviene al resto. Haga clic en un punto para usar su k.</translation>
+    </message>
+    <message>
+        <source>Trying values of k</source>
+        <translation>Probando valores de k</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>Exactitud (%)</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservadas</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>De entrenamiento</translation>
+    </message>
+</context>
+<context>
+    <name>LabelPanel</name>
+    <message>
+        <source>Vein</source>
+        <translation>Nervio</translation>
+    </message>
+    <message>
+        <source>Non-vein</source>
+        <translation>No nervio</translation>
+    </message>
+    <message>
+        <source>This image</source>
+        <translation>Esta imagen</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Bring in labels from Nervure or ilastik, or veins that were traced by hand</source>
+        <translation>Traer marcas de Nervure o de ilastik, o nervios calcados a mano</translation>
+    </message>
+    <message>
+        <source>Labelled pixels</source>
+        <translation>Píxeles marcados</translation>
+    </message>
+    <message>
+        <source>Labels and tracings in files</source>
+        <translation>Marcas y calcos en archivos</translation>
+    </message>
+    <message>
+        <source>The method in use takes no notice of labels. Train switches to one that does.</source>
+        <translation>El método en uso no tiene en cuenta las marcas. «Entrenar» cambia a uno que sí.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>The name of your language, in your language. Say so if a machine translated it.</comment>
+        <translation>Español (traducción automática)</translation>
+    </message>
+</context>
+<context>
+    <name>LeafTable</name>
+    <message>
+        <source>Traits of the leaves</source>
+        <translation>Rasgos de las hojas</translation>
+    </message>
+    <message>
+        <source>Leaf %1</source>
+        <translation>Hoja %1</translation>
+    </message>
+    <message>
+        <source>Leaf %1, region %2</source>
+        <translation>Hoja %1, región %2</translation>
+    </message>
+</context>
+<context>
+    <name>LeavesPanel</name>
+    <message>
+        <source>Looking for leaves…</source>
+        <translation>Buscando hojas…</translation>
+    </message>
+    <message>
+        <source>No image is open.</source>
+        <translation>No hay ninguna imagen abierta.</translation>
+    </message>
+    <message>
+        <source>No leaf was found. Use Add a leaf or Draw outline.</source>
+        <translation>No se encontró ninguna hoja. Use «Añadir hoja» o «Dibujar contorno».</translation>
+    </message>
+    <message>
+        <source>The whole picture counts as one leaf.</source>
+        <translation>Toda la imagen cuenta como una hoja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf(s) found. If an outline is wrong, correct it:</source>
+        <translation>
+            <numerusform>Se encontró %n hoja. Si el contorno está mal, corríjalo:</numerusform>
+            <numerusform>Se encontraron %n hojas. Si un contorno está mal, corríjalo:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown, so results will be in pixels.</source>
+        <translation>Desconocida: los resultados irán en píxeles.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>A resized image keeps its old dpi, so this can be far out. If there is a ruler, measure it.</source>
+        <translation>Una imagen redimensionada conserva sus ppp anteriores, así que el error puede ser grande. Si hay una regla graduada, mídala.</translation>
+    </message>
+</context>
+<context>
+    <name>MaskPanel</name>
+    <message>
+        <source>Show veins before clean-up</source>
+        <translation>Ver los nervios sin limpiar</translation>
+    </message>
+    <message>
+        <source>Changes only the view. Exports are always cleaned up.</source>
+        <translation>Solo cambia la vista. Lo que se exporta siempre se limpia.</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Limpieza</translation>
+    </message>
+    <message>
+        <source>Ends joined: %1</source>
+        <translation>Extremos unidos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurePanel</name>
+    <message>
+        <source>No image is open.</source>
+        <translation>No hay ninguna imagen abierta.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>No leaf was found. If the image is a mask of veins, choose that method in step 3.</source>
+        <translation>No se encontró ninguna hoja. Si la imagen es una máscara de nervios, elija ese método en el paso 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf(s) measured.</source>
+        <translation>
+            <numerusform>%n hoja medida.</numerusform>
+            <numerusform>%n hojas medidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the blade is measured, because %1.</source>
+        <translation>Solo se mide la lámina, porque %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Corrections: %1</source>
+        <translation>Correcciones: %1</translation>
+    </message>
+    <message>
+        <source>These are in pixels. Set the scale in step 1.</source>
+        <translation>Son valores en píxeles. Fije la escala en el paso 1.</translation>
+    </message>
+    <message>
+        <source>The scale is the file&apos;s, and may be wrong. Check it in step 1.</source>
+        <translation>La escala es la del archivo y puede ser errónea. Compruébela en el paso 1.</translation>
+    </message>
+    <message>
+        <source>In leaf %1: %2</source>
+        <translation>En la hoja %1: %2</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Colour veins by order</source>
+        <translation>Colorear nervios por orden</translation>
+    </message>
+    <message>
+        <source>Colour veins by width</source>
+        <translation>Colorear nervios por grosor</translation>
+    </message>
+    <message>
+        <source>Colour areoles by area</source>
+        <translation>Colorear aréolas por área</translation>
+    </message>
+    <message>
+        <source>Order to set</source>
+        <translation>Orden que se asigna</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show the secondaries&apos; angles</source>
+        <translation>Ver ángulos de los secundarios</translation>
+    </message>
+    <message>
+        <source>Write each secondary&apos;s angle beside it. Zoom in if they are crowded.</source>
+        <translation>Escribir el ángulo de cada secundario a su lado. Acerque la imagen si se amontonan.</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Leaf and &amp;scale</source>
+        <translation>&amp;Hoja y escala</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Marcas</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>M&amp;odel</source>
+        <translation>M&amp;odelo</translation>
+    </message>
+    <message>
+        <source>&amp;Ants</source>
+        <translation>&amp;Hormigas</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>Me&amp;dir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>MethodPanel</name>
+    <message>
+        <source>Set how the specimen is found, and Ridge-Canny&apos;s settings, to suit this kind of specimen.</source>
+        <translation>Adaptar a este tipo de espécimen la forma de detectarlo y los ajustes de Ridge-Canny.</translation>
+    </message>
+    <message>
+        <source>Use a preset</source>
+        <translation>Usar ajustes predefinidos</translation>
+    </message>
+    <message>
+        <source>Start from the settings for</source>
+        <translation>Partir de los ajustes para</translation>
+    </message>
+</context>
+<context>
+    <name>PlotParts</name>
+    <message>
+        <source>Save the plot</source>
+        <translation>Guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save plot…</source>
+        <translation>Guardar gráfico…</translation>
+    </message>
+    <message>
+        <source>Save as a PNG picture or a PDF document</source>
+        <translation>Guardar como imagen PNG o documento PDF</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileView</name>
+    <message>
+        <source>Use the suggested scale</source>
+        <translation>Usar la escala sugerida</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Drag across a thin vein to find the scale that suits it.</source>
+        <translation>Arrastre a través de un nervio fino para hallar la escala adecuada.</translation>
+    </message>
+    <message>
+        <source>This vein is about %1 px wide. A scale of %2 suits it.</source>
+        <translation>Este nervio tiene unos %1 px de grosor. Le conviene una escala de %2.</translation>
+    </message>
+    <message>
+        <source>No vein there. Draw a short line across one, a few times its width.</source>
+        <translation>Ahí no hay ningún nervio. Cruce uno con una línea corta, de unas pocas veces su grosor.</translation>
+    </message>
+    <message>
+        <source>Use this scale</source>
+        <translation>Usar esta escala</translation>
+    </message>
+    <message>
+        <source>Distance (px)</source>
+        <translation>Distancia (px)</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Filter now</source>
+        <translation>Filtro actual</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Sugerido</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ResolutionView</name>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>Times coarser</source>
+        <translation>Factor de reducción</translation>
+    </message>
+    <message>
+        <source>VLA</source>
+        <translation>VLA</translation>
+    </message>
+    <message>
+        <source>Finds the veins again in coarser copies of the image. If VLA falls at once, the image does not resolve them all.</source>
+        <translation>Vuelve a detectar los nervios en copias de menor resolución. Si la VLA cae enseguida, la imagen no los resuelve todos.</translation>
+    </message>
+    <message>
+        <source>Checking the resolution</source>
+        <translation>Comprobando la resolución</translation>
+    </message>
+    <message>
+        <source>There are no veins to check.</source>
+        <translation>No hay nervios que comprobar.</translation>
+    </message>
+    <message>
+        <source>VLA changes by %1 at half the resolution, so the veins that were found are well resolved. Much finer ones may still be unseen.</source>
+        <translation>La VLA cambia un %1 a la mitad de resolución, así que los nervios detectados están bien resueltos. Aún puede haber otros mucho más finos que no se vean.</translation>
+    </message>
+    <message>
+        <source>VLA falls by %1 at half the resolution, so a finer image would probably give more.</source>
+        <translation>La VLA baja un %1 a la mitad de resolución, así que una imagen más detallada probablemente daría más.</translation>
+    </message>
+    <message>
+        <source>VLA rises by %1 at half the resolution, so the mask is unsteady. Check it by eye.</source>
+        <translation>La VLA sube un %1 a la mitad de resolución, así que la máscara es inestable. Revísela a simple vista.</translation>
+    </message>
+    <message>
+        <source>Check the resolution</source>
+        <translation>Comprobar resolución</translation>
+    </message>
+</context>
+<context>
+    <name>RidgePanel</name>
+    <message>
+        <source>under 1 in a billion</source>
+        <translation>menos de 1 en mil millones</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 en %1</translation>
+    </message>
+    <message>
+        <source>False alarms from noise, per pixel:</source>
+        <translation>Falsas alarmas por ruido, por píxel:</translation>
+    </message>
+    <message>
+        <source>  low: %1</source>
+        <translation>  bajo: %1</translation>
+    </message>
+    <message>
+        <source>  high: %1</source>
+        <translation>  alto: %1</translation>
+    </message>
+    <message>
+        <source>Noise, with fine texture: %1 grey levels</source>
+        <translation>Ruido, con textura fina: %1 niveles de gris</translation>
+    </message>
+    <message>
+        <source>Dark veins in the %1 channel</source>
+        <translation>Nervios oscuros en el canal %1</translation>
+    </message>
+    <message>
+        <source>Light veins in the %1 channel</source>
+        <translation>Nervios claros en el canal %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>El resultado</translation>
+    </message>
+    <message>
+        <source>The veins, on the image.</source>
+        <translation>Los nervios, sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>1  Response</source>
+        <translation>1  Respuesta</translation>
+    </message>
+    <message>
+        <source>How ridge-like each pixel is, from black to pale yellow.</source>
+        <translation>Cuánto se parece cada píxel a una cresta, del negro al amarillo pálido.</translation>
+    </message>
+    <message>
+        <source>2  Orientation</source>
+        <translation>2  Orientación</translation>
+    </message>
+    <message>
+        <source>The direction of each ridge: orange is upright, and blue is level.</source>
+        <translation>La dirección de cada cresta: el naranja es vertical y el azul, horizontal.</translation>
+    </message>
+    <message>
+        <source>3  Suppressed</source>
+        <translation>3  Supresión</translation>
+    </message>
+    <message>
+        <source>The crests alone: yellow above the high threshold, blue above the low, and grey below both.</source>
+        <translation>Solo las cimas: en amarillo sobre el umbral alto, en azul sobre el bajo y en gris por debajo de ambos.</translation>
+    </message>
+    <message>
+        <source>4  Linked</source>
+        <translation>4  Enlace</translation>
+    </message>
+    <message>
+        <source>The curves that were kept, with a new colour at each junction.</source>
+        <translation>Las curvas conservadas, con un color nuevo en cada unión.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>RocView</name>
+    <message>
+        <source>k = %1, starting width = %2
+%3 of vein found, %4 of non-vein mistaken
+Click to use these settings</source>
+        <translation>k = %1, amplitud inicial = %2
+%3 de nervio detectado, %4 de no nervio confundido
+Haga clic para usar estos ajustes</translation>
+    </message>
+    <message>
+        <source>Sweep k and width</source>
+        <translation>Explorar k y amplitud</translation>
+    </message>
+    <message>
+        <source>Train with many values of k and the starting width, and test each on held-out labels.</source>
+        <translation>Entrenar con muchos valores de k y de amplitud inicial, y evaluar cada uno con marcas reservadas.</translation>
+    </message>
+    <message>
+        <source>Nearer the top left is better. Click a point to use its settings.</source>
+        <translation>Cuanto más arriba y a la izquierda, mejor. Haga clic en un punto para usar sus ajustes.</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Use a point of the ROC plot</source>
+        <translation>Usar un punto del gráfico ROC</translation>
+    </message>
+    <message>
+        <source>Width %1</source>
+        <translation>Amplitud %1</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>Este modelo</translation>
+    </message>
+    <message>
+        <source>False positive rate, held out (%)</source>
+        <translation>Falsos positivos en marcas reservadas (%)</translation>
+    </message>
+    <message>
+        <source>True positive rate (%)</source>
+        <translation>Verdaderos positivos (%)</translation>
+    </message>
+</context>
+<context>
+    <name>RowTables</name>
+    <message>
+        <source>Veins</source>
+        <translation>Nervios</translation>
+    </message>
+    <message>
+        <source>Areoles</source>
+        <translation>Aréolas</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTable</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3 px</source>
+        <translation>%1: %2 a %3 px</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasada</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Donde</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Levels run from 0 to 255. A positive weight speaks for vein. Select a rule to highlight its pixels.</source>
+        <translation>Los niveles van de 0 a 255. Un peso positivo indica nervio. Seleccione una regla para resaltar sus píxeles.</translation>
+    </message>
+    <message>
+        <source>Bounds are in grey levels. Select a rule to highlight its pixels.</source>
+        <translation>Los límites están en niveles de gris. Seleccione una regla para resaltar sus píxeles.</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleDialogs</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>The %1 selected images</source>
+        <translation>Las %1 imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>This image only</source>
+        <translation>Solo esta imagen</translation>
+    </message>
+    <message>
+        <source>All %1 images</source>
+        <translation>Todas las imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>Only if they were all taken at one resolution, and none has been resized since.</source>
+        <translation>Solo si todas se tomaron con la misma resolución y ninguna se ha redimensionado después.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1 or 1200.</source>
+        <translation>Escriba un número, como %1 o 1200.</translation>
+    </message>
+    <message>
+        <source>Set scale</source>
+        <translation>Fijar escala</translation>
+    </message>
+    <message>
+        <source>Type the scale</source>
+        <translation>Escribir la escala</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>ppp</translation>
+    </message>
+    <message>
+        <source>µm per pixel</source>
+        <translation>µm por píxel</translation>
+    </message>
+    <message>
+        <source>pixels per mm</source>
+        <translation>píxeles por mm</translation>
+    </message>
+    <message>
+        <source>pixels per cm</source>
+        <translation>píxeles por cm</translation>
+    </message>
+    <message>
+        <source>Scale from a ruler</source>
+        <translation>Escala con una regla graduada</translation>
+    </message>
+    <message>
+        <source>These %1 pixels are</source>
+        <translation>Estos %1 píxeles miden</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>µm</source>
+        <translation>µm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pulgadas</translation>
+    </message>
+    <message>
+        <source>Confirm the scale</source>
+        <translation>Confirmar la escala</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Scale in the file</source>
+        <translation>Escala del archivo</translation>
+    </message>
+    <message>
+        <source>The whole picture would be</source>
+        <translation>La imagen entera mediría</translation>
+    </message>
+    <message>
+        <source>These sizes are right</source>
+        <translation>Son correctos</translation>
+    </message>
+    <message>
+        <source>Export these in pixels</source>
+        <translation>Exportarlas en píxeles</translation>
+    </message>
+    <message>
+        <source>Go back and check</source>
+        <translation>Volver y comprobar</translation>
+    </message>
+    <message>
+        <source>Are these sizes right?</source>
+        <translation>¿Son correctos estos tamaños?</translation>
+    </message>
+    <message>
+        <source>These scales come from the files, and a file that was resized keeps its old dpi. If there is a ruler in the picture, go back and measure on it.</source>
+        <translation>Estas escalas proceden de los archivos, y un archivo redimensionado conserva sus ppp anteriores. Si hay una regla graduada en la imagen, vuelva y mida sobre ella.</translation>
+    </message>
+    <message>
+        <source>The picture is %1.</source>
+        <translation>La imagen mide %1.</translation>
+    </message>
+    <message>
+        <source>The leaf is %1, with any stalk.</source>
+        <translation>La hoja mide %1, con el pecíolo si lo hay.</translation>
+    </message>
+    <message>
+        <source>Leaf %1 is %2, with any stalk.</source>
+        <translation>La hoja %1 mide %2, con el pecíolo si lo hay.</translation>
+    </message>
+</context>
+<context>
+    <name>SpecimenTable</name>
+    <message>
+        <source>Specimens</source>
+        <translation>Especímenes</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Añadir una columna</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>Renombrar la columna</translation>
+    </message>
+    <message>
+        <source>Rename a column</source>
+        <translation>Renombrar una columna</translation>
+    </message>
+    <message>
+        <source>Remove a column</source>
+        <translation>Quitar una columna</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Rows that name no image of this project were left out: %1</source>
+        <translation>Se omitieron las filas que no nombran ninguna imagen de este proyecto: %1</translation>
+    </message>
+    <message>
+        <source>Its folder: %1</source>
+        <translation>Su carpeta: %1</translation>
+    </message>
+    <message>
+        <source>A folder above: %1</source>
+        <translation>Una carpeta superior: %1</translation>
+    </message>
+    <message>
+        <source>Part %1 of its name: %2</source>
+        <translation>Parte %1 de su nombre: %2</translation>
+    </message>
+    <message>
+        <source>Fill from names</source>
+        <translation>Llenar con nombres</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>Its name, such as species, accession or treatment:</source>
+        <translation>Su nombre, como especie, accesión o tratamiento:</translation>
+    </message>
+    <message>
+        <source>Add a column…</source>
+        <translation>Añadir columna…</translation>
+    </message>
+    <message>
+        <source>Your own columns go into every exported table.</source>
+        <translation>Sus columnas propias se incluyen en todas las tablas exportadas.</translation>
+    </message>
+    <message>
+        <source>Copy cells in a spreadsheet. With a heading, and image names in the first column, each row finds its image.</source>
+        <translation>Copie celdas de una hoja de cálculo. Con un encabezado y los nombres de las imágenes en la primera columna, cada fila encuentra su imagen.</translation>
+    </message>
+    <message>
+        <source>Fill the chosen column from a folder, or from part of the file names.</source>
+        <translation>Llenar la columna elegida a partir de una carpeta o de parte de los nombres de archivo.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Rename the chosen column.</source>
+        <translation>Renombrar la columna elegida.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove the chosen column.</source>
+        <translation>Quitar la columna elegida.</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SurveyView</name>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>By image</source>
+        <translation>Por imagen</translation>
+    </message>
+    <message>
+        <source>(blank)</source>
+        <translation>(en blanco)</translation>
+    </message>
+    <message>
+        <source>%1, leaf %2: %3</source>
+        <translation>%1, hoja %2: %3</translation>
+    </message>
+    <message>
+        <source>Images to measure: %1</source>
+        <translation>Imágenes por medir: %1</translation>
+    </message>
+    <message>
+        <source>Unread, or no leaf: %1</source>
+        <translation>Ilegibles o sin hoja: %1</translation>
+    </message>
+    <message>
+        <source>Left out, no scale: %1</source>
+        <translation>Omitidas, sin escala: %1</translation>
+    </message>
+    <message>
+        <source>Leaves without it: %1</source>
+        <translation>Hojas sin este rasgo: %1</translation>
+    </message>
+    <message>
+        <source>Some scales are unconfirmed.</source>
+        <translation>Hay escalas sin confirmar.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>Measure all images</source>
+        <translation>Medir todas</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>µm</source>
+        <translation>µm</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>%1 × %2 %3</source>
+        <translation>%1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 µm per pixel (%2 dpi)</source>
+        <translation>%1 µm por píxel (%2 ppp)</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s dpi tag</source>
+        <translation>Según los ppp del archivo</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s ImageJ calibration</source>
+        <translation>Según la calibración de ImageJ del archivo</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s OME calibration</source>
+        <translation>Según la calibración OME del archivo</translation>
+    </message>
+    <message>
+        <source>Measured on a ruler</source>
+        <translation>Medida en una regla graduada</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>Escrita a mano</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdView</name>
+    <message>
+        <source>Threshold %1%
+%2 of vein found, %3 of non-vein mistaken
+Click to use it</source>
+        <translation>Umbral %1%
+%2 de nervio detectado, %3 de no nervio confundido
+Haga clic para usarlo</translation>
+    </message>
+    <message>
+        <source>Use a point of the ROC plot</source>
+        <translation>Usar un punto del gráfico ROC</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Each point is a threshold, tested on held-out labels. Click one to use it.</source>
+        <translation>Cada punto es un umbral, evaluado con marcas reservadas. Haga clic en uno para usarlo.</translation>
+    </message>
+    <message>
+        <source>False positive rate, held out (%)</source>
+        <translation>Falsos positivos en marcas reservadas (%)</translation>
+    </message>
+    <message>
+        <source>True positive rate (%)</source>
+        <translation>Verdaderos positivos (%)</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Umbrales</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+</context>
+<context>
+    <name>TrainPanel</name>
+    <message>
+        <source>Reading the labels…</source>
+        <translation>Leyendo las marcas…</translation>
+    </message>
+    <message>
+        <source>Measuring accuracy on held-out labels…</source>
+        <translation>Midiendo la exactitud con marcas reservadas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paused, with %n rule(s) so far.</source>
+        <translation>
+            <numerusform>En pausa, con %n regla por ahora.</numerusform>
+            <numerusform>En pausa, con %n reglas por ahora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evolving, with %n rule(s) so far…</source>
+        <translation>
+            <numerusform>Evolucionando, con %n regla por ahora…</numerusform>
+            <numerusform>Evolucionando, con %n reglas por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On images held out of training:</source>
+        <translation>En imágenes reservadas:</translation>
+    </message>
+    <message>
+        <source>On strokes held out of training:</source>
+        <translation>En trazos reservados:</translation>
+    </message>
+    <message>
+        <source>On held-out parts of the labelled images:</source>
+        <translation>En zonas reservadas de las imágenes marcadas:</translation>
+    </message>
+    <message>
+        <source>There is no model yet, so this is the automatic result.</source>
+        <translation>Aún no hay modelo, así que este es el resultado automático.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n rule(s).</source>
+        <translation>
+            <numerusform>El modelo tiene %n regla.</numerusform>
+            <numerusform>El modelo tiene %n reglas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model came from a file, and has %n rule(s).</source>
+        <translation>
+            <numerusform>El modelo procede de un archivo y tiene %n regla.</numerusform>
+            <numerusform>El modelo procede de un archivo y tiene %n reglas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>  %1 of vein pixels found</source>
+        <translation>  %1 de píxeles de nervio detectados</translation>
+    </message>
+    <message>
+        <source>  %1 of non-vein taken for vein</source>
+        <translation>  %1 de no nervio tomado por nervio</translation>
+    </message>
+    <message>
+        <source>Press Train to use your labels.</source>
+        <translation>Pulse «Entrenar» para usar sus marcas.</translation>
+    </message>
+    <message>
+        <source>A model from a file does not follow your labels. Train replaces it with one that does.</source>
+        <translation>Un modelo de un archivo no sigue sus marcas. «Entrenar» lo reemplaza por uno que sí.</translation>
+    </message>
+    <message>
+        <source>Training was stopped early. Press Train for the whole model.</source>
+        <translation>El entrenamiento se detuvo antes de tiempo. Pulse «Entrenar» para obtener el modelo completo.</translation>
+    </message>
+    <message>
+        <source>The labels or settings have changed. Press Train to use them.</source>
+        <translation>Las marcas o los ajustes han cambiado. Pulse «Entrenar» para usarlos.</translation>
+    </message>
+    <message>
+        <source>Live update</source>
+        <translation>Actualizar en vivo</translation>
+    </message>
+    <message>
+        <source>Train again and redraw after each stroke.</source>
+        <translation>Volver a entrenar y a dibujar tras cada trazo.</translation>
+    </message>
+    <message>
+        <source>To measure accuracy, Nervure trains again without some of your labels and tests on those. The figures are before clean-up, and hold only for pixels like those you labelled.</source>
+        <translation>Para medir la exactitud, Nervure vuelve a entrenar sin algunas de sus marcas y evalúa con ellas. Las cifras son previas a la limpieza y solo valen para píxeles como los que usted marcó.</translation>
+    </message>
+    <message>
+        <source>Slow enough to watch</source>
+        <translation>Lento, para observarlo</translation>
+    </message>
+    <message>
+        <source>Slows the Train button. The rules come out the same at any speed.</source>
+        <translation>Hace más lento el botón «Entrenar». Las reglas salen iguales a cualquier velocidad.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>TraitHistogram</name>
+    <message>
+        <source>Veins: %1</source>
+        <translation>Nervios: %1</translation>
+    </message>
+    <message>
+        <source>Areoles: %1</source>
+        <translation>Aréolas: %1</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Veins</source>
+        <translation>Nervios</translation>
+    </message>
+    <message>
+        <source>Areoles, weighted</source>
+        <translation>Aréolas, ponderadas</translation>
+    </message>
+    <message>
+        <source>This image has none.</source>
+        <translation>No hay en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Count: %1
+Mean: %2
+Median: %3</source>
+        <translation>Cantidad: %1
+Media: %2
+Mediana: %3</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>Which veins</source>
+        <translation>Qué nervios</translation>
+    </message>
+    <message>
+        <source>All veins</source>
+        <translation>Todos los nervios</translation>
+    </message>
+</context>
+<context>
+    <name>TraitText</name>
+    <message>
+        <source>%1. %2 Exported as %3.</source>
+        <translation>%1. %2 Se exporta como %3.</translation>
+    </message>
+    <message>
+        <source>Empty, because %1.</source>
+        <extracomment>%1 is a clause, such as &quot;it is too short&quot;.</extracomment>
+        <translation>Vacío, porque %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewTabs</name>
+    <message>
+        <source>Plots of the method</source>
+        <translation>Gráficos del método</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Accuracy and k</source>
+        <translation>Exactitud y k</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Tables and plots of the traits</source>
+        <translation>Tablas y gráficos de los rasgos</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Veins</source>
+        <translation>Nervios</translation>
+    </message>
+    <message>
+        <source>Areoles</source>
+        <translation>Aréolas</translation>
+    </message>
+    <message>
+        <source>Specimens</source>
+        <translation>Especímenes</translation>
+    </message>
+    <message>
+        <source>Compare leaves</source>
+        <translation>Comparar hojas</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>From an image of a leaf to its veins and their measurements.
+Drop images, a folder or a project anywhere on this window.</source>
+        <translation>De la imagen de una hoja a sus nervios y sus medidas.
+Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Proyectos recientes</translation>
+    </message>
+    <message>
+        <source>Projects that you save will be listed here.</source>
+        <translation>Aquí aparecerán los proyectos que guarde.</translation>
+    </message>
+    <message>
+        <source>Open images of leaves…</source>
+        <translation>Abrir imágenes de hojas…</translation>
+    </message>
+    <message>
+        <source>Scans, photographs or micrographs. Their veins appear at once.</source>
+        <translation>Escaneos, fotos o micrografías. Sus nervios aparecen al instante.</translation>
+    </message>
+    <message>
+        <source>Open a folder of images…</source>
+        <translation>Abrir una carpeta de imágenes…</translation>
+    </message>
+    <message>
+        <source>With the folders inside it. The files stay where they are.</source>
+        <translation>Con sus subcarpetas. Los archivos se quedan donde están.</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>Abrir un proyecto…</translation>
+    </message>
+    <message>
+        <source>Carry on with your labels, scales and corrections.</source>
+        <translation>Continúe con sus marcas, escalas y correcciones.</translation>
+    </message>
+    <message>
+        <source>Try the samples</source>
+        <translation>Probar los ejemplos</translation>
+    </message>
+    <message>
+        <source>Three synthetic leaves, with some strokes already painted.</source>
+        <translation>Tres hojas sintéticas, con algunos trazos ya pintados.</translation>
+    </message>
+    <message>
+        <source>Read the tutorial</source>
+        <translation>Leer el tutorial</translation>
+    </message>
+    <message>
+        <source>From a scan to a table, with pictures.</source>
+        <translation>Del escaneo a la tabla, con ilustraciones.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>An animation is of one image, and the input holds %1.</source>
+        <translation>Una animación es de una sola imagen, y la entrada contiene %1.</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>Grabando</translation>
+    </message>
+    <message>
+        <source>The animation is in %1</source>
+        <translation>La animación está en %1</translation>
+    </message>
+    <message>
+        <source>Settings for a kind of specimen: %1</source>
+        <translation>Ajustes para un tipo de espécimen: %1</translation>
+    </message>
+    <message>
+        <source>Take the settings and model of an earlier run</source>
+        <translation>Tomar los ajustes y el modelo de una ejecución anterior</translation>
+    </message>
+    <message>
+        <source>Change a setting. &quot;nervure-cli settings&quot; lists them</source>
+        <translation>Cambiar un ajuste. «nervure-cli settings» los enumera</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result (default 1)</source>
+        <translation>La misma semilla da siempre el mismo resultado (por defecto, 1)</translation>
+    </message>
+    <message>
+        <source>Images, or folders of them</source>
+        <translation>Imágenes, o carpetas de imágenes</translation>
+    </message>
+    <message>
+        <source>The scale of every image, whatever its file says</source>
+        <translation>La escala de todas las imágenes, diga lo que diga su archivo</translation>
+    </message>
+    <message>
+        <source>The same, in micrometres per pixel</source>
+        <translation>Lo mismo, en micrómetros por píxel</translation>
+    </message>
+    <message>
+        <source>Use at most this many threads (default: every core, or a Slurm job&apos;s)</source>
+        <translation>Máximo de hilos (por defecto: todos los núcleos, o los del trabajo de Slurm)</translation>
+    </message>
+    <message>
+        <source>PNGs named after the images: 0 unlabelled, 1 vein, 2 not vein</source>
+        <translation>Archivos PNG con el nombre de las imágenes: 0 sin marcar, 1 nervio, 2 no nervio</translation>
+    </message>
+    <message>
+        <source>Masks of all the veins, named after the images</source>
+        <translation>Máscaras de todos los nervios, con el nombre de las imágenes</translation>
+    </message>
+    <message>
+        <source>Masks of the parts that were traced, in white</source>
+        <translation>Máscaras de las zonas calcadas, en blanco</translation>
+    </message>
+    <message>
+        <source>A model from &quot;train&quot; or the window</source>
+        <translation>Un modelo de «train» o de la ventana</translation>
+    </message>
+    <message>
+        <source>One of %1. Without --model the default is auto. &quot;none&quot; finds the leaves only</source>
+        <translation>Uno de %1. Sin --model se usa auto por defecto. «none» solo detecta las hojas</translation>
+    </message>
+    <message>
+        <source>Take every Nth image, starting from number I, which counts from 0</source>
+        <translation>Tomar una de cada N imágenes, a partir de la número I, contando desde 0</translation>
+    </message>
+    <message>
+        <source>Use at most this many megabytes (default: what is free, or a Slurm job&apos;s)</source>
+        <translation>Máximo de megabytes (por defecto: los libres, o los del trabajo de Slurm)</translation>
+    </message>
+    <message>
+        <source>The folder to fill</source>
+        <translation>La carpeta de destino</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>Evolve a classifier from labelled images</source>
+        <translation>Hacer evolucionar un clasificador a partir de imágenes marcadas</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>Uno de %1</translation>
+    </message>
+    <message>
+        <source>The model to write</source>
+        <translation>El modelo que se escribirá</translation>
+    </message>
+    <message>
+        <source>Write masks, overlays and tables of traits</source>
+        <translation>Escribir máscaras, superposiciones y tablas de rasgos</translation>
+    </message>
+    <message>
+        <source>Images or folders of them, or one project</source>
+        <translation>Imágenes o carpetas de imágenes, o un proyecto</translation>
+    </message>
+    <message>
+        <source>Measure vein masks made elsewhere, each as one leaf</source>
+        <translation>Medir máscaras de nervios hechas con otro programa, cada una como una hoja</translation>
+    </message>
+    <message>
+        <source>Join the results of a run&apos;s shards</source>
+        <translation>Unir los resultados de las partes de una ejecución</translation>
+    </message>
+    <message>
+        <source>The folder of every shard</source>
+        <translation>La carpeta de cada parte</translation>
+    </message>
+    <message>
+        <source>Compare the veins found with tracings or labels</source>
+        <translation>Comparar los nervios detectados con calcos o marcas</translation>
+    </message>
+    <message>
+        <source>Also write the figures as CSV</source>
+        <translation>Escribir también las cifras en CSV</translation>
+    </message>
+    <message>
+        <source>Film the ant colony on one image</source>
+        <translation>Grabar la colonia de hormigas en una imagen</translation>
+    </message>
+    <message>
+        <source>The .gif or .webp to write</source>
+        <translation>El .gif o .webp que se escribirá</translation>
+    </message>
+    <message>
+        <source>Rebuild the tables and figures of the two papers</source>
+        <translation>Rehacer las tablas y figuras de los dos artículos</translation>
+    </message>
+    <message>
+        <source>Traced leaves for the ROC curves (default: synthetic ones)</source>
+        <translation>Hojas calcadas para las curvas ROC (por defecto: sintéticas)</translation>
+    </message>
+    <message>
+        <source>The image for the noise series (default: a synthetic wing)</source>
+        <translation>La imagen para la serie de ruido (por defecto: un ala sintética)</translation>
+    </message>
+    <message>
+        <source>Write synthetic leaves to try things on</source>
+        <translation>Escribir hojas sintéticas para hacer pruebas</translation>
+    </message>
+    <message>
+        <source>List the columns of the tables, with their meanings</source>
+        <translation>Enumerar las columnas de las tablas, con su significado</translation>
+    </message>
+    <message>
+        <source>List the settings that --set takes</source>
+        <translation>Enumerar los ajustes que admite --set</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>SUBCOMANDO</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumentos posicionales</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATORIO</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Requiere</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Excluye</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Subcomandos</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>Mostrar esta ayuda y salir</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Ejecute con --help para obtener más información.</translation>
+    </message>
+    <message>
+        <source>Nervure gets leaf venation out of images.</source>
+        <translation>Nervure extrae la nervadura de las hojas a partir de imágenes.</translation>
+    </message>
+    <message>
+        <source>Display program version information and exit</source>
+        <translation>Mostrar la versión del programa y salir</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 all done, 1 some image failed and the rest were done, 2 a wrong call.</source>
+        <translation>Código de salida: 0 todo hecho, 1 falló alguna imagen y se procesaron las demás, 2 llamada incorrecta.</translation>
+    </message>
+    <message>
+        <source>None of the labels of %1 lies on a leaf.</source>
+        <translation>Ninguna de las marcas de %1 está sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>--method none finds no veins, so there is nothing to evaluate.</source>
+        <translation>--method none no detecta nervios, así que no hay nada que evaluar.</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>Evaluando</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the model was trained on it.</source>
+        <translation>Se omite %1: el modelo se entrenó con esa imagen.</translation>
+    </message>
+    <message>
+        <source>No image could be evaluated. Give labelled images that the model was not trained on.</source>
+        <translation>No se pudo evaluar ninguna imagen. Indique imágenes marcadas con las que no se haya entrenado el modelo.</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <extracomment>The heading of the column of the images&apos; names.</extracomment>
+        <translation>imagen</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <extracomment>%1 is the number of images.</extracomment>
+        <translation>media de %1</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, where I is from 0 to N - 1, and not &quot;%1&quot;.</source>
+        <translation>--shard espera I/N, con I de 0 a N - 1, y no «%1».</translation>
+    </message>
+    <message>
+        <source>A project must be the only input.</source>
+        <translation>Un proyecto debe ser la única entrada.</translation>
+    </message>
+    <message>
+        <source>%1 has no images.</source>
+        <translation>%1 no tiene imágenes.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is not what its labels would give. Train it in the window to bring it up to date.</source>
+        <translation>El modelo del proyecto no es el que darían sus marcas. Entrénelo en la ventana para actualizarlo.</translation>
+    </message>
+    <message>
+        <source>The scale is the file&apos;s. Check it in images.csv: a resized image keeps its old dpi. --dpi or --um-per-px overrides it.</source>
+        <translation>La escala es la del archivo. Compruébela en images.csv: una imagen redimensionada conserva sus ppp anteriores. --dpi o --um-per-px la sustituyen.</translation>
+    </message>
+    <message>
+        <source>Rejected on review, and so left out of the tables of traits.</source>
+        <translation>Rechazada en la revisión y, por tanto, excluida de las tablas de rasgos.</translation>
+    </message>
+    <message>
+        <source>The corrections that were made in review still apply.</source>
+        <translation>Las correcciones hechas en la revisión siguen aplicándose.</translation>
+    </message>
+    <message>
+        <source>For %1 of the images: %2</source>
+        <extracomment>%1 is a number, and %2 a note of one or more sentences.</extracomment>
+        <translation>En %1 de las imágenes: %2</translation>
+    </message>
+    <message>
+        <source>Images done: %1 of %2.</source>
+        <translation>Imágenes procesadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Images done: %1 of %2, %3 of them earlier.</source>
+        <translation>Imágenes procesadas: %1 de %2, %3 de ellas con anterioridad.</translation>
+    </message>
+    <message>
+        <source>The results are in %1. Start with %2.</source>
+        <translation>Los resultados están en %1. Empiece por %2.</translation>
+    </message>
+    <message>
+        <source>Extracting</source>
+        <translation>Extrayendo</translation>
+    </message>
+    <message>
+        <source>%1 has no veins. %2</source>
+        <translation>%1 no tiene nervios. %2</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Uniendo</translation>
+    </message>
+    <message>
+        <source>--set takes key=value, not &quot;%1&quot;. &quot;nervure-cli settings&quot; lists the keys.</source>
+        <translation>--set espera clave=valor, no «%1». «nervure-cli settings» enumera las claves.</translation>
+    </message>
+    <message>
+        <source>The scale must be from %1 to %2 micrometres per pixel.</source>
+        <translation>La escala debe estar entre %1 y %2 micrómetros por píxel.</translation>
+    </message>
+    <message>
+        <source>--set %1 would change nothing here: it acts in training. Give it to &quot;nervure-cli train&quot;.</source>
+        <translation>--set %1 no cambiaría nada aquí: actúa en el entrenamiento. Páselo a «nervure-cli train».</translation>
+    </message>
+    <message>
+        <source>Give --model MODEL.json, which &quot;nervure-cli train&quot; makes, or another --method.</source>
+        <translation>Indique --model MODEL.json, que se crea con «nervure-cli train», u otro --method.</translation>
+    </message>
+    <message>
+        <source>--set %1 acts only on published rules. For these, see the veins.* settings.</source>
+        <translation>--set %1 solo actúa en las reglas publicadas. Para estas otras, vea los ajustes veins.*.</translation>
+    </message>
+    <message>
+        <source>Give --labels DIR or --tracings DIR.</source>
+        <translation>Indique --labels DIR o --tracings DIR.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2 has no file named after it.</source>
+        <translation>Se omite %1: en %2 no hay ningún archivo con su nombre.</translation>
+    </message>
+    <message>
+        <source>No file in %1 is named after an image. The labels of leaf.jpg are leaf.png.</source>
+        <translation>Ningún archivo de %1 lleva el nombre de una imagen. Las marcas de leaf.jpg son leaf.png.</translation>
+    </message>
+    <message>
+        <source>Tables 1 and 2, the noise series of a synthetic wing and the ROC curves of synthetic leaves are in %1</source>
+        <translation>Las tablas 1 y 2, la serie de ruido de un ala sintética y las curvas ROC de hojas sintéticas están en %1</translation>
+    </message>
+    <message>
+        <source>Tables 1 and 2, the noise series of a synthetic wing and the ROC curves are in %1</source>
+        <translation>Las tablas 1 y 2, la serie de ruido de un ala sintética y las curvas ROC están en %1</translation>
+    </message>
+    <message>
+        <source>Tables 1 and 2, the noise series and the ROC curves of synthetic leaves are in %1</source>
+        <translation>Las tablas 1 y 2, la serie de ruido y las curvas ROC de hojas sintéticas están en %1</translation>
+    </message>
+    <message>
+        <source>Tables 1 and 2, the noise series and the ROC curves are in %1</source>
+        <translation>Las tablas 1 y 2, la serie de ruido y las curvas ROC están en %1</translation>
+    </message>
+    <message>
+        <source>Reproducing</source>
+        <translation>Reproduciendo</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujando</translation>
+    </message>
+    <message>
+        <source>Three synthetic leaves, with labels and tracings, are in %1</source>
+        <translation>Hay tres hojas sintéticas, con marcas y calcos, en %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 s left</source>
+        <translation>%1%, quedan unos %2 s</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 min left</source>
+        <translation>%1%, quedan unos %2 min</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 h left</source>
+        <translation>%1%, quedan unas %2 h</translation>
+    </message>
+    <message>
+        <source>A subcommand is required</source>
+        <translation>Se requiere un subcomando</translation>
+    </message>
+    <message>
+        <source>The following argument was not expected: %1</source>
+        <translation>No se esperaba este argumento: %1</translation>
+    </message>
+    <message>
+        <source>The following arguments were not expected: %1</source>
+        <translation>No se esperaban estos argumentos: %1</translation>
+    </message>
+    <message>
+        <source>Could not convert: %1 = %2</source>
+        <translation>No se pudo convertir: %1 = %2</translation>
+    </message>
+    <message>
+        <source>%1: Directory does not exist: %2</source>
+        <translation>%1: la carpeta no existe: %2</translation>
+    </message>
+    <message>
+        <source>%1: Directory is actually a file: %2</source>
+        <translation>%1: es un archivo, no una carpeta: %2</translation>
+    </message>
+    <message>
+        <source>%1: Value %2 not in range %3 to %4</source>
+        <translation>%1: el valor %2 no está entre %3 y %4</translation>
+    </message>
+    <message>
+        <source>%1: 1 required %2 missing</source>
+        <extracomment>The option %1 was given without its value, which is of a kind such as FILE.</extracomment>
+        <translation>%1: falta su valor, de tipo %2</translation>
+    </message>
+    <message>
+        <source>%1: At Most 1 required but received %2</source>
+        <extracomment>The option %1 was given %2 times.</extracomment>
+        <translation>%1: se admite una sola vez, pero se indicó %2 veces</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <extracomment>%1 is an option.</extracomment>
+        <translation>Se requiere %1</translation>
+    </message>
+    <message>
+        <source>%1 requires %2</source>
+        <extracomment>Both are options.</extracomment>
+        <translation>%1 requiere %2</translation>
+    </message>
+    <message>
+        <source>%1 excludes %2</source>
+        <extracomment>Both are options.</extracomment>
+        <translation>%1 excluye %2</translation>
+    </message>
+    <message>
+        <source>Held out by stroke in %1 folds, before clean-up: true positive rate %2, false positive rate %3.</source>
+        <translation>Reservando trazos en %1 grupos, antes de la limpieza: tasa de verdaderos positivos %2, de falsos positivos %3.</translation>
+    </message>
+    <message>
+        <source>Held out by image in %1 folds, before clean-up: true positive rate %2, false positive rate %3.</source>
+        <translation>Reservando imágenes en %1 grupos, antes de la limpieza: tasa de verdaderos positivos %2, de falsos positivos %3.</translation>
+    </message>
+    <message>
+        <source>Held out by square in %1 folds, before clean-up: true positive rate %2, false positive rate %3.</source>
+        <translation>Reservando cuadrados en %1 grupos, antes de la limpieza: tasa de verdaderos positivos %2, de falsos positivos %3.</translation>
+    </message>
+    <message>
+        <source>Rules trained: %1. Vein pixels: %2. Non-vein pixels: %3. Images: %4.</source>
+        <translation>Reglas entrenadas: %1. Píxeles de nervio: %2. Píxeles de no nervio: %3. Imágenes: %4.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s scale is %1 micrometres per pixel. Images at other known scales will be resampled to it.</source>
+        <translation>La escala del modelo es de %1 micrómetros por píxel. Las imágenes con otra escala conocida se remuestrearán a ella.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenando</translation>
+    </message>
+    <message>
+        <source>%1 is left out: none of its labels lies on a leaf.</source>
+        <translation>Se omite %1: ninguna de sus marcas está sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>No image could be used, so no model was written.</source>
+        <translation>No se pudo usar ninguna imagen, así que no se escribió ningún modelo.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs or use a smaller image.</source>
+        <translation>No hay memoria suficiente. Cierre otros programas o use una imagen más pequeña.</translation>
+    </message>
+    <message>
+        <source>Unexpected error: %1</source>
+        <translation>Error inesperado: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The range of numbers that a setting accepts.</extracomment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>%1 debe ser uno de %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, written with a decimal point, not &quot;%4&quot;.</source>
+        <translation>%1 debe ser un número de %2 a %3, escrito con punto decimal, no «%4».</translation>
+    </message>
+    <message>
+        <source>There is no setting called &quot;%1&quot;.</source>
+        <translation>No hay ningún ajuste llamado «%1».</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 MB of memory, and only %3 MB can be used. Free or ask for more, or crop the image.</source>
+        <translation>%1 necesita unos %2 MB de memoria y solo se pueden usar %3 MB. Libere o solicite más, o recorte la imagen.</translation>
+    </message>
+    <message>
+        <source>The VLA of leaf %1 is %2 times the batch&apos;s median.</source>
+        <translation>La VLA de la hoja %1 es %2 veces la mediana del lote.</translation>
+    </message>
+    <message>
+        <source>The vein width of leaf %1 is %2 times the batch&apos;s median.</source>
+        <translation>El grosor de los nervios de la hoja %1 es %2 veces la mediana del lote.</translation>
+    </message>
+    <message>
+        <source>The blade area of leaf %1 is %2 times the batch&apos;s median.</source>
+        <translation>El área de la lámina de la hoja %1 es %2 veces la mediana del lote.</translation>
+    </message>
+    <message>
+        <source>%1% of the vein length is apart from its leaf&apos;s main network.</source>
+        <translation>El %1% de la longitud de los nervios está separado de la red principal de su hoja.</translation>
+    </message>
+    <message>
+        <source>The rules are unsure of %1% of the vein length.</source>
+        <translation>Las reglas dudan del %1% de la longitud de los nervios.</translation>
+    </message>
+    <message>
+        <source>Most veins are only %1 px wide, so finer ones are probably lost.</source>
+        <translation>La mayoría de los nervios tiene solo %1 px de grosor, así que es probable que se pierdan los más finos.</translation>
+    </message>
+    <message>
+        <source>The scale is unknown, so the traits are in pixels.</source>
+        <translation>La escala es desconocida, así que los rasgos están en píxeles.</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fallida</translation>
+    </message>
+    <message>
+        <source>no leaf</source>
+        <translation>sin hoja</translation>
+    </message>
+    <message>
+        <source>no veins</source>
+        <translation>sin nervios</translation>
+    </message>
+    <message>
+        <source>outlier</source>
+        <translation>atípica</translation>
+    </message>
+    <message>
+        <source>fragmented</source>
+        <translation>fragmentada</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>dudosa</translation>
+    </message>
+    <message>
+        <source>odd orders</source>
+        <translation>órdenes extraños</translation>
+    </message>
+    <message>
+        <source>too coarse</source>
+        <translation>poca resolución</translation>
+    </message>
+    <message>
+        <source>no scale</source>
+        <translation>sin escala</translation>
+    </message>
+    <message>
+        <source>The folder %1, or one inside it, cannot be read: %2.</source>
+        <translation>No se puede leer la carpeta %1, o una de sus subcarpetas: %2.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder.</source>
+        <translation>%1: no existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>There are no TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 images there.</source>
+        <translation>Ahí no hay imágenes TIFF, PNG, JPEG, WebP, HEIC, BMP ni JPEG 2000.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 are named after %3. Remove one of them.</source>
+        <translation>Tanto %1 como %2 llevan el nombre de %3. Quite uno de los dos.</translation>
+    </message>
+    <message>
+        <source>%1 could belong to %2 or to %3. Give it the image&apos;s whole name, such as %2.png.</source>
+        <translation>%1 podría corresponder a %2 o a %3. Póngale el nombre completo de la imagen, como %2.png.</translation>
+    </message>
+    <message>
+        <source>%1 holds the images themselves. Keep labels and tracings in a folder of their own.</source>
+        <translation>%1 contiene las propias imágenes. Guarde las marcas y los calcos en una carpeta aparte.</translation>
+    </message>
+    <message>
+        <source>%1 has a tracing but no region mask. If all of it was traced, give it a white one.</source>
+        <translation>%1 tiene calco, pero no máscara de región. Si se calcó entera, dele una máscara blanca.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the shards. Merge them into another folder.</source>
+        <translation>%1 es una de las partes. Únalas en otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 holds no results that can be merged. Run that shard, or copy its folder whole, with the hidden .nervure in it.</source>
+        <translation>%1 no contiene resultados que se puedan unir. Ejecute esa parte, o copie su carpeta entera, con la carpeta oculta .nervure.</translation>
+    </message>
+    <message>
+        <source>The run in %1 has not finished. Run it again, and it will carry on.</source>
+        <translation>La ejecución de %1 no ha terminado. Vuelva a iniciarla y continuará.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were made with different recipes or versions. Run them again with the same one.</source>
+        <translation>%1 y %2 se hicieron con recetas o versiones distintas. Vuelva a ejecutarlas con la misma.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not shards of one run: their images or their numbers of shards differ.</source>
+        <translation>%1 y %2 no son partes de una misma ejecución: difieren sus imágenes o su número de partes.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same shard.</source>
+        <translation>%1 y %2 son la misma parte.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is missing. There are %3 of the %2.</source>
+        <translation>Falta la parte %1/%2. Hay %3 de las %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or has changed. Run its shard again.</source>
+        <translation>%1 falta o ha cambiado. Vuelva a ejecutar su parte.</translation>
+    </message>
+    <message>
+        <source>%1 holds corrections that were made in review, which the shards lack. Merge them into another folder.</source>
+        <translation>%1 contiene correcciones hechas en la revisión, que las partes no tienen. Únalas en otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Two inputs are both called %1, so their results would overwrite each other. Give the folder that holds them both, or rename one.</source>
+        <translation>Dos entradas se llaman %1, así que sus resultados se sobrescribirían. Indique la carpeta que contiene ambas, o renombre una.</translation>
+    </message>
+    <message>
+        <source>%1 already holds %2, which Nervure did not write. Choose an empty folder.</source>
+        <translation>%1 ya contiene %2, que no escribió Nervure. Elija una carpeta vacía.</translation>
+    </message>
+    <message>
+        <source>Another run is writing to %1. Wait for it to end, or choose another folder.</source>
+        <translation>Otra ejecución está escribiendo en %1. Espere a que termine o elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 holds results of other images, such as %2. Choose an empty folder.</source>
+        <translation>%1 contiene resultados de otras imágenes, como %2. Elija una carpeta vacía.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written under that name. Give the image a shorter or plainer one.</source>
+        <translation>No se puede escribir %1 con ese nombre. Póngale a la imagen uno más corto o más sencillo.</translation>
+    </message>
+    <message>
+        <source>Every image failed, so the earlier results have been left as they were. %1</source>
+        <translation>Fallaron todas las imágenes, así que los resultados anteriores se han dejado como estaban. %1</translation>
+    </message>
+    <message>
+        <source>The record of results in %1 is damaged. If you delete that folder, the images will be done again, without the verdicts and corrections of their review.</source>
+        <translation>El registro de resultados de %1 está dañado. Si elimina esa carpeta, las imágenes se procesarán de nuevo, sin las decisiones ni las correcciones de su revisión.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a source of scale.</source>
+        <translation>«%1» no es un origen de escala.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and has been left as it is. Restore it from a backup.</source>
+        <translation>%1 está dañado y se ha dejado como estaba. Restáurelo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Nervure project.</source>
+        <translation>%1 no es un proyecto de Nervure.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: the disk is full.</source>
+        <translation>No se pudo guardar %1: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or saved: the disk is full, faulty or disconnected.</source>
+        <translation>No se pudo leer o guardar %1: el disco está lleno, averiado o desconectado.</translation>
+    </message>
+    <message>
+        <source>%1 is in a read-only place, or you do not have permission to change it.</source>
+        <translation>%1 está en una ubicación de solo lectura, o usted no tiene permiso para modificarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program.</source>
+        <translation>Otro programa está usando %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used: %2.</source>
+        <translation>No se pudo usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file.</source>
+        <translation>%1: no existe ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 no es un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that you have permission to read it.</source>
+        <translation>No se puede abrir %1. Compruebe que tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read from the disk.</source>
+        <translation>No se pudo leer %1 del disco.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the disk is full.</source>
+        <translation>No se escribió %1: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the folder is read-only. Choose another one.</source>
+        <translation>No se escribió %1: la carpeta es de solo lectura. Elija otra.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>No se escribió %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and inputs are never overwritten. Choose another place.</source>
+        <translation>%1 es una de las entradas, y las entradas nunca se sobrescriben. Elija otra ubicación.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: it is a folder or a device, not a file.</source>
+        <translation>No se escribió %1: es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 x %3 pixels, which is more than the limit of 1,000 megapixels. Crop it or scan it at a lower resolution.</source>
+        <translation>%1 mide %2 x %3 píxeles, más que el límite de 1000 megapíxeles. Recorte la imagen o escanéela con menor resolución.</translation>
+    </message>
+    <message>
+        <source>%1 is empty (0 bytes). Copy or save it again from the original.</source>
+        <translation>%1 está vacío (0 bytes). Vuelva a copiarlo o guardarlo desde el original.</translation>
+    </message>
+    <message>
+        <source>%1 is not a TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 image.</source>
+        <translation>%1 no es una imagen TIFF, PNG, JPEG, WebP, HEIC, BMP ni JPEG 2000.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 channels. Save it as a grey or RGB image.</source>
+        <translation>%1 tiene %2 canales. Guárdelo como imagen en grises o RGB.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged. Copy or save it again from the original.</source>
+        <translation>%1 está incompleto o dañado. Vuelva a copiarlo o guardarlo desde el original.</translation>
+    </message>
+    <message>
+        <source>%1 uses a compression or layout that Nervure cannot read. Save it as a plain 8-bit or 16-bit TIFF, or as a PNG.</source>
+        <translation>%1 usa una compresión o una estructura que Nervure no puede leer. Guárdelo como TIFF simple de 8 o 16 bits, o como PNG.</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded: %1</source>
+        <translation>No se pudo codificar la imagen: %1</translation>
+    </message>
+    <message>
+        <source>The name of an animation must end in .gif or .webp, and %1 does not.</source>
+        <translation>El nombre de una animación debe terminar en .gif o .webp, y %1 no termina así.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Nervure, in format %2. This one reads up to format %3. Update Nervure to open it.</source>
+        <translation>%1 se guardó con un Nervure más reciente, en el formato %2. Este lee hasta el formato %3. Actualice Nervure para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: &quot;%2&quot; is missing or wrong.</source>
+        <translation>%1 está dañado: «%2» falta o es incorrecto.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is not a JSON file: %2 at line %3.</source>
+        <translation>%1 está dañado o no es un archivo JSON: %2 en la línea %3.</translation>
+    </message>
+    <message>
+        <source>%1 is over 64 MB, so it is not a model or a recipe.</source>
+        <translation>%1 supera los 64 MB, así que no es un modelo ni una receta.</translation>
+    </message>
+    <message>
+        <source>%1 has a wrong setting. %2</source>
+        <translation>%1 tiene un ajuste incorrecto. %2</translation>
+    </message>
+    <message>
+        <source>The page could not be drawn: %1</source>
+        <translation>No se pudo dibujar la página: %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 x %3 pixels, but its image is %4 x %5. They must be the same size.</source>
+        <translation>%1 mide %2 x %3 píxeles, pero su imagen mide %4 x %5. Deben tener el mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>%1 has more than two shades, so it is not a mask. Save the drawing alone, in one colour on a plain or transparent ground.</source>
+        <translation>%1 tiene más de dos tonos, así que no es una máscara. Guarde solo el dibujo, en un color sobre fondo liso o transparente.</translation>
+    </message>
+    <message>
+        <source>%1 is not a label image, which holds only the grey values 0 (unlabelled), 1 (vein) and 2 (not vein). If it is a black and white drawing of the veins, use it as a tracing.</source>
+        <translation>%1 no es una imagen de marcas, que solo contiene los valores de gris 0 (sin marcar), 1 (nervio) y 2 (no nervio). Si es un dibujo de los nervios en blanco y negro, úselo como calco.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Nervure model.</source>
+        <translation>%1 no es un modelo de Nervure.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Nervure recipe.</source>
+        <translation>%1 no es una receta de Nervure.</translation>
+    </message>
+    <message>
+        <source>%1 has a field &quot;%2&quot; that recipes do not have.</source>
+        <translation>%1 tiene un campo «%2» que no existe en las recetas.</translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation>La columna necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>The tables already have a column called %1. Choose another name.</source>
+        <translation>Las tablas ya tienen una columna llamada %1. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A trait&apos;s name, and the sentences that say what it means.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The names of two files.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>The image library did not start: %1</source>
+        <translation>La biblioteca de imágenes no se inició: %1</translation>
+    </message>
+    <message>
+        <source>No leaf was found in %1. Leaves must stand out from a plain background, or fill the frame.</source>
+        <translation>No se encontró ninguna hoja en %1. Las hojas deben destacar sobre un fondo liso o llenar el encuadre.</translation>
+    </message>
+    <message>
+        <source>Every image is all leaf</source>
+        <translation>Cada imagen es toda hoja</translation>
+    </message>
+    <message>
+        <source>Do not look for a background. Use this if a micrograph is mistaken for leaves on a sheet.</source>
+        <translation>No buscar un fondo. Úselo si una micrografía se confunde con hojas sobre un pliego.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>The colour channel whose edges the ants see.</source>
+        <translation>El canal de color cuyos bordes ven las hormigas.</translation>
+    </message>
+    <message>
+        <source>Ants (0: by area)</source>
+        <translation>Hormigas (0: por área)</translation>
+    </message>
+    <message>
+        <source>How many ants walk on each image. With 0, the number follows the leaves&apos; area.</source>
+        <translation>Cuántas hormigas recorren cada imagen. Con 0, el número depende del área de las hojas.</translation>
+    </message>
+    <message>
+        <source>Ants per megapixel</source>
+        <translation>Hormigas por Mpx</translation>
+    </message>
+    <message>
+        <source>How many ants each million pixels of leaf get, when the number follows the area.</source>
+        <translation>Cuántas hormigas recibe cada millón de píxeles de hoja, cuando el número depende del área.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>How many moves each ant makes.</source>
+        <translation>Cuántos movimientos hace cada hormiga.</translation>
+    </message>
+    <message>
+        <source>Smoothing (px)</source>
+        <translation>Suavizado (px)</translation>
+    </message>
+    <message>
+        <source>Blurs the image before its edges are taken, so that grain does not lead ants astray. The paper has none.</source>
+        <translation>Desenfoca la imagen antes de obtener sus bordes, para que el grano no desvíe a las hormigas. El artículo no lo usa.</translation>
+    </message>
+    <message>
+        <source>Pheromone weight (alpha)</source>
+        <translation>Peso feromona (alfa)</translation>
+    </message>
+    <message>
+        <source>How strongly ants follow each other. Near 1, they all crowd onto a few strong edges.</source>
+        <translation>Cuánto se siguen las hormigas entre sí. Cerca de 1, todas se agolpan en unos pocos bordes intensos.</translation>
+    </message>
+    <message>
+        <source>Edge weight (beta)</source>
+        <translation>Peso borde (beta)</translation>
+    </message>
+    <message>
+        <source>How strongly ants prefer the strongest edge next to them.</source>
+        <translation>Cuánto prefieren las hormigas el borde más intenso que tienen al lado.</translation>
+    </message>
+    <message>
+        <source>Evaporation (rho)</source>
+        <translation>Evaporación (rho)</translation>
+    </message>
+    <message>
+        <source>The share of the pheromone that evaporates at each step.</source>
+        <translation>La fracción de feromona que se evapora en cada paso.</translation>
+    </message>
+    <message>
+        <source>Deposit (delta)</source>
+        <translation>Depósito (delta)</translation>
+    </message>
+    <message>
+        <source>How much pheromone an ant leaves on a pixel of average edge strength.</source>
+        <translation>Cuánta feromona deja una hormiga en un píxel con intensidad de borde media.</translation>
+    </message>
+    <message>
+        <source>Starting pheromone</source>
+        <translation>Feromona inicial</translation>
+    </message>
+    <message>
+        <source>How much lies on every pixel at the start.</source>
+        <translation>Cuánta hay en cada píxel al principio.</translation>
+    </message>
+    <message>
+        <source>Memory (px)</source>
+        <translation>Memoria (px)</translation>
+    </message>
+    <message>
+        <source>An ant will not step on this many pixels that it has just visited.</source>
+        <translation>Cuántos de los últimos píxeles visitados evita volver a pisar una hormiga.</translation>
+    </message>
+    <message>
+        <source>Dead band (px)</source>
+        <translation>Franja vedada (px)</translation>
+    </message>
+    <message>
+        <source>Ants keep this far from the margin, whose edge is stronger than any vein&apos;s.</source>
+        <translation>Las hormigas guardan esta distancia al margen, cuyo borde es más intenso que el de cualquier nervio.</translation>
+    </message>
+    <message>
+        <source>Threshold (% of most)</source>
+        <translation>Umbral (% del máx.)</translation>
+    </message>
+    <message>
+        <source>A pixel is vein if it has at least this share of the most pheromone on any pixel.</source>
+        <translation>Un píxel es nervio si tiene al menos esta fracción de la feromona del píxel que más tiene.</translation>
+    </message>
+    <message>
+        <source>Closing (px)</source>
+        <translation>Cierre (px)</translation>
+    </message>
+    <message>
+        <source>Ants walk along both edges of a vein. This fills in veins up to twice as wide.</source>
+        <translation>Las hormigas recorren los dos bordes de un nervio. Esto rellena los nervios de hasta el doble de este grosor.</translation>
+    </message>
+    <message>
+        <source>Remove specks (px)</source>
+        <translation>Quitar motas (px)</translation>
+    </message>
+    <message>
+        <source>Removes separate pieces with fewer pixels than this. 0 keeps them all, as the paper does.</source>
+        <translation>Quita los fragmentos sueltos con menos píxeles que este valor. Con 0 se conservan todos, como en el artículo.</translation>
+    </message>
+    <message>
+        <source>No leaf is wider than the dead band, which takes %1 pixels from each side. Make it narrower.</source>
+        <translation>Ninguna hoja es más ancha que la franja vedada, que ocupa %1 píxeles de cada lado. Redúzcala.</translation>
+    </message>
+    <message>
+        <source>The leaves are blank, so the ants have no edges to follow.</source>
+        <translation>Las hojas son lisas, así que las hormigas no tienen bordes que seguir.</translation>
+    </message>
+    <message>
+        <source>Best contrast</source>
+        <translation>Mejor contraste</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red less green</source>
+        <translation>Rojo menos verde</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuros</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>The image has more than two shades, so it is not a mask of veins. Save the veins alone, in one colour on a plain ground.</source>
+        <translation>La imagen tiene más de dos tonos, así que no es una máscara de nervios. Guarde solo los nervios, en un color sobre fondo liso.</translation>
+    </message>
+    <message>
+        <source>The image is smaller than the filter, which is %1 pixels wide. Use a smaller scale.</source>
+        <translation>La imagen es más pequeña que el filtro, que mide %1 píxeles de ancho. Use una escala menor.</translation>
+    </message>
+    <message>
+        <source>No ridge that is long enough reaches the high threshold: the image is blank, or the thresholds are too high.</source>
+        <translation>Ninguna cresta lo bastante larga alcanza el umbral alto: la imagen es lisa o los umbrales son demasiado altos.</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>Crestas</translation>
+    </message>
+    <message>
+        <source>Step edges (plain Canny)</source>
+        <translation>Bordes (Canny simple)</translation>
+    </message>
+    <message>
+        <source>Filled veins</source>
+        <translation>Nervios rellenos</translation>
+    </message>
+    <message>
+        <source>Centrelines</source>
+        <translation>Líneas centrales</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Step edges are the two sides of a vein, as the plain Canny detector finds them. They are here for comparison.</source>
+        <translation>Los bordes son los dos lados de un nervio, tal como los halla el detector de Canny simple. Se incluyen para comparar.</translation>
+    </message>
+    <message>
+        <source>The colour channel in which to look for veins.</source>
+        <translation>El canal de color en el que se buscan los nervios.</translation>
+    </message>
+    <message>
+        <source>Veins are</source>
+        <translation>Los nervios son</translation>
+    </message>
+    <message>
+        <source>Whether veins are darker or lighter than their surroundings, in that channel.</source>
+        <translation>Si los nervios son más oscuros o más claros que su entorno, en ese canal.</translation>
+    </message>
+    <message>
+        <source>Scale (sigma, px)</source>
+        <translation>Escala (sigma, px)</translation>
+    </message>
+    <message>
+        <source>The size of the finest filter: about a third of the width of the thinnest veins that you want.</source>
+        <translation>El tamaño del filtro más fino: cerca de un tercio del grosor de los nervios más finos que le interesen.</translation>
+    </message>
+    <message>
+        <source>Number of scales</source>
+        <translation>Número de escalas</translation>
+    </message>
+    <message>
+        <source>Each further scale is twice the last, and finds wider veins. 1 is the published method.</source>
+        <translation>Cada escala adicional duplica la anterior y detecta nervios más gruesos. 1 es el método publicado.</translation>
+    </message>
+    <message>
+        <source>Up-interpolate twofold</source>
+        <translation>Interpolar al doble</translation>
+    </message>
+    <message>
+        <source>Places veins of one or two pixels better, and takes over four times as long.</source>
+        <translation>Sitúa mejor los nervios de uno o dos píxeles, y tarda más del cuádruple.</translation>
+    </message>
+    <message>
+        <source>Automatic thresholds</source>
+        <translation>Umbrales automáticos</translation>
+    </message>
+    <message>
+        <source>Set both thresholds for each image, above its noise and its texture.</source>
+        <translation>Fijar ambos umbrales para cada imagen, por encima de su ruido y su textura.</translation>
+    </message>
+    <message>
+        <source>Low threshold (× noise)</source>
+        <translation>Umbral bajo (× ruido)</translation>
+    </message>
+    <message>
+        <source>A vein is followed for as long as it stands this far above the noise. Setting it turns automatic thresholds off.</source>
+        <translation>Un nervio se sigue mientras supere el ruido en esta medida. Al fijarlo se desactivan los umbrales automáticos.</translation>
+    </message>
+    <message>
+        <source>High threshold (× noise)</source>
+        <translation>Umbral alto (× ruido)</translation>
+    </message>
+    <message>
+        <source>A vein is kept only if it stands this far above the noise somewhere. Setting it turns automatic thresholds off.</source>
+        <translation>Un nervio solo se conserva si en algún punto supera el ruido en esta medida. Al fijarlo se desactivan los umbrales automáticos.</translation>
+    </message>
+    <message>
+        <source>Join junctions</source>
+        <translation>Completar uniones</translation>
+    </message>
+    <message>
+        <source>Carry a vein that stops just short of another on to meet it.</source>
+        <translation>Prolongar un nervio que se detiene justo antes de otro hasta que lo alcance.</translation>
+    </message>
+    <message>
+        <source>Shortest piece (px)</source>
+        <translation>Tramo mínimo (px)</translation>
+    </message>
+    <message>
+        <source>Separate pieces shorter than this are left out.</source>
+        <translation>Se omiten los fragmentos sueltos más cortos que este valor.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Veins at their measured widths, or lines one pixel wide.</source>
+        <translation>Nervios con su grosor medido, o líneas de un píxel de grosor.</translation>
+    </message>
+    <message>
+        <source>The low threshold (%1) is above the high one (%2). Lower it, or raise the high one.</source>
+        <translation>El umbral bajo (%1) supera al alto (%2). Bájelo, o suba el alto.</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s grey level, from 0 (black) to 255 (white).</source>
+        <translation>El nivel de gris del píxel, de 0 (negro) a 255 (blanco).</translation>
+    </message>
+    <message>
+        <source>Edge strength</source>
+        <translation>Intensidad de borde</translation>
+    </message>
+    <message>
+        <source>The Sobel gradient, in grey levels per pixel.</source>
+        <translation>El gradiente de Sobel, en niveles de gris por píxel.</translation>
+    </message>
+    <message>
+        <source>Local mean</source>
+        <translation>Media local</translation>
+    </message>
+    <message>
+        <source>The mean grey level of the 7 x 7 pixels around it.</source>
+        <translation>El nivel de gris medio de los 7 x 7 píxeles que lo rodean.</translation>
+    </message>
+    <message>
+        <source>Above local</source>
+        <translation>Sobre la media local</translation>
+    </message>
+    <message>
+        <source>The grey level less the local mean.</source>
+        <translation>El nivel de gris menos la media local.</translation>
+    </message>
+    <message>
+        <source>Above leaf</source>
+        <translation>Sobre la hoja</translation>
+    </message>
+    <message>
+        <source>The grey level less the mean of the whole leaf.</source>
+        <translation>El nivel de gris menos la media de toda la hoja.</translation>
+    </message>
+    <message>
+        <source>Across difference</source>
+        <translation>Dif. transversal</translation>
+    </message>
+    <message>
+        <source>How much the two points 5 pixels to either side of the vein differ, in grey levels.</source>
+        <translation>Cuánto difieren, en niveles de gris, los dos puntos situados a 5 píxeles a cada lado del nervio.</translation>
+    </message>
+    <message>
+        <source>Along difference</source>
+        <translation>Dif. longitudinal</translation>
+    </message>
+    <message>
+        <source>How much the two points 5 pixels up and down the vein differ, in grey levels.</source>
+        <translation>Cuánto difieren, en niveles de gris, los dos puntos situados a 5 píxeles en cada sentido a lo largo del nervio.</translation>
+    </message>
+    <message>
+        <source>Above sides</source>
+        <translation>Sobre los lados</translation>
+    </message>
+    <message>
+        <source>The grey level less the mean of the two points to either side of the vein.</source>
+        <translation>El nivel de gris menos la media de los dos puntos a cada lado del nervio.</translation>
+    </message>
+    <message>
+        <source>Above along</source>
+        <translation>Sobre el eje</translation>
+    </message>
+    <message>
+        <source>The grey level less the mean of the two points up and down the vein.</source>
+        <translation>El nivel de gris menos la media de los dos puntos a lo largo del nervio.</translation>
+    </message>
+    <message>
+        <source>As published (Cope et al. 2010)</source>
+        <translation>Publicadas (Cope et al. 2010)</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Ponderadas</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Weighted rules give each pixel a probability, and are much the more accurate. The other mode is the paper&apos;s method.</source>
+        <translation>Las reglas ponderadas dan a cada píxel una probabilidad y son mucho más exactas. El otro modo es el método del artículo.</translation>
+    </message>
+    <message>
+        <source>k (how broad rules are)</source>
+        <translation>k (generalidad)</translation>
+    </message>
+    <message>
+        <source>A small k follows your labels closely, with narrow rules. A large k makes broad rules, which generalise and smooth over detail.</source>
+        <translation>Un k pequeño se ciñe a sus marcas, con reglas estrechas. Un k grande produce reglas amplias, que generalizan y suavizan los detalles.</translation>
+    </message>
+    <message>
+        <source>Stopping fitness</source>
+        <translation>Aptitud de parada</translation>
+    </message>
+    <message>
+        <source>Training ends when no new rule is fitter than this. Lower it to find more veins, or raise it for fewer false ones.</source>
+        <translation>El entrenamiento termina cuando ninguna regla nueva supera esta aptitud. Bájela para detectar más nervios, o súbala para tener menos nervios falsos.</translation>
+    </message>
+    <message>
+        <source>Starting width</source>
+        <translation>Amplitud inicial</translation>
+    </message>
+    <message>
+        <source>How much of each feature&apos;s range a new rule covers before it evolves.</source>
+        <translation>Qué parte del rango de cada característica abarca una regla nueva antes de evolucionar.</translation>
+    </message>
+    <message>
+        <source>Vein share</source>
+        <translation>Fracción de nervio</translation>
+    </message>
+    <message>
+        <source>The share of a leaf that is taken to be vein. Labels are weighted to match it, so it does not matter how much of each kind you paint.</source>
+        <translation>La fracción de la hoja que se supone que es nervio. Las marcas se ponderan según ella, así que no importa cuánto pinte de cada tipo.</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>How many candidate rules compete at a time.</source>
+        <translation>Cuántas reglas candidatas compiten a la vez.</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generaciones</translation>
+    </message>
+    <message>
+        <source>How long each rule evolves.</source>
+        <translation>Cuánto tiempo evoluciona cada regla.</translation>
+    </message>
+    <message>
+        <source>Mutation chance</source>
+        <translation>Prob. de mutación</translation>
+    </message>
+    <message>
+        <source>The chance that each bound of a rule moves in a generation.</source>
+        <translation>La probabilidad de que cada límite de una regla se mueva en una generación.</translation>
+    </message>
+    <message>
+        <source>Mutation step</source>
+        <translation>Paso de mutación</translation>
+    </message>
+    <message>
+        <source>The furthest that a bound moves, as a share of its feature&apos;s range.</source>
+        <translation>Lo máximo que se mueve un límite, como fracción del rango de su característica.</translation>
+    </message>
+    <message>
+        <source>Most rules</source>
+        <translation>Máximo de reglas</translation>
+    </message>
+    <message>
+        <source>Training ends after this many rules at the latest.</source>
+        <translation>El entrenamiento termina, a más tardar, al llegar a este número de reglas.</translation>
+    </message>
+    <message>
+        <source>Remove redundant rules</source>
+        <translation>Quitar reglas redundantes</translation>
+    </message>
+    <message>
+        <source>After training, drop rules that add more false pixels than they are worth.</source>
+        <translation>Tras entrenar, descartar las reglas que añaden más píxeles falsos de lo que compensan.</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>Luminosidad</translation>
+    </message>
+    <message>
+        <source>Vein contrast</source>
+        <translation>Contraste del nervio</translation>
+    </message>
+    <message>
+        <source>Redness</source>
+        <translation>Tono rojo</translation>
+    </message>
+    <message>
+        <source>Blueness</source>
+        <translation>Tono azul</translation>
+    </message>
+    <message>
+        <source>Any colour</source>
+        <translation>Cualquier color</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Veins so far</source>
+        <translation>Nervios ya detectados</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <translation>cresta</translation>
+    </message>
+    <message>
+        <source>no valley</source>
+        <translation>sin valle</translation>
+    </message>
+    <message>
+        <source>ridge or valley</source>
+        <translation>cresta o valle</translation>
+    </message>
+    <message>
+        <source>long ridge</source>
+        <translation>cresta larga</translation>
+    </message>
+    <message>
+        <source>no long valley</source>
+        <translation>sin valle largo</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>línea</translation>
+    </message>
+    <message>
+        <source>line against its surroundings</source>
+        <translation>línea frente a su entorno</translation>
+    </message>
+    <message>
+        <source>line on both sides</source>
+        <translation>línea a ambos lados</translation>
+    </message>
+    <message>
+        <source>line on one side</source>
+        <translation>línea a un lado</translation>
+    </message>
+    <message>
+        <source>middle of a line</source>
+        <translation>centro de una línea</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>Threshold (%)</source>
+        <translation>Umbral (%)</translation>
+    </message>
+    <message>
+        <source>A pixel is vein if its probability is above this. Training puts its own choice at 50. Lower it to find fainter veins.</source>
+        <translation>Un píxel es nervio si su probabilidad supera este valor. El entrenamiento sitúa su propia elección en 50. Bájelo para detectar nervios más tenues.</translation>
+    </message>
+    <message>
+        <source>Remove specks (evidence)</source>
+        <translation>Quitar motas (evidencia)</translation>
+    </message>
+    <message>
+        <source>Removes separate pieces that are small or doubtful. At 250, a piece needs about 100 sure pixels, or many more doubtful ones. 0 keeps them all.</source>
+        <translation>Quita los fragmentos sueltos pequeños o dudosos. Con 250, un fragmento necesita unos 100 píxeles seguros, o muchos más dudosos. Con 0 se conservan todos.</translation>
+    </message>
+    <message>
+        <source>Fill pinholes (px)</source>
+        <translation>Tapar agujeros (px)</translation>
+    </message>
+    <message>
+        <source>Fills holes in the veins that have fewer pixels than this.</source>
+        <translation>Rellena los agujeros de los nervios con menos píxeles que este valor.</translation>
+    </message>
+    <message>
+        <source>Let ants close gaps</source>
+        <translation>Cerrar huecos con hormigas</translation>
+    </message>
+    <message>
+        <source>Ants set out from the loose ends, and join those that the probability leads to another vein.</source>
+        <translation>Las hormigas parten de los extremos sueltos y unen aquellos que la probabilidad conduce a otro nervio.</translation>
+    </message>
+    <message>
+        <source>Follow main veins as they fade</source>
+        <translation>Seguir nervios principales tenues</translation>
+    </message>
+    <message>
+        <source>Carries veins of orders 1 and 2 over their gaps and on to their tips, while the probability is at least 0.3 of the threshold.</source>
+        <translation>Prolonga los nervios de órdenes 1 y 2 sobre sus huecos y hasta sus ápices, mientras la probabilidad sea al menos 0,3 veces el umbral.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasadas</translation>
+    </message>
+    <message>
+        <source>Each pass sees the veins that the one before found, and so can close gaps and drop specks.</source>
+        <translation>Cada pasada ve los nervios que detectó la anterior, y así puede cerrar huecos y descartar motas.</translation>
+    </message>
+    <message>
+        <source>Rules (0: by labels)</source>
+        <translation>Reglas (0: por marcas)</translation>
+    </message>
+    <message>
+        <source>In each pass, each half of the labels evolves this many rules. With 0, strokes get 50 and tracings 200.</source>
+        <translation>En cada pasada, cada mitad de las marcas hace evolucionar este número de reglas. Con 0, son 50 para trazos y 200 para calcos.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>The share of the remaining error that each rule corrects.</source>
+        <translation>La fracción del error restante que corrige cada regla.</translation>
+    </message>
+    <message>
+        <source>Enlarge (0: as needed)</source>
+        <translation>Ampliar (0: auto)</translation>
+    </message>
+    <message>
+        <source>Images are enlarged this many times for the rules. 2 suits veins under 3 pixels wide, and 0.5 veins that are all over 20.</source>
+        <translation>Las imágenes se amplían este número de veces para las reglas. 2 conviene a nervios de menos de 3 píxeles de grosor, y 0,5 si todos superan los 20.</translation>
+    </message>
+    <message>
+        <source>Start from the automatic result</source>
+        <translation>Partir del resultado automático</translation>
+    </message>
+    <message>
+        <source>Your labels correct the automatic result. Without this, they are all that training knows.</source>
+        <translation>Sus marcas corrigen el resultado automático. Sin esto, son lo único que conoce el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Order 1</source>
+        <translation>Orden 1</translation>
+    </message>
+    <message>
+        <source>Order 2</source>
+        <translation>Orden 2</translation>
+    </message>
+    <message>
+        <source>Order 3</source>
+        <translation>Orden 3</translation>
+    </message>
+    <message>
+        <source>Higher orders</source>
+        <translation>Órdenes superiores</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Clase gruesa</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Clase media</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Clase fina</translation>
+    </message>
+    <message>
+        <source>There is no leaf in which to look for veins.</source>
+        <translation>No hay ninguna hoja en la que buscar nervios.</translation>
+    </message>
+    <message>
+        <source>No pixel was taken for vein.</source>
+        <translation>Ningún píxel se tomó por nervio.</translation>
+    </message>
+    <message>
+        <source>Only specks were found, and clean-up removed them.</source>
+        <translation>Solo se encontraron motas, y la limpieza las quitó.</translation>
+    </message>
+    <message>
+        <source>Close gaps (px)</source>
+        <translation>Cerrar huecos (px)</translation>
+    </message>
+    <message>
+        <source>Joins vein pixels across gaps of up to twice this many pixels. 0 joins none.</source>
+        <translation>Une píxeles de nervio a través de huecos de hasta el doble de este número de píxeles. Con 0 no une ninguno.</translation>
+    </message>
+    <message>
+        <source>Removes separate pieces with fewer pixels than this. 0 keeps them all.</source>
+        <translation>Quita los fragmentos sueltos con menos píxeles que este valor. Con 0 se conservan todos.</translation>
+    </message>
+    <message>
+        <source>Accuracy is measured on labels that training does not see. Paint strokes of both kinds in several parts of a leaf.</source>
+        <translation>La exactitud se mide con marcas que el entrenamiento no ve. Pinte trazos de ambos tipos en varias zonas de una hoja.</translation>
+    </message>
+    <message>
+        <source>Accuracy is measured on labels that training does not see. Paint at least two separate strokes of each kind, or label a second image.</source>
+        <translation>La exactitud se mide con marcas que el entrenamiento no ve. Pinte al menos dos trazos separados de cada tipo, o marque una segunda imagen.</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Major veins</source>
+        <translation>Nervios principales</translation>
+    </message>
+    <message>
+        <source>Insect wing</source>
+        <translation>Ala de insecto</translation>
+    </message>
+    <message>
+        <source>At the model&apos;s scale the image would have %1 megapixels, and the limit is %2. Check its scale, or train a model on images like it.</source>
+        <translation>A la escala del modelo, la imagen tendría %1 megapíxeles, y el límite es %2. Compruebe su escala, o entrene un modelo con imágenes similares.</translation>
+    </message>
+    <message>
+        <source>This image has %1 micrometres per pixel, and the model&apos;s images had %2. It must be from %3 times finer to %4 times coarser. Check both scales.</source>
+        <translation>Esta imagen tiene %1 micrómetros por píxel, y las del modelo tenían %2. Su resolución debe ser entre %3 veces mayor y %4 veces menor. Compruebe ambas escalas.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Evolved rules</source>
+        <translation>Reglas evolutivas</translation>
+    </message>
+    <message>
+        <source>Ridge-Canny</source>
+        <translation>Ridge-Canny</translation>
+    </message>
+    <message>
+        <source>Ant colony</source>
+        <translation>Colonia de hormigas</translation>
+    </message>
+    <message>
+        <source>Leaves only</source>
+        <translation>Solo hojas</translation>
+    </message>
+    <message>
+        <source>The image is a mask</source>
+        <translation>La imagen es una máscara</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>TIFF</source>
+        <translation>TIFF</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>How veins are found. Evolved rules give the automatic result until there is a model.</source>
+        <translation>Cómo se detectan los nervios. «Reglas evolutivas» da el resultado automático hasta que haya un modelo.</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>The same seed, labels and settings always give the same result.</source>
+        <translation>La misma semilla, con las mismas marcas y ajustes, da siempre el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Keep orders 1 and 2 only</source>
+        <translation>Conservar solo órdenes 1 y 2</translation>
+    </message>
+    <message>
+        <source>The mask holds only the primaries and secondaries, redrawn whole. With no base, it holds the wide and medium veins.</source>
+        <translation>La máscara contiene solo los primarios y los secundarios, redibujados enteros. Sin base, contiene los nervios de las clases gruesa y media.</translation>
+    </message>
+    <message>
+        <source>Mask format</source>
+        <translation>Formato de máscara</translation>
+    </message>
+    <message>
+        <source>Both are lossless. ImageJ reads the scale only from TIFF.</source>
+        <translation>Ninguno tiene pérdidas. ImageJ solo lee la escala de los TIFF.</translation>
+    </message>
+    <message>
+        <source>Probability maps too</source>
+        <translation>Mapas de probabilidad</translation>
+    </message>
+    <message>
+        <source>Also write each pixel&apos;s probability of being vein, from 0 to 255. Weighted rules and the automatic method have one.</source>
+        <translation>Escribir también la probabilidad de que cada píxel sea nervio, de 0 a 255. La dan las reglas ponderadas y el método automático.</translation>
+    </message>
+    <message>
+        <source>Networks (GraphML)</source>
+        <translation>Redes (GraphML)</translation>
+    </message>
+    <message>
+        <source>Also write each image&apos;s veins as a graph, for networkx, igraph or Gephi.</source>
+        <translation>Escribir también los nervios de cada imagen como un grafo, para networkx, igraph o Gephi.</translation>
+    </message>
+    <message>
+        <source>Drawings (SVG)</source>
+        <translation>Dibujos (SVG)</translation>
+    </message>
+    <message>
+        <source>Also draw each image&apos;s veins with a layer for each order, for Inkscape or Illustrator.</source>
+        <translation>Dibujar también los nervios de cada imagen con una capa por orden, para Inkscape o Illustrator.</translation>
+    </message>
+    <message>
+        <source>A page for each leaf (PDF)</source>
+        <translation>Una página por hoja (PDF)</translation>
+    </message>
+    <message>
+        <source>Also write a page with the leaf, its veins, a scale bar and its traits.</source>
+        <translation>Escribir también una página con la hoja, sus nervios, una barra de escala y sus rasgos.</translation>
+    </message>
+    <message>
+        <source>Too few of the labels lie on a leaf, and only those count. Paint both veins and the blade between them, inside the leaf&apos;s outline.</source>
+        <translation>Hay muy pocas marcas sobre una hoja, y solo esas cuentan. Pinte tanto los nervios como la lámina entre ellos, dentro del contorno de la hoja.</translation>
+    </message>
+    <message>
+        <source>To correct the automatic result, paint along veins that it misses, and non-vein over any that it invents.</source>
+        <translation>Para corregir el resultado automático, pinte a lo largo de los nervios que omite, y «No nervio» sobre los que inventa.</translation>
+    </message>
+    <message>
+        <source>Paint a few strokes along veins, and a few non-vein strokes on the blade between them. Training needs at least %1 pixels of each.</source>
+        <translation>Pinte algunos trazos a lo largo de los nervios, y algunos de no nervio en la lámina entre ellos. El entrenamiento necesita al menos %1 píxeles de cada tipo.</translation>
+    </message>
+    <message>
+        <source>Paint a few strokes along veins, both thick and thin. Training needs at least %1 vein pixels.</source>
+        <translation>Pinte algunos trazos a lo largo de nervios gruesos y finos. El entrenamiento necesita al menos %1 píxeles de nervio.</translation>
+    </message>
+    <message>
+        <source>Paint a few non-vein strokes on the blade between the veins, and on any spots. Training needs at least %1 non-vein pixels.</source>
+        <translation>Pinte algunos trazos de no nervio en la lámina entre los nervios, y en las manchas. El entrenamiento necesita al menos %1 píxeles de no nervio.</translation>
+    </message>
+    <message>
+        <source>No rule reached the stopping fitness: the vein and non-vein labels look too much alike. Check that vein strokes stay on the veins, or lower k or the stopping fitness.</source>
+        <translation>Ninguna regla alcanzó la aptitud de parada: las marcas de nervio y de no nervio se parecen demasiado. Compruebe que los trazos de nervio no se salgan de los nervios, o baje k o la aptitud de parada.</translation>
+    </message>
+    <message>
+        <source>The labels lie on the very edge of the leaves. Paint further inside.</source>
+        <translation>Las marcas están justo en el borde de las hojas. Pinte más adentro.</translation>
+    </message>
+    <message>
+        <source>%1 is in a read-only place, so changes could not be saved there.</source>
+        <translation>%1 está en una ubicación de solo lectura, así que no se podrían guardar cambios allí.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved beside %1: the disk is full or read-only.</source>
+        <translation>No se puede guardar nada junto a %1: el disco está lleno o es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window.</source>
+        <translation>%1 ya está abierto en otra ventana.</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer &quot;%2&quot;. If you are sure that it is not, delete %1.lock.</source>
+        <translation>%1 está abierto en el equipo «%2». Si tiene la certeza de que no es así, elimine %1.lock.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted, or its drive is disconnected.</source>
+        <translation>%1 se ha movido o eliminado, o su unidad está desconectada.</translation>
+    </message>
+    <message>
+        <source>%1 was not added: the project already has the same picture, as %2.</source>
+        <translation>No se añadió %1: el proyecto ya tiene la misma imagen, como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from where it was. Its labels are safe. Use File &gt; Find missing images.</source>
+        <translation>%1 ya no está donde estaba. Sus marcas están a salvo. Use Archivo &gt; Buscar imágenes perdidas.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the picture that was added, so its labels would not fit it. Use File &gt; Find missing images to show where the original is, or add this file as a new image.</source>
+        <translation>%1 ya no es la imagen que se añadió, así que sus marcas no encajarían. Use Archivo &gt; Buscar imágenes perdidas para indicar dónde está la original, o añada este archivo como imagen nueva.</translation>
+    </message>
+    <message>
+        <source>The pasted cells need %1 of your own columns. Add columns first, or copy the image names and a heading with them.</source>
+        <translation>Las celdas pegadas necesitan %1 de sus columnas propias. Añada columnas primero, o copie con ellas los nombres de las imágenes y un encabezado.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+        <translation>No hay nada que pegar. Copie primero algunas celdas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>The pasted cells have %1 rows, but there are only %2 images from there on. Copy the image names as the first column, and each row will find its image.</source>
+        <translation>Las celdas pegadas tienen %1 filas, pero las imágenes a partir de ahí son solo %2. Copie los nombres de las imágenes como primera columna, y cada fila encontrará su imagen.</translation>
+    </message>
+    <message>
+        <source>Several images are called %1. Give each its whole name, as the list shows it.</source>
+        <translation>Varias imágenes se llaman %1. Indique el nombre completo de cada una, como aparece en la lista.</translation>
+    </message>
+    <message>
+        <source>The pasted cells have two different rows for %1.</source>
+        <translation>Las celdas pegadas tienen dos filas distintas para %1.</translation>
+    </message>
+    <message>
+        <source>Measured area</source>
+        <translation>Área medida</translation>
+    </message>
+    <message>
+        <source>The blade, or its part in the region. Densities are per this area.</source>
+        <translation>La lámina, o su parte dentro de la región. Las densidades se refieren a esta área.</translation>
+    </message>
+    <message>
+        <source>Vein length</source>
+        <translation>Longitud de nervios</translation>
+    </message>
+    <message>
+        <source>Along smoothed centrelines. Gaps do not count.</source>
+        <translation>A lo largo de las líneas centrales suavizadas. Los huecos no cuentan.</translation>
+    </message>
+    <message>
+        <source>VLA</source>
+        <translation>VLA</translation>
+    </message>
+    <message>
+        <source>Vein length per area: that length over the measured area.</source>
+        <translation>Longitud de nervios por área: esa longitud dividida por el área medida.</translation>
+    </message>
+    <message>
+        <source>Length, order 1</source>
+        <translation>Longitud, orden 1</translation>
+    </message>
+    <message>
+        <source>Of the midvein and other primaries.</source>
+        <translation>Del nervio medio y los demás primarios.</translation>
+    </message>
+    <message>
+        <source>Length, order 2</source>
+        <translation>Longitud, orden 2</translation>
+    </message>
+    <message>
+        <source>Of the secondaries.</source>
+        <translation>De los secundarios.</translation>
+    </message>
+    <message>
+        <source>Length, order 3</source>
+        <translation>Longitud, orden 3</translation>
+    </message>
+    <message>
+        <source>Of the tertiaries.</source>
+        <translation>De los terciarios.</translation>
+    </message>
+    <message>
+        <source>Length, higher orders</source>
+        <translation>Longitud, órdenes superiores</translation>
+    </message>
+    <message>
+        <source>Of all finer veins.</source>
+        <translation>De todos los nervios más finos.</translation>
+    </message>
+    <message>
+        <source>Length, wide class</source>
+        <translation>Longitud, clase gruesa</translation>
+    </message>
+    <message>
+        <source>Of veins over 2.5 times the median width, where there are no orders.</source>
+        <translation>De los nervios de más de 2,5 veces la mediana del grosor, cuando no hay órdenes.</translation>
+    </message>
+    <message>
+        <source>Length, medium class</source>
+        <translation>Longitud, clase media</translation>
+    </message>
+    <message>
+        <source>Of veins of 1.5 to 2.5 times the median width, where there are no orders.</source>
+        <translation>De los nervios de 1,5 a 2,5 veces la mediana del grosor, cuando no hay órdenes.</translation>
+    </message>
+    <message>
+        <source>Length, fine class</source>
+        <translation>Longitud, clase fina</translation>
+    </message>
+    <message>
+        <source>Of veins under 1.5 times the median width, where there are no orders.</source>
+        <translation>De los nervios de menos de 1,5 veces la mediana del grosor, cuando no hay órdenes.</translation>
+    </message>
+    <message>
+        <source>VLA, order 1</source>
+        <translation>VLA, orden 1</translation>
+    </message>
+    <message>
+        <source>That length over the measured area.</source>
+        <translation>Esa longitud dividida por el área medida.</translation>
+    </message>
+    <message>
+        <source>VLA, order 2</source>
+        <translation>VLA, orden 2</translation>
+    </message>
+    <message>
+        <source>VLA, order 3</source>
+        <translation>VLA, orden 3</translation>
+    </message>
+    <message>
+        <source>VLA, higher orders</source>
+        <translation>VLA, órdenes superiores</translation>
+    </message>
+    <message>
+        <source>VLA, wide class</source>
+        <translation>VLA, clase gruesa</translation>
+    </message>
+    <message>
+        <source>VLA, medium class</source>
+        <translation>VLA, clase media</translation>
+    </message>
+    <message>
+        <source>VLA, fine class</source>
+        <translation>VLA, clase fina</translation>
+    </message>
+    <message>
+        <source>Vein area fraction</source>
+        <translation>Fracción de área de nervios</translation>
+    </message>
+    <message>
+        <source>The share of the measured area that is vein.</source>
+        <translation>La fracción del área medida que es nervio.</translation>
+    </message>
+    <message>
+        <source>Mean vein width</source>
+        <translation>Grosor medio de nervios</translation>
+    </message>
+    <message>
+        <source>Across the mask, with each vein counted by its length.</source>
+        <translation>Medido en la máscara, con cada nervio ponderado por su longitud.</translation>
+    </message>
+    <message>
+        <source>Median vein width</source>
+        <translation>Mediana del grosor</translation>
+    </message>
+    <message>
+        <source>Half of the length is narrower.</source>
+        <translation>La mitad de la longitud de los nervios es más fina.</translation>
+    </message>
+    <message>
+        <source>Tortuosity</source>
+        <translation>Tortuosidad</translation>
+    </message>
+    <message>
+        <source>Length over straight distance, from junction to junction. Straight veins give 1.</source>
+        <translation>La longitud dividida por la distancia en línea recta, de unión a unión. Los nervios rectos dan 1.</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Uniones</translation>
+    </message>
+    <message>
+        <source>Places where three or more veins meet. Those that touch count as one.</source>
+        <translation>Puntos donde confluyen tres o más nervios. Los que se tocan cuentan como uno.</translation>
+    </message>
+    <message>
+        <source>Junction density</source>
+        <translation>Densidad de uniones</translation>
+    </message>
+    <message>
+        <source>Junctions over the measured area.</source>
+        <translation>Las uniones divididas por el área medida.</translation>
+    </message>
+    <message>
+        <source>Least junction angle</source>
+        <translation>Ángulo menor de unión</translation>
+    </message>
+    <message>
+        <source>The mean of the least angle at three-way junctions.</source>
+        <translation>La media del ángulo menor en las uniones de tres ramas.</translation>
+    </message>
+    <message>
+        <source>Greatest junction angle</source>
+        <translation>Ángulo mayor de unión</translation>
+    </message>
+    <message>
+        <source>The mean of the greatest angle at three-way junctions.</source>
+        <translation>La media del ángulo mayor en las uniones de tres ramas.</translation>
+    </message>
+    <message>
+        <source>Areoles</source>
+        <translation>Aréolas</translation>
+    </message>
+    <message>
+        <source>Pieces of blade with vein all around them.</source>
+        <translation>Porciones de lámina rodeadas por completo de nervio.</translation>
+    </message>
+    <message>
+        <source>Cut areoles</source>
+        <translation>Aréolas cortadas</translation>
+    </message>
+    <message>
+        <source>Pieces of blade that reach the frame, the margin, a hole or the region&apos;s edge.</source>
+        <translation>Porciones de lámina que llegan al borde de la imagen, al margen, a un agujero o al borde de la región.</translation>
+    </message>
+    <message>
+        <source>Areole density</source>
+        <translation>Densidad de aréolas</translation>
+    </message>
+    <message>
+        <source>The sum of the areoles&apos; weights, which make up for those that are cut, over the measured area.</source>
+        <translation>La suma de los pesos de las aréolas, que compensan las cortadas, dividida por el área medida.</translation>
+    </message>
+    <message>
+        <source>Mean areole area</source>
+        <translation>Área media de aréolas</translation>
+    </message>
+    <message>
+        <source>Weighted in the same way.</source>
+        <translation>Ponderada del mismo modo.</translation>
+    </message>
+    <message>
+        <source>Mean areole elongation</source>
+        <translation>Elongación media de aréolas</translation>
+    </message>
+    <message>
+        <source>Mean areole circularity</source>
+        <translation>Circularidad media de aréolas</translation>
+    </message>
+    <message>
+        <source>Distance to a vein</source>
+        <translation>Distancia a un nervio</translation>
+    </message>
+    <message>
+        <source>The mean, from a point between the veins to the edge of the nearest.</source>
+        <translation>La media, desde un punto entre los nervios hasta el borde del más cercano.</translation>
+    </message>
+    <message>
+        <source>Free endings</source>
+        <translation>Terminaciones libres</translation>
+    </message>
+    <message>
+        <source>Ends of veins within the blade.</source>
+        <translation>Extremos de nervios dentro de la lámina.</translation>
+    </message>
+    <message>
+        <source>Free ending density</source>
+        <translation>Densidad de terminaciones libres</translation>
+    </message>
+    <message>
+        <source>Free endings over the measured area.</source>
+        <translation>Las terminaciones libres divididas por el área medida.</translation>
+    </message>
+    <message>
+        <source>Cut endings</source>
+        <translation>Terminaciones cortadas</translation>
+    </message>
+    <message>
+        <source>Ends of veins at the frame, the margin, a hole or the region&apos;s edge.</source>
+        <translation>Extremos de nervios en el borde de la imagen, el margen, un agujero o el borde de la región.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Bucles</translation>
+    </message>
+    <message>
+        <source>Independent cycles of the network.</source>
+        <translation>Ciclos independientes de la red.</translation>
+    </message>
+    <message>
+        <source>Loops per area</source>
+        <translation>Bucles por área</translation>
+    </message>
+    <message>
+        <source>Loops over the measured area, with no correction for the edge.</source>
+        <translation>Los bucles divididos por el área medida, sin corrección de borde.</translation>
+    </message>
+    <message>
+        <source>Spanning tree ratio</source>
+        <translation>Razón del árbol de expansión</translation>
+    </message>
+    <message>
+        <source>The length of the shortest network with no loops that joins the same junctions, over the whole length.</source>
+        <translation>La longitud de la red sin bucles más corta que conecta las mismas uniones, dividida por la longitud total.</translation>
+    </message>
+    <message>
+        <source>Its number on the image, in reading order.</source>
+        <translation>Su número en la imagen, en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>Centro x</translation>
+    </message>
+    <message>
+        <source>Of the leaf with its petiole, from the left.</source>
+        <translation>De la hoja con su pecíolo, desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>Centro y</translation>
+    </message>
+    <message>
+        <source>Of the leaf with its petiole, from the top.</source>
+        <translation>De la hoja con su pecíolo, desde arriba.</translation>
+    </message>
+    <message>
+        <source>Leaf area</source>
+        <translation>Área foliar</translation>
+    </message>
+    <message>
+        <source>With the petiole, and without holes or parts that are masked out.</source>
+        <translation>Con el pecíolo, y sin agujeros ni zonas excluidas.</translation>
+    </message>
+    <message>
+        <source>Vein area</source>
+        <translation>Área de nervios</translation>
+    </message>
+    <message>
+        <source>All the leaf&apos;s vein pixels, the petiole&apos;s too.</source>
+        <translation>Todos los píxeles de nervio de la hoja, también los del pecíolo.</translation>
+    </message>
+    <message>
+        <source>Venation</source>
+        <translation>Nervadura</translation>
+    </message>
+    <message>
+        <source>Pinnate, palmate, or parallel or forking. With no base, as in a micrograph, veins have width classes and no orders.</source>
+        <translation>Pinnada, palmada, o paralela o dicótoma. Sin base, como en una micrografía, los nervios tienen clases de grosor y no órdenes.</translation>
+    </message>
+    <message>
+        <source>Base x</source>
+        <translation>Base x</translation>
+    </message>
+    <message>
+        <source>Where the veins enter the blade, from the left.</source>
+        <translation>Donde los nervios entran en la lámina, desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>Base y</source>
+        <translation>Base y</translation>
+    </message>
+    <message>
+        <source>Where the veins enter the blade, from the top.</source>
+        <translation>Donde los nervios entran en la lámina, desde arriba.</translation>
+    </message>
+    <message>
+        <source>Petiole length</source>
+        <translation>Longitud del pecíolo</translation>
+    </message>
+    <message>
+        <source>Along its middle. No trait below includes the petiole.</source>
+        <translation>A lo largo de su eje. Ninguno de los rasgos siguientes incluye el pecíolo.</translation>
+    </message>
+    <message>
+        <source>Blade area</source>
+        <translation>Área de la lámina</translation>
+    </message>
+    <message>
+        <source>Without holes or parts that are masked out.</source>
+        <translation>Sin agujeros ni zonas excluidas.</translation>
+    </message>
+    <message>
+        <source>Blade perimeter</source>
+        <translation>Perímetro de la lámina</translation>
+    </message>
+    <message>
+        <source>The smoothed outer edge.</source>
+        <translation>El borde exterior suavizado.</translation>
+    </message>
+    <message>
+        <source>Blade length</source>
+        <translation>Longitud de la lámina</translation>
+    </message>
+    <message>
+        <source>Its extent along the line from the base to the midvein&apos;s tip, or along its longest axis if it has no midvein.</source>
+        <translation>Su extensión en la línea que va de la base al ápice del nervio medio, o en su eje más largo si no tiene nervio medio.</translation>
+    </message>
+    <message>
+        <source>Blade width</source>
+        <translation>Ancho de la lámina</translation>
+    </message>
+    <message>
+        <source>Its extent at right angles to the length.</source>
+        <translation>Su extensión en perpendicular a la longitud.</translation>
+    </message>
+    <message>
+        <source>Primaries</source>
+        <translation>Primarios</translation>
+    </message>
+    <message>
+        <source>Veins of order 1.</source>
+        <translation>Nervios de orden 1.</translation>
+    </message>
+    <message>
+        <source>Midvein length</source>
+        <translation>Longitud del nervio medio</translation>
+    </message>
+    <message>
+        <source>From the base to its tip, over any gaps.</source>
+        <translation>De la base a su ápice, incluidos los huecos.</translation>
+    </message>
+    <message>
+        <source>Midvein width</source>
+        <translation>Grosor del nervio medio</translation>
+    </message>
+    <message>
+        <source>The mean along it.</source>
+        <translation>La media en toda su longitud.</translation>
+    </message>
+    <message>
+        <source>Midvein taper</source>
+        <translation>Adelgazamiento del nervio medio</translation>
+    </message>
+    <message>
+        <source>The width that it loses per unit of length.</source>
+        <translation>El grosor que pierde por unidad de longitud.</translation>
+    </message>
+    <message>
+        <source>Secondaries</source>
+        <translation>Secundarios</translation>
+    </message>
+    <message>
+        <source>Veins of order 2 that leave the midvein, on both sides.</source>
+        <translation>Nervios de orden 2 que salen del nervio medio, a ambos lados.</translation>
+    </message>
+    <message>
+        <source>Secondary spacing</source>
+        <translation>Separación de secundarios</translation>
+    </message>
+    <message>
+        <source>The mean distance along the midvein between neighbours on one side.</source>
+        <translation>La distancia media, a lo largo del nervio medio, entre vecinos de un mismo lado.</translation>
+    </message>
+    <message>
+        <source>Secondary angle</source>
+        <translation>Ángulo de secundarios</translation>
+    </message>
+    <message>
+        <source>The mean angle between their first quarter and the midvein, towards its tip.</source>
+        <translation>El ángulo medio entre su primer cuarto y el nervio medio, hacia el ápice de este.</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Correcciones</translation>
+    </message>
+    <message>
+        <source>How many times its veins or base were corrected by hand.</source>
+        <translation>Cuántas veces se corrigieron a mano sus nervios o su base.</translation>
+    </message>
+    <message>
+        <source>Its number on the image.</source>
+        <translation>Su número en la imagen.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Its number on the image, in the order of drawing.</source>
+        <translation>Su número en la imagen, en el orden en que se dibujó.</translation>
+    </message>
+    <message>
+        <source>Vein</source>
+        <translation>Nervio</translation>
+    </message>
+    <message>
+        <source>Its number in the leaf.</source>
+        <translation>Su número en la hoja.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>1 for the midvein and other primaries, 2 for their major branches, 3 for tertiaries, and 4 for all finer veins. Empty if the leaf has no base.</source>
+        <translation>1 para el nervio medio y los demás primarios, 2 para sus ramas principales, 3 para los terciarios y 4 para todos los nervios más finos. Vacío si la hoja no tiene base.</translation>
+    </message>
+    <message>
+        <source>Width class</source>
+        <translation>Clase de grosor</translation>
+    </message>
+    <message>
+        <source>Wide, medium or fine, if the leaf has no base. It is not an order.</source>
+        <translation>Gruesa, media o fina, si la hoja no tiene base. No es un orden.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Nervio de origen</translation>
+    </message>
+    <message>
+        <source>The vein that it leaves. Empty if it leaves none.</source>
+        <translation>El nervio del que sale. Vacío si no sale de ninguno.</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>Inicio x</translation>
+    </message>
+    <message>
+        <source>Where it leaves its parent&apos;s centreline, from the left.</source>
+        <translation>Donde sale de la línea central de su nervio de origen, desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>Inicio y</translation>
+    </message>
+    <message>
+        <source>The same, from the top.</source>
+        <translation>Lo mismo, desde arriba.</translation>
+    </message>
+    <message>
+        <source>End x</source>
+        <translation>Fin x</translation>
+    </message>
+    <message>
+        <source>Its other end, from the left.</source>
+        <translation>Su otro extremo, desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>End y</source>
+        <translation>Fin y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Between its first quarter and its parent, towards the parent&apos;s tip. With no base, the acute angle.</source>
+        <translation>Entre su primer cuarto y su nervio de origen, hacia el ápice de este. Sin base, el ángulo agudo.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Along its centreline, over any gaps.</source>
+        <translation>A lo largo de su línea central, incluidos los huecos.</translation>
+    </message>
+    <message>
+        <source>Length of gaps</source>
+        <translation>Longitud de huecos</translation>
+    </message>
+    <message>
+        <source>The part of its length that was bridged in a straight line.</source>
+        <translation>La parte de su longitud que se completó en línea recta.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Adelgazamiento</translation>
+    </message>
+    <message>
+        <source>The width that it loses per unit of length, by least squares.</source>
+        <translation>El grosor que pierde por unidad de longitud, por mínimos cuadrados.</translation>
+    </message>
+    <message>
+        <source>Its length over the distance between its ends.</source>
+        <translation>Su longitud dividida por la distancia entre sus extremos.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Left or right of its parent in the image, looking towards the parent&apos;s tip.</source>
+        <translation>A la izquierda o a la derecha de su nervio de origen en la imagen, mirando hacia el ápice de este.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>How far along its parent it starts.</source>
+        <translation>A qué distancia nace a lo largo de su nervio de origen.</translation>
+    </message>
+    <message>
+        <source>Areole</source>
+        <translation>Aréola</translation>
+    </message>
+    <message>
+        <source>From the left.</source>
+        <translation>Desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>From the top.</source>
+        <translation>Desde arriba.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>Without the veins around and within it.</source>
+        <translation>Sin los nervios que la rodean ni los de su interior.</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>Perímetro</translation>
+    </message>
+    <message>
+        <source>Of its convex hull, so that a veinlet within it adds nothing.</source>
+        <translation>De su envolvente convexa, de modo que una vénula interior no añade nada.</translation>
+    </message>
+    <message>
+        <source>Elongation</source>
+        <translation>Elongación</translation>
+    </message>
+    <message>
+        <source>The long axis over the short one, of the ellipse with the same moments.</source>
+        <translation>El eje mayor dividido por el menor, en la elipse con los mismos momentos.</translation>
+    </message>
+    <message>
+        <source>Circularity</source>
+        <translation>Circularidad</translation>
+    </message>
+    <message>
+        <source>4 pi times its area over the square of its perimeter. A disc gives 1.</source>
+        <translation>4 pi por su área, dividido por el cuadrado de su perímetro. Un disco da 1.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>One over the chance that the edge would leave such an areole whole. Use it when you average areoles.</source>
+        <translation>El inverso de la probabilidad de que el borde deje entera una aréola así. Úselo al promediar aréolas.</translation>
+    </message>
+    <message>
+        <source>no petiole was found</source>
+        <translation>no se encontró pecíolo</translation>
+    </message>
+    <message>
+        <source>the blade reaches the frame</source>
+        <translation>la lámina llega al borde de la imagen</translation>
+    </message>
+    <message>
+        <source>no secondaries were found</source>
+        <translation>no se encontraron secundarios</translation>
+    </message>
+    <message>
+        <source>neither side has two secondaries</source>
+        <translation>ningún lado tiene dos secundarios</translation>
+    </message>
+    <message>
+        <source>no base</source>
+        <translation>sin base</translation>
+    </message>
+    <message>
+        <source>pinnate</source>
+        <translation>pinnada</translation>
+    </message>
+    <message>
+        <source>palmate</source>
+        <translation>palmada</translation>
+    </message>
+    <message>
+        <source>parallel or forking</source>
+        <translation>paralela o dicótoma</translation>
+    </message>
+    <message>
+        <source>there is no midvein</source>
+        <translation>no hay nervio medio</translation>
+    </message>
+    <message>
+        <source>Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low.</source>
+        <translation>La mayoría de los nervios tiene menos de 3 px de grosor, así que es probable que se pierdan los más finos y que la VLA sea demasiado baja.</translation>
+    </message>
+    <message>
+        <source>The minor veins are not in the mask, so VLA and the network&apos;s other traits are of the larger veins only.</source>
+        <translation>Los nervios menores no están en la máscara, así que la VLA y los demás rasgos de la red son solo de los nervios mayores.</translation>
+    </message>
+    <message>
+        <source>Veins fill only part of the frame, but VLA and the other densities are per all of it. Crop the image, or draw an outline or a region in the window.</source>
+        <translation>Los nervios ocupan solo parte del encuadre, pero la VLA y las demás densidades se refieren a todo él. Recorte la imagen, o dibuje un contorno o una región en la ventana.</translation>
+    </message>
+    <message>
+        <source>There is no base, so the wide and medium veins were kept in place of orders 1 and 2.</source>
+        <translation>No hay base, así que se conservaron los nervios de las clases gruesa y media en lugar de los órdenes 1 y 2.</translation>
+    </message>
+    <message>
+        <source>The secondaries lean towards the base, so it may be at the wrong end.</source>
+        <translation>Los secundarios se inclinan hacia la base, así que esta puede estar en el extremo equivocado.</translation>
+    </message>
+    <message>
+        <source>The midvein reaches under three quarters of the way across the blade. Check the base and the orders.</source>
+        <translation>El nervio medio recorre menos de tres cuartos de la lámina. Compruebe la base y los órdenes.</translation>
+    </message>
+    <message>
+        <source>none of these veins were found</source>
+        <translation>no se encontró ninguno de estos nervios</translation>
+    </message>
+    <message>
+        <source>the veins have orders instead</source>
+        <translation>los nervios se clasifican por órdenes</translation>
+    </message>
+    <message>
+        <source>there is no three-way junction</source>
+        <translation>no hay ninguna unión de tres ramas</translation>
+    </message>
+    <message>
+        <source>no stretch of vein has both its ends there</source>
+        <translation>ningún tramo de nervio tiene ahí sus dos extremos</translation>
+    </message>
+    <message>
+        <source>closed areoles cover under a fifth of the area</source>
+        <translation>las aréolas cerradas cubren menos de un quinto del área</translation>
+    </message>
+    <message>
+        <source>veins were not looked for</source>
+        <translation>no se buscaron nervios</translation>
+    </message>
+    <message>
+        <source>the mask is all vein</source>
+        <translation>toda la máscara es nervio</translation>
+    </message>
+    <message>
+        <source>no veins were found</source>
+        <translation>no se encontraron nervios</translation>
+    </message>
+    <message>
+        <source>there is no base to follow veins from</source>
+        <translation>no hay base desde la que seguir los nervios</translation>
+    </message>
+    <message>
+        <source>it is too short</source>
+        <translation>es demasiado corto</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecho</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierdo</translation>
+    </message>
+    <message>
+        <source>wide</source>
+        <translation>gruesa</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>fina</translation>
+    </message>
+    <message>
+        <source>it is a ring</source>
+        <translation>es un anillo</translation>
+    </message>
+    <message>
+        <source>it has no parent</source>
+        <translation>no tiene nervio de origen</translation>
+    </message>
+    <message>
+        <source>No file there has the same picture as %1.</source>
+        <translation>Ahí no hay ningún archivo con la misma imagen que %1.</translation>
+    </message>
+    <message>
+        <source>None of these files is named after an image of this project. The labels of leaf.jpg are leaf.png.</source>
+        <translation>Ninguno de estos archivos lleva el nombre de una imagen de este proyecto. Las marcas de leaf.jpg son leaf.png.</translation>
+    </message>
+    <message>
+        <source>%1 holds no labels, or no traced line that lies on a leaf.</source>
+        <translation>%1 no contiene marcas, o ninguna línea calcada que esté sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer where it was. Add it to the project, and try again.</source>
+        <translation>%1 ya no está donde estaba. Añada la imagen al proyecto y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since these results were made. Run the batch again.</source>
+        <translation>%1 ha cambiado desde que se obtuvieron estos resultados. Vuelva a procesar el lote.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder of Nervure&apos;s results.</source>
+        <translation>%1 no es una carpeta de resultados de Nervure.</translation>
+    </message>
+    <message>
+        <source>The run in %1 has not finished, or its hidden .nervure folder is gone. Run it again, and it will carry on.</source>
+        <translation>La ejecución de %1 no ha terminado, o falta su carpeta oculta .nervure. Vuelva a iniciarla y continuará.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Gets leaf venation out of images.</source>
+        <translation>Extrae la nervadura de las hojas a partir de imágenes.</translation>
+    </message>
+    <message>
+        <source>Start on the synthetic sample leaves.</source>
+        <translation>Empezar con las hojas sintéticas de ejemplo.</translation>
+    </message>
+    <message>
+        <source>A project, or images and folders.</source>
+        <translation>Un proyecto, o imágenes y carpetas.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ActivityBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1, aprox. %2 más</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::AdviceCommands</name>
+    <message>
+        <source>Show me &amp;where to label next</source>
+        <translation>Sugerir &amp;dónde marcar</translation>
+    </message>
+    <message>
+        <source>Go to the place, in any of the images, that the rules are least sure of</source>
+        <translation>Ir al lugar, en cualquiera de las imágenes, del que más dudan las reglas</translation>
+    </message>
+    <message>
+        <source>Show &amp;uncertainty</source>
+        <translation>&amp;Ver incertidumbre</translation>
+    </message>
+    <message>
+        <source>Colour the places that the rules are unsure of</source>
+        <translation>Colorear los lugares de los que dudan las reglas</translation>
+    </message>
+    <message>
+        <source>Looking for doubtful places</source>
+        <translation>Buscando lugares dudosos</translation>
+    </message>
+    <message>
+        <source>No doubtful place was found that is not labelled or shown already.</source>
+        <translation>No se encontró ningún lugar dudoso que no se haya marcado o mostrado ya.</translation>
+    </message>
+    <message>
+        <source>The rules are unsure inside the ring. Paint what is vein there and what is not, or ask again.</source>
+        <translation>Las reglas dudan dentro del anillo. Pinte ahí lo que es nervio y lo que no, o pida otra sugerencia.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::AntCommands</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Watching does not change the result</source>
+        <translation>Observar no cambia el resultado</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Let each ant make one move</source>
+        <translation>Hacer que cada hormiga dé un paso</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Watch the same run from its start</source>
+        <translation>Ver el mismo recorrido desde el principio</translation>
+    </message>
+    <message>
+        <source>Take them back</source>
+        <translation>Retirarlas</translation>
+    </message>
+    <message>
+        <source>Remove all the ants that you released on this image</source>
+        <translation>Quitar todas las hormigas que soltó en esta imagen</translation>
+    </message>
+    <message>
+        <source>Remove released ants</source>
+        <translation>Quitar las hormigas soltadas</translation>
+    </message>
+    <message>
+        <source>Save the animation…</source>
+        <translation>Guardar animación…</translation>
+    </message>
+    <message>
+        <source>Write this image&apos;s whole run as a GIF or WebP</source>
+        <translation>Guardar todo el recorrido de esta imagen como GIF o WebP</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Save the animation</source>
+        <translation>Guardar la animación</translation>
+    </message>
+    <message>
+        <source>ants</source>
+        <translation>hormigas</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>Animación GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>WebP animation (*.webp)</source>
+        <translation>Animación WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Saving the animation</source>
+        <translation>Guardando la animación</translation>
+    </message>
+    <message>
+        <source>Saved the animation.</source>
+        <translation>Se guardó la animación.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::AntShow</name>
+    <message>
+        <source>Release ants</source>
+        <translation>Soltar hormigas</translation>
+    </message>
+    <message>
+        <source>Placing the ants</source>
+        <translation>Colocando las hormigas</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Canvas</name>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the image under a cross, and Enter clicks there.</source>
+        <translation>Las teclas de flecha mueven la imagen bajo una cruz, e Intro hace clic ahí.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::CanvasTools</name>
+    <message>
+        <source>Nothing new stands out from the background there. Use Draw outline instead.</source>
+        <translation>Ahí no destaca nada nuevo sobre el fondo. Use «Dibujar contorno».</translation>
+    </message>
+    <message>
+        <source>That parted nothing. The line must start and end outside the leaves.</source>
+        <translation>No se separó nada. La línea debe empezar y terminar fuera de las hojas.</translation>
+    </message>
+    <message>
+        <source>That did not change any leaf.</source>
+        <translation>Eso no cambió ninguna hoja.</translation>
+    </message>
+    <message>
+        <source>Or click each corner, and double-click the last.</source>
+        <translation>O haga clic en cada vértice y doble clic en el último.</translation>
+    </message>
+    <message>
+        <source>Drag along a vein, staying inside it, or click one pixel. Scroll to zoom, and right-drag to move.</source>
+        <translation>Arrastre por dentro de un nervio o haga clic en un píxel. Rueda: zoom. Botón derecho: mover.</translation>
+    </message>
+    <message>
+        <source>Drag over the blade between veins, and over spots. Scroll to zoom, and right-drag to move.</source>
+        <translation>Arrastre sobre la lámina entre los nervios y sobre las manchas. Rueda: zoom. Botón derecho: mover.</translation>
+    </message>
+    <message>
+        <source>Drag over labels to remove them.</source>
+        <translation>Arrastre sobre las marcas para quitarlas.</translation>
+    </message>
+    <message>
+        <source>Drag between two marks on the ruler, or click each. The further apart they are, the better.</source>
+        <translation>Arrastre entre dos rayas de la regla graduada, o haga clic en cada una. Cuanto más separadas, mejor.</translation>
+    </message>
+    <message>
+        <source>Click an outlined object that is not a leaf.</source>
+        <translation>Haga clic en un objeto con contorno que no sea una hoja.</translation>
+    </message>
+    <message>
+        <source>Click a leaf that has no outline.</source>
+        <translation>Haga clic en una hoja que no tenga contorno.</translation>
+    </message>
+    <message>
+        <source>Drag a line between the touching leaves.</source>
+        <translation>Trace una línea entre las hojas que se tocan.</translation>
+    </message>
+    <message>
+        <source>Drag a line through all the parts of one leaf.</source>
+        <translation>Trace una línea que cruce todas las partes de una hoja.</translation>
+    </message>
+    <message>
+        <source>Drag exactly along the leaf&apos;s edge.</source>
+        <translation>Arrastre justo por el borde de la hoja.</translation>
+    </message>
+    <message>
+        <source>Drag around the tape, tear or bubble.</source>
+        <translation>Rodee la cinta, la rotura o la burbuja.</translation>
+    </message>
+    <message>
+        <source>Drag around the part that was traced.</source>
+        <translation>Rodee la zona que se calcó.</translation>
+    </message>
+    <message>
+        <source>Zoom in, and drag a short line straight across a vein.</source>
+        <translation>Acerque la imagen y trace una línea corta perpendicular a un nervio.</translation>
+    </message>
+    <message>
+        <source>Click where the ants have missed a vein. Those that you release count towards the result.</source>
+        <translation>Haga clic donde las hormigas hayan omitido un nervio. Las que suelte cuentan para el resultado.</translation>
+    </message>
+    <message>
+        <source>Click a vein or an areole to find its row. Drag to move, and scroll to zoom.</source>
+        <translation>Haga clic en un nervio o una aréola para ver su fila. Arrastre para mover y use la rueda para el zoom.</translation>
+    </message>
+    <message>
+        <source>Drag to move, and scroll to zoom.</source>
+        <translation>Arrastre para mover y use la rueda para el zoom.</translation>
+    </message>
+    <message>
+        <source>Paint vein</source>
+        <translation>Pintar nervio</translation>
+    </message>
+    <message>
+        <source>Paint non-vein</source>
+        <translation>Pintar no nervio</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Drop a leaf</source>
+        <translation>Quitar hoja</translation>
+    </message>
+    <message>
+        <source>Add a leaf</source>
+        <translation>Añadir hoja</translation>
+    </message>
+    <message>
+        <source>Split leaves</source>
+        <translation>Separar hojas</translation>
+    </message>
+    <message>
+        <source>Join leaves</source>
+        <translation>Unir hojas</translation>
+    </message>
+    <message>
+        <source>Draw an outline</source>
+        <translation>Dibujar contorno</translation>
+    </message>
+    <message>
+        <source>Mask out</source>
+        <translation>Excluir zona</translation>
+    </message>
+    <message>
+        <source>Ants can be released only on a leaf.</source>
+        <translation>Solo se pueden soltar hormigas sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>That stroke is not on a leaf, so training will ignore it. The background needs no labels.</source>
+        <translation>Ese trazo no está sobre una hoja, así que el entrenamiento lo ignorará. El fondo no necesita marcas.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Comparison</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ComparisonCanvas</name>
+    <message>
+        <source>The other method</source>
+        <translation>El otro método</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::CurrentImage</name>
+    <message>
+        <source>Work on this image was cancelled.</source>
+        <translation>Se canceló el trabajo en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Opening the image</source>
+        <translation>Abriendo la imagen</translation>
+    </message>
+    <message>
+        <source>Finding leaves</source>
+        <translation>Buscando hojas</translation>
+    </message>
+    <message>
+        <source>Finding veins</source>
+        <translation>Buscando nervios</translation>
+    </message>
+    <message>
+        <source>Correcting</source>
+        <translation>Corrigiendo</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::CurrentTraits</name>
+    <message>
+        <source>Measuring was cancelled.</source>
+        <translation>Se canceló la medición.</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Midiendo</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ExportCommands</name>
+    <message>
+        <source>&amp;Export all images…</source>
+        <translation>&amp;Exportar todas…</translation>
+    </message>
+    <message>
+        <source>Write masks, overlays and tables to a folder</source>
+        <translation>Escribir máscaras, superposiciones y tablas en una carpeta</translation>
+    </message>
+    <message>
+        <source>Export the selected images…</source>
+        <translation>Exportar las seleccionadas…</translation>
+    </message>
+    <message>
+        <source>The same, for the images selected in the list</source>
+        <translation>Lo mismo, para las imágenes seleccionadas en la lista</translation>
+    </message>
+    <message>
+        <source>R&amp;un on a folder…</source>
+        <translation>&amp;Procesar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Use this project&apos;s settings and model on every image in a folder and those below it, without adding them</source>
+        <translation>Aplicar los ajustes y el modelo de este proyecto a todas las imágenes de una carpeta y sus subcarpetas, sin añadirlas</translation>
+    </message>
+    <message>
+        <source>Review the results</source>
+        <translation>Revisar resultados</translation>
+    </message>
+    <message>
+        <source>Go through them, worst first</source>
+        <translation>Recorrerlos, empezando por los peores</translation>
+    </message>
+    <message>
+        <source>Stopped. Export to the same folder again to carry on.</source>
+        <translation>Detenido. Vuelva a exportar a la misma carpeta para continuar.</translation>
+    </message>
+    <message>
+        <source>The labels or settings have changed since training.</source>
+        <translation>Las marcas o los ajustes han cambiado desde el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Training was stopped early.</source>
+        <translation>El entrenamiento se detuvo antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>Your labels have not been trained on.</source>
+        <translation>Aún no se ha entrenado con sus marcas.</translation>
+    </message>
+    <message>
+        <source>The veins on screen, which would be exported, are not what your labels would give.</source>
+        <translation>Los nervios en pantalla, que son los que se exportarían, no son los que darían sus marcas.</translation>
+    </message>
+    <message>
+        <source>Train first</source>
+        <translation>Entrenar primero</translation>
+    </message>
+    <message>
+        <source>Export as on screen</source>
+        <translation>Exportar lo que se ve</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Confirm scale</source>
+        <translation>Confirmar escala</translation>
+    </message>
+    <message>
+        <source>Choose the folder of images</source>
+        <translation>Elija la carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>Do all those images have the scale of the one on show?</source>
+        <translation>¿Tienen todas esas imágenes la escala de la que se muestra?</translation>
+    </message>
+    <message>
+        <source>Yes, all</source>
+        <translation>Sí, todas</translation>
+    </message>
+    <message>
+        <source>No, use each file&apos;s own</source>
+        <translation>No, usar la de cada archivo</translation>
+    </message>
+    <message>
+        <source>Each image will get the scale that its file states, if any.</source>
+        <translation>Cada imagen tendrá la escala que indique su archivo, si indica alguna.</translation>
+    </message>
+    <message>
+        <source>A resized image keeps its old dpi. To give them all one scale, first measure or type it on an image of the project.</source>
+        <translation>Una imagen redimensionada conserva sus ppp anteriores. Para dar a todas la misma escala, mídala o escríbala primero en una imagen del proyecto.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Choose or make a folder for the results</source>
+        <translation>Elija o cree una carpeta para los resultados</translation>
+    </message>
+    <message>
+        <source>Listing the images</source>
+        <translation>Listando las imágenes</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>The results of other images will be deleted: %1 in all, such as %2.</source>
+        <translation>Se eliminarán los resultados de otras imágenes: %1 en total, como %2.</translation>
+    </message>
+    <message>
+        <source>Corrections that were made in review, and are not in this project, will be lost: images in all %1, such as %2.</source>
+        <translation>Se perderán las correcciones hechas en la revisión que no están en este proyecto. Imágenes afectadas: %1, como %2.</translation>
+    </message>
+    <message>
+        <source>Replace the results in that folder?</source>
+        <translation>¿Reemplazar los resultados de esa carpeta?</translation>
+    </message>
+    <message>
+        <source>The folder will hold just the images of this export. Those that have not changed are not done again.</source>
+        <translation>La carpeta contendrá solo las imágenes de esta exportación. Las que no han cambiado no se vuelven a procesar.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Delete and replace</source>
+        <translation>Eliminar y reemplazar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n image(s) to %1.</source>
+        <translation>
+            <numerusform>Se exportó %n imagen a %1.</numerusform>
+            <numerusform>Se exportaron %n imágenes a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rejected on review, and left out of the tables: %1.</source>
+        <translation>Rechazadas en la revisión y excluidas de las tablas: %1.</translation>
+    </message>
+    <message>
+        <source>Some images could not be exported.</source>
+        <translation>Algunas imágenes no se pudieron exportar.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ImageCommands</name>
+    <message>
+        <source>Add &amp;images…</source>
+        <translation>Añadir &amp;imágenes…</translation>
+    </message>
+    <message>
+        <source>Add scans or photographs. The files stay where they are</source>
+        <translation>Añadir escaneos o fotografías. Los archivos se quedan donde están</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>Añadir imágenes</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>Añadir &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Add every image in a folder and in the folders inside it</source>
+        <translation>Añadir todas las imágenes de una carpeta y de sus subcarpetas</translation>
+    </message>
+    <message>
+        <source>Add a folder of images</source>
+        <translation>Añadir una carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>Remove from pro&amp;ject</source>
+        <translation>&amp;Quitar del proyecto</translation>
+    </message>
+    <message>
+        <source>Find &amp;missing images…</source>
+        <translation>&amp;Buscar imágenes perdidas…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous image</source>
+        <translation>Imagen a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next image</source>
+        <translation>Imagen &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Undo all corrections</source>
+        <translation>Deshacer correcciones</translation>
+    </message>
+    <message>
+        <source>Go back to the leaves as Nervure found them in this image</source>
+        <translation>Volver a las hojas tal como Nervure las encontró en esta imagen</translation>
+    </message>
+    <message>
+        <source>Type a scale…</source>
+        <translation>Escribir escala…</translation>
+    </message>
+    <message>
+        <source>Enter the dpi or the size of a pixel, for this image or for several</source>
+        <translation>Escribir los ppp o el tamaño de un píxel, para esta imagen o para varias</translation>
+    </message>
+    <message>
+        <source>This size is right</source>
+        <translation>Tamaño correcto</translation>
+    </message>
+    <message>
+        <source>Confirm the file&apos;s scale for the selected images</source>
+        <translation>Confirmar la escala del archivo para las imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>Confirm scale</source>
+        <translation>Confirmar escala</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s</source>
+        <translation>Usar la del archivo</translation>
+    </message>
+    <message>
+        <source>Go back to the scale that the file gives, for the selected images</source>
+        <translation>Volver a la escala que indica el archivo, para las imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s scale</source>
+        <translation>Usar la escala del archivo</translation>
+    </message>
+    <message>
+        <source>Next image without a scale</source>
+        <translation>Siguiente imagen sin escala</translation>
+    </message>
+    <message>
+        <source>Go to the next image whose scale is unknown or unconfirmed, with the ruler in hand</source>
+        <translation>Ir a la siguiente imagen con escala desconocida o sin confirmar, con la regla graduada lista</translation>
+    </message>
+    <message>
+        <source>No scale</source>
+        <translation>Sin escala</translation>
+    </message>
+    <message>
+        <source>Give the results of the selected images in pixels</source>
+        <translation>Dar en píxeles los resultados de las imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>Clear scale</source>
+        <translation>Quitar escala</translation>
+    </message>
+    <message>
+        <source>Images are still being added. Try again when that has finished.</source>
+        <translation>Aún se están añadiendo imágenes. Vuelva a intentarlo al terminar.</translation>
+    </message>
+    <message>
+        <source>Adding images</source>
+        <translation>Añadiendo imágenes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n image(s).</source>
+        <translation>
+            <numerusform>Se añadió %n imagen.</numerusform>
+            <numerusform>Se añadieron %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) could not be added.</source>
+        <translation>
+            <numerusform>No se pudo añadir %n imagen.</numerusform>
+            <numerusform>No se pudieron añadir %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1 labelled pixels too?</source>
+        <translation>¿Quitar también %1 píxeles marcados?</translation>
+    </message>
+    <message>
+        <source>Labels go with their images. The image files are not deleted.</source>
+        <translation>Las marcas se quitan junto con sus imágenes. Los archivos de imagen no se eliminan.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Remove images</source>
+        <translation>Quitar imágenes</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>No falta ninguna imagen.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that now holds the images</source>
+        <translation>Elija la carpeta que contiene ahora las imágenes</translation>
+    </message>
+    <message>
+        <source>Looking for the images</source>
+        <translation>Buscando las imágenes</translation>
+    </message>
+    <message>
+        <source>Find missing images</source>
+        <translation>Buscar imágenes perdidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n image(s).</source>
+        <translation>
+            <numerusform>Se encontró %n imagen.</numerusform>
+            <numerusform>Se encontraron %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some images were not found.</source>
+        <translation>Algunas imágenes no se encontraron.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::LabelCommands</name>
+    <message>
+        <source>Label &amp;random pixels…</source>
+        <translation>Marcar píxeles al &amp;azar…</translation>
+    </message>
+    <message>
+        <source>Nervure shows one pixel at a time, and one key answers each</source>
+        <translation>Nervure muestra los píxeles de uno en uno, y se responde con una tecla</translation>
+    </message>
+    <message>
+        <source>&amp;Label files…</source>
+        <translation>Archivos de &amp;marcas…</translation>
+    </message>
+    <message>
+        <source>A &amp;folder of labels…</source>
+        <translation>Una &amp;carpeta de marcas…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracing files…</source>
+        <translation>&amp;Archivos de calcos…</translation>
+    </message>
+    <message>
+        <source>A folder of t&amp;racings…</source>
+        <translation>&amp;Una carpeta de calcos…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport labels…</source>
+        <translation>&amp;Exportar marcas…</translation>
+    </message>
+    <message>
+        <source>Write a PNG for each labelled image: 0 unlabelled, 1 vein, 2 not vein</source>
+        <translation>Escribir un PNG por cada imagen marcada: 0 sin marcar, 1 nervio, 2 no nervio</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this image&apos;s labels…</source>
+        <translation>&amp;Quitar marcas de esta imagen…</translation>
+    </message>
+    <message>
+        <source>Clear every label on this image?</source>
+        <translation>¿Quitar todas las marcas de esta imagen?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the project.</source>
+        <translation>«Deshacer» las recupera, mientras no cierre el proyecto.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Clear labels</source>
+        <translation>Quitar marcas</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Importar marcas</translation>
+    </message>
+    <message>
+        <source>Import tracings</source>
+        <translation>Importar calcos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) not named after an image of this project will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n archivo que no lleva el nombre de una imagen de este proyecto.</numerusform>
+            <numerusform>Se omitirán %n archivos que no llevan el nombre de una imagen de este proyecto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the rest</source>
+        <translation>Importar el resto</translation>
+    </message>
+    <message>
+        <source>Does %1 belong to %2?</source>
+        <translation>¿Corresponde %1 a %2?</translation>
+    </message>
+    <message>
+        <source>It is not named after any image of this project.</source>
+        <translation>No lleva el nombre de ninguna imagen de este proyecto.</translation>
+    </message>
+    <message>
+        <source>Yes, import it</source>
+        <translation>Sí, importarlo</translation>
+    </message>
+    <message>
+        <source>Whole leaves</source>
+        <translation>Hojas enteras</translation>
+    </message>
+    <message>
+        <source>Regions in mask files…</source>
+        <translation>Regiones en máscaras…</translation>
+    </message>
+    <message>
+        <source>A region that I draw</source>
+        <translation>Una región que dibujaré</translation>
+    </message>
+    <message>
+        <source>How much was traced?</source>
+        <translation>¿Cuánto se calcó?</translation>
+    </message>
+    <message>
+        <source>Within that, all that is not traced will count as non-vein.</source>
+        <translation>Dentro de esa zona, todo lo que no esté calcado contará como no nervio.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of region masks</source>
+        <translation>Elija la carpeta de máscaras de región</translation>
+    </message>
+    <message>
+        <source>Importing labels</source>
+        <translation>Importando marcas</translation>
+    </message>
+    <message>
+        <source>Some files could not be imported.</source>
+        <translation>Algunos archivos no se pudieron importar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported labels for %n image(s). Pixels that already had a label kept it.</source>
+        <translation>
+            <numerusform>Se importaron marcas para %n imagen. Los píxeles que ya tenían marca la conservan.</numerusform>
+            <numerusform>Se importaron marcas para %n imágenes. Los píxeles que ya tenían marca la conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder for the labels</source>
+        <translation>Elija una carpeta para las marcas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n file(s) in that folder?</source>
+        <translation>
+            <numerusform>¿Reemplazar %n archivo de esa carpeta?</numerusform>
+            <numerusform>¿Reemplazar %n archivos de esa carpeta?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Exporting labels</source>
+        <translation>Exportando marcas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported the labels of %n image(s). They look black, since they hold only 0, 1 and 2.</source>
+        <translation>
+            <numerusform>Se exportaron las marcas de %n imagen. Se ven negras porque solo contienen 0, 1 y 2.</numerusform>
+            <numerusform>Se exportaron las marcas de %n imágenes. Se ven negras porque solo contienen 0, 1 y 2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Launcher</name>
+    <message>
+        <source>The language will change when Nervure next starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Nervure.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::MainWindow</name>
+    <message>
+        <source>Unnamed project</source>
+        <translation>Proyecto sin nombre</translation>
+    </message>
+    <message>
+        <source>%1 – Nervure</source>
+        <translation>%1 – Nervure</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ManualWindow</name>
+    <message>
+        <source>Nervure&apos;s manual</source>
+        <translation>Manual de Nervure</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>The manual, which is in English, does not have those words.</source>
+        <translation>El manual, que está en inglés, no contiene esas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::MeasureCommands</name>
+    <message>
+        <source>Remove corrections</source>
+        <translation>Quitar correcciones</translation>
+    </message>
+    <message>
+        <source>Go back to the veins as Nervure found them in this image</source>
+        <translation>Volver a los nervios tal como Nervure los encontró en esta imagen</translation>
+    </message>
+    <message>
+        <source>Remove regions</source>
+        <translation>Quitar regiones</translation>
+    </message>
+    <message>
+        <source>Remove all the regions from this image</source>
+        <translation>Quitar todas las regiones de esta imagen</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ModelCommands</name>
+    <message>
+        <source>Nervure models (*.json)</source>
+        <translation>Modelos de Nervure (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entrenar</translation>
+    </message>
+    <message>
+        <source>Evolve rules from the labels on all the images</source>
+        <translation>Hacer evolucionar reglas a partir de las marcas de todas las imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>Hold the training where it is, or let it go on</source>
+        <translation>Pausar el entrenamiento donde está, o reanudarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>End the training and keep the rules so far</source>
+        <translation>Terminar el entrenamiento y conservar las reglas obtenidas</translation>
+    </message>
+    <message>
+        <source>&amp;Load a model…</source>
+        <translation>&amp;Cargar modelo…</translation>
+    </message>
+    <message>
+        <source>Use rules that were trained in another project</source>
+        <translation>Usar reglas entrenadas en otro proyecto</translation>
+    </message>
+    <message>
+        <source>Save the &amp;model…</source>
+        <translation>&amp;Guardar modelo…</translation>
+    </message>
+    <message>
+        <source>Write the rules to a file, for other projects or the command line</source>
+        <translation>Escribir las reglas en un archivo, para otros proyectos o la línea de comandos</translation>
+    </message>
+    <message>
+        <source>Load a model</source>
+        <translation>Cargar un modelo</translation>
+    </message>
+    <message>
+        <source>Replace this project&apos;s model?</source>
+        <translation>¿Reemplazar el modelo de este proyecto?</translation>
+    </message>
+    <message>
+        <source>Your labels stay, so you can train it again.</source>
+        <translation>Sus marcas se conservan, así que puede volver a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Use evolved rules</source>
+        <translation>Usar reglas evolutivas</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>Guardar el modelo</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modelo</translation>
+    </message>
+    <message>
+        <source>Saved the model.</source>
+        <translation>Se guardó el modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Plot</name>
+    <message>
+        <source>Plot of %1 against %2</source>
+        <translation>Gráfico de %1 frente a %2</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ProjectCommands</name>
+    <message>
+        <source>Nervure projects (*%1)</source>
+        <translation>Proyectos de Nervure (*%1)</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Open project…</source>
+        <translation>&amp;Abrir proyecto…</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Abrir un proyecto</translation>
+    </message>
+    <message>
+        <source>Open the samp&amp;les</source>
+        <translation>Abrir &amp;los ejemplos</translation>
+    </message>
+    <message>
+        <source>Three synthetic leaves, with some strokes already painted</source>
+        <translation>Tres hojas sintéticas, con algunos trazos ya pintados</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Guardar proyecto c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>&amp;Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Saved. Nervure also saves after every change.</source>
+        <translation>Guardado. Nervure también guarda tras cada cambio.</translation>
+    </message>
+    <message>
+        <source>Opening the project</source>
+        <translation>Abriendo el proyecto</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 ya no está ahí.</translation>
+    </message>
+    <message>
+        <source>It may have been moved, or be on a disk that is not connected.</source>
+        <translation>Puede que se haya movido o que esté en un disco no conectado.</translation>
+    </message>
+    <message>
+        <source>Take it off the list</source>
+        <translation>Quitarlo de la lista</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>You can work on a copy and save that somewhere else.</source>
+        <translation>Puede trabajar con una copia y guardarla en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Open a copy</source>
+        <translation>Abrir una copia</translation>
+    </message>
+    <message>
+        <source>Drawing the synthetic leaves</source>
+        <translation>Dibujando las hojas sintéticas</translation>
+    </message>
+    <message>
+        <source>These leaves are synthetic. Two already have strokes, so you can press Train.</source>
+        <translation>Estas hojas son sintéticas. Dos ya tienen trazos, así que puede pulsar «Entrenar».</translation>
+    </message>
+    <message>
+        <source>Open %1 again?</source>
+        <translation>¿Volver a abrir %1?</translation>
+    </message>
+    <message>
+        <source>Nervure ended while it was open. Every finished change was saved.</source>
+        <translation>Nervure se cerró con el proyecto abierto. Se guardaron todos los cambios terminados.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n image(s), starting with %1, with their scales and corrections and %2 labelled pixels.</source>
+        <translation>
+            <numerusform>Tiene %n imagen, %1, con su escala, sus correcciones y %2 píxeles marcados.</numerusform>
+            <numerusform>Tiene %n imágenes, empezando por %1, con sus escalas, sus correcciones y %2 píxeles marcados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on with your unsaved work?</source>
+        <translation>¿Continuar con su trabajo sin guardar?</translation>
+    </message>
+    <message>
+        <source>Nervure ended before the work of %1 had a name.</source>
+        <translation>Nervure se cerró antes de que el trabajo del %1 tuviera nombre.</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Eliminarlo</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Stop the work that is under way?</source>
+        <translation>¿Detener el trabajo en curso?</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Detenerlo</translation>
+    </message>
+    <message>
+        <source>Let it finish</source>
+        <translation>Dejar que termine</translation>
+    </message>
+    <message>
+        <source>It has no name yet. If you discard it, its labels, scales and corrections are lost.</source>
+        <translation>Aún no tiene nombre. Si lo descarta, se perderán sus marcas, escalas y correcciones.</translation>
+    </message>
+    <message>
+        <source>Save this project first?</source>
+        <translation>¿Guardar antes este proyecto?</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Guardar el proyecto</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>hojas</translation>
+    </message>
+    <message>
+        <source>Saving the project</source>
+        <translation>Guardando el proyecto</translation>
+    </message>
+    <message>
+        <source>Saved. From now on, every change is saved to this file at once.</source>
+        <translation>Guardado. A partir de ahora, cada cambio se guarda al instante en este archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::RandomPixelDialog</name>
+    <message>
+        <source>Label random pixels</source>
+        <translation>Marcar píxeles al azar</translation>
+    </message>
+    <message>
+        <source>Vein</source>
+        <translation>Nervio</translation>
+    </message>
+    <message>
+        <source>Non-vein</source>
+        <translation>No nervio</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>No sé</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Is the marked pixel on a vein?</source>
+        <translation>¿Está el píxel señalado sobre un nervio?</translation>
+    </message>
+    <message>
+        <source>Label a pixel</source>
+        <translation>Marcar un píxel</translation>
+    </message>
+    <message>
+        <source>Take back a label</source>
+        <translation>Retirar una marca</translation>
+    </message>
+    <message>
+        <source>Every pixel of these leaves has a label.</source>
+        <translation>Todos los píxeles de estas hojas tienen marca.</translation>
+    </message>
+    <message>
+        <source>So far: %1 vein, %2 non-vein. Each answer is saved at once.</source>
+        <translation>Hasta ahora: %1 de nervio, %2 de no nervio. Cada respuesta se guarda al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Review</name>
+    <message>
+        <source>That was cancelled.</source>
+        <translation>Se canceló.</translation>
+    </message>
+    <message>
+        <source>Updating the tables</source>
+        <translation>Actualizando las tablas</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ReviewCommands</name>
+    <message>
+        <source>Re&amp;view a folder of results…</source>
+        <translation>Re&amp;visar carpeta de resultados…</translation>
+    </message>
+    <message>
+        <source>Go through the results of an earlier run, worst first</source>
+        <translation>Recorrer los resultados de una ejecución anterior, empezando por los peores</translation>
+    </message>
+    <message>
+        <source>Choose a folder of results</source>
+        <translation>Elija una carpeta de resultados</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Volver a la revisión</translation>
+    </message>
+    <message>
+        <source>Show the review where you left it</source>
+        <translation>Mostrar la revisión donde la dejó</translation>
+    </message>
+    <message>
+        <source>The tables of the last review are still being written. Try again in a moment.</source>
+        <translation>Aún se están escribiendo las tablas de la última revisión. Vuelva a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>Leyendo los resultados</translation>
+    </message>
+    <message>
+        <source>These results were made with other settings than this project&apos;s. Use theirs?</source>
+        <translation>Estos resultados se obtuvieron con ajustes distintos de los del proyecto. ¿Usar los de los resultados?</translation>
+    </message>
+    <message>
+        <source>You would then see the veins that you are correcting. Their model takes the place of this project&apos;s, whose labels stay.</source>
+        <translation>Así vería los nervios que está corrigiendo. El modelo de los resultados reemplaza al de este proyecto, cuyas marcas se conservan.</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>Usar esos ajustes</translation>
+    </message>
+    <message>
+        <source>Keep the project&apos;s</source>
+        <translation>Mantener los del proyecto</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Use the results&apos; settings</source>
+        <translation>Usar los ajustes de los resultados</translation>
+    </message>
+    <message>
+        <source>This image could not be read, so it cannot be corrected.</source>
+        <translation>No se pudo leer esta imagen, así que no se puede corregir.</translation>
+    </message>
+    <message>
+        <source>Opening the image</source>
+        <translation>Abriendo la imagen</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>Añadir imágenes</translation>
+    </message>
+    <message>
+        <source>Corrections to this image go into the results. Ctrl+R returns to the review.</source>
+        <translation>Las correcciones de esta imagen pasan a los resultados. Ctrl+R vuelve a la revisión.</translation>
+    </message>
+    <message>
+        <source>The project gives this image another scale, so the numbers that you see will differ from the results&apos;.</source>
+        <translation>El proyecto da a esta imagen otra escala, así que las cifras que vea diferirán de las de los resultados.</translation>
+    </message>
+    <message>
+        <source>The results have %1.</source>
+        <translation>Los resultados tienen %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ReviewWindow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Leaves: %1</source>
+        <translation>Hojas: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Con avisos</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>Sin revisar</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazadas</translation>
+    </message>
+    <message>
+        <source>Review of %1 – Nervure</source>
+        <translation>Revisión de %1 – Nervure</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Mark the chosen images as checked, and go to the next</source>
+        <translation>Dar por revisadas las imágenes elegidas y pasar a la siguiente</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Leave the chosen images out of the tables of traits</source>
+        <translation>Excluir las imágenes elegidas de las tablas de rasgos</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>Take the verdict back</source>
+        <translation>Retirar la decisión</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Open the image in the main window. Your corrections go into these results</source>
+        <translation>Abrir la imagen en la ventana principal. Sus correcciones pasan a estos resultados</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Abrir el informe</translation>
+    </message>
+    <message>
+        <source>Show the report in your web browser</source>
+        <translation>Mostrar el informe en su navegador</translation>
+    </message>
+    <message>
+        <source>Update the tables</source>
+        <translation>Actualizar tablas</translation>
+    </message>
+    <message>
+        <source>They are updated as you go. Use this if that has failed</source>
+        <translation>Se actualizan sobre la marcha. Use esto si eso ha fallado</translation>
+    </message>
+    <message>
+        <source>Updating the tables…</source>
+        <translation>Actualizando las tablas…</translation>
+    </message>
+    <message>
+        <source>The tables are up to date.</source>
+        <translation>Las tablas están al día.</translation>
+    </message>
+    <message>
+        <source>The tables are not up to date. %1</source>
+        <translation>Las tablas no están al día. %1</translation>
+    </message>
+    <message>
+        <source>Accepted: %1 · Rejected: %2 · Not reviewed: %3 · %4</source>
+        <translation>Aceptadas: %1 · Rechazadas: %2 · Sin revisar: %3 · %4</translation>
+    </message>
+    <message>
+        <source>There are no such images.</source>
+        <translation>No hay imágenes de ese tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::SceneBuilder</name>
+    <message>
+        <source>Computing the feature</source>
+        <translation>Calculando la característica</translation>
+    </message>
+    <message>
+        <source>Drawing the rules</source>
+        <translation>Dibujando las reglas</translation>
+    </message>
+    <message>
+        <source>Finding the rule&apos;s pixels</source>
+        <translation>Buscando los píxeles de la regla</translation>
+    </message>
+    <message>
+        <source>Drawing the stage</source>
+        <translation>Dibujando la etapa</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>The pixels inside the selected rule</source>
+        <translation>Los píxeles que cumplen la regla seleccionada</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::SettingsForm</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::SpecimenModel</name>
+    <message>
+        <source>Describe a specimen</source>
+        <translation>Describir un espécimen</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Survey</name>
+    <message>
+        <source>Measuring all images</source>
+        <translation>Midiendo todas las imágenes</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ThumbnailGrid</name>
+    <message>
+        <source>Images, worst first</source>
+        <translation>Imágenes, las peores primero</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazada</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::Trainer</name>
+    <message>
+        <source>Use evolved rules</source>
+        <translation>Usar reglas evolutivas</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenando</translation>
+    </message>
+    <message>
+        <source>Sweeping k and the starting width</source>
+        <translation>Explorando k y la amplitud inicial</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::TraitLayer</name>
+    <message>
+        <source>Colouring</source>
+        <translation>Coloreando</translation>
+    </message>
+    <message>
+        <source>No veins</source>
+        <translation>Sin nervios</translation>
+    </message>
+    <message>
+        <source>No closed areoles</source>
+        <translation>Sin aréolas cerradas</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Región %1</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::VeinTools</name>
+    <message>
+        <source>Click each end of the missing vein. Click on a vein to join it.</source>
+        <translation>Haga clic en cada extremo del nervio que falta. Haga clic sobre otro nervio para unirlo a él.</translation>
+    </message>
+    <message>
+        <source>Click a false vein. With Shift, only the stretch between two junctions goes.</source>
+        <translation>Haga clic en un nervio falso. Con Mayús, solo se elimina el tramo entre dos uniones.</translation>
+    </message>
+    <message>
+        <source>Click a vein to give it the order that is chosen beside the tool.</source>
+        <translation>Haga clic en un nervio para asignarle el orden elegido junto a la herramienta.</translation>
+    </message>
+    <message>
+        <source>Click where the petiole meets the blade.</source>
+        <translation>Haga clic donde el pecíolo se une a la lámina.</translation>
+    </message>
+    <message>
+        <source>Drag around the part to measure. Or click each corner, and double-click the last.</source>
+        <translation>Rodee la zona que quiere medir. O haga clic en cada vértice y doble clic en el último.</translation>
+    </message>
+    <message>
+        <source>The veins are not ready yet.</source>
+        <translation>Los nervios aún no están listos.</translation>
+    </message>
+    <message>
+        <source>There are no veins to correct. Choose a method in step 3.</source>
+        <translation>No hay nervios que corregir. Elija un método en el paso 3.</translation>
+    </message>
+    <message>
+        <source>Both ends must be on a leaf.</source>
+        <translation>Ambos extremos deben estar sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>Calcando</translation>
+    </message>
+    <message>
+        <source>That line leaves the leaf. Trace the vein in shorter steps.</source>
+        <translation>Esa línea se sale de la hoja. Calque el nervio en tramos más cortos.</translation>
+    </message>
+    <message>
+        <source>Trace a vein</source>
+        <translation>Calcar nervio</translation>
+    </message>
+    <message>
+        <source>There is no vein there.</source>
+        <translation>Ahí no hay ningún nervio.</translation>
+    </message>
+    <message>
+        <source>With no base, veins have width classes and no orders. Use Move the base first.</source>
+        <translation>Sin base, los nervios tienen clases de grosor y no órdenes. Use primero «Mover la base».</translation>
+    </message>
+    <message>
+        <source>Set a vein&apos;s order</source>
+        <translation>Asignar orden a un nervio</translation>
+    </message>
+    <message>
+        <source>Delete part of a vein</source>
+        <translation>Eliminar parte de un nervio</translation>
+    </message>
+    <message>
+        <source>Delete a vein</source>
+        <translation>Eliminar nervio</translation>
+    </message>
+    <message>
+        <source>The base must be on a leaf.</source>
+        <translation>La base debe estar sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>Move the base</source>
+        <translation>Mover la base</translation>
+    </message>
+    <message>
+        <source>That region holds no leaf.</source>
+        <translation>Esa región no contiene ninguna hoja.</translation>
+    </message>
+    <message>
+        <source>Draw a region</source>
+        <translation>Dibujar región</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::ViewCommands</name>
+    <message>
+        <source>&amp;Move the image</source>
+        <translation>&amp;Mover la imagen</translation>
+    </message>
+    <message>
+        <source>Drag to move the image. The right button does so with any tool</source>
+        <translation>Arrastre para mover la imagen. El botón derecho lo hace con cualquier herramienta</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Vein</source>
+        <translation>&amp;Nervio</translation>
+    </message>
+    <message>
+        <source>Label vein pixels</source>
+        <translation>Marcar píxeles de nervio</translation>
+    </message>
+    <message>
+        <source>&amp;Non-vein</source>
+        <translation>N&amp;o nervio</translation>
+    </message>
+    <message>
+        <source>Label pixels that are not vein</source>
+        <translation>Marcar píxeles que no son nervio</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>Remove labels</source>
+        <translation>Quitar marcas</translation>
+    </message>
+    <message>
+        <source>Measure a ruler</source>
+        <translation>Medir una regla</translation>
+    </message>
+    <message>
+        <source>Set the scale by dragging along a ruler in the image</source>
+        <translation>Fijar la escala arrastrando a lo largo de una regla graduada de la imagen</translation>
+    </message>
+    <message>
+        <source>Drop a leaf</source>
+        <translation>Quitar hoja</translation>
+    </message>
+    <message>
+        <source>Leave out something that is not a leaf</source>
+        <translation>Dejar fuera algo que no es una hoja</translation>
+    </message>
+    <message>
+        <source>Add a leaf</source>
+        <translation>Añadir hoja</translation>
+    </message>
+    <message>
+        <source>Take in a leaf that was missed</source>
+        <translation>Incluir una hoja que no se detectó</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <source>Part leaves that touch</source>
+        <translation>Separar hojas que se tocan</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Count several leaflets or pieces as one leaf</source>
+        <translation>Contar varios folíolos o fragmentos como una sola hoja</translation>
+    </message>
+    <message>
+        <source>Draw outline</source>
+        <translation>Dibujar contorno</translation>
+    </message>
+    <message>
+        <source>Draw a leaf&apos;s outline yourself</source>
+        <translation>Dibujar a mano el contorno de una hoja</translation>
+    </message>
+    <message>
+        <source>Mask out</source>
+        <translation>Excluir zona</translation>
+    </message>
+    <message>
+        <source>Leave tape, a tear or a bubble out of a leaf</source>
+        <translation>Excluir de una hoja una cinta, una rotura o una burbuja</translation>
+    </message>
+    <message>
+        <source>Draw a profile</source>
+        <translation>Dibujar perfil</translation>
+    </message>
+    <message>
+        <source>Drag across a vein to plot it against the filter</source>
+        <translation>Arrastre a través de un nervio para compararlo con el filtro en un gráfico</translation>
+    </message>
+    <message>
+        <source>Release ants</source>
+        <translation>Soltar hormigas</translation>
+    </message>
+    <message>
+        <source>Click a spot to let more ants loose there</source>
+        <translation>Haga clic en un punto para soltar ahí más hormigas</translation>
+    </message>
+    <message>
+        <source>Trace a vein</source>
+        <translation>Calcar nervio</translation>
+    </message>
+    <message>
+        <source>Click two points, and the missing vein is traced between them</source>
+        <translation>Haga clic en dos puntos, y el nervio que falta se calca entre ellos</translation>
+    </message>
+    <message>
+        <source>Delete a vein</source>
+        <translation>Eliminar nervio</translation>
+    </message>
+    <message>
+        <source>Click a false vein to take it out</source>
+        <translation>Haga clic en un nervio falso para eliminarlo</translation>
+    </message>
+    <message>
+        <source>Set order to</source>
+        <translation>Asignar orden</translation>
+    </message>
+    <message>
+        <source>Click a vein to give it this order. Its branches follow</source>
+        <translation>Haga clic en un nervio para asignarle este orden. Sus ramas se adaptan</translation>
+    </message>
+    <message>
+        <source>Move the base</source>
+        <translation>Mover la base</translation>
+    </message>
+    <message>
+        <source>Say where the veins enter the blade</source>
+        <translation>Indicar dónde entran los nervios en la lámina</translation>
+    </message>
+    <message>
+        <source>Draw a region</source>
+        <translation>Dibujar región</translation>
+    </message>
+    <message>
+        <source>Measure a part of the leaf as well as the whole</source>
+        <translation>Medir una zona de la hoja además de la hoja entera</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Se deshizo: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller brush</source>
+        <translation>Pincel más &amp;fino</translation>
+    </message>
+    <message>
+        <source>&amp;Larger brush</source>
+        <translation>Pincel más &amp;grueso</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Encajar</translation>
+    </message>
+    <message>
+        <source>Show the whole image</source>
+        <translation>Mostrar la imagen entera</translation>
+    </message>
+    <message>
+        <source>&amp;Actual pixels</source>
+        <translation>&amp;Píxeles reales</translation>
+    </message>
+    <message>
+        <source>Zoom to the next l&amp;eaf</source>
+        <translation>Ir a la &amp;hoja siguiente</translation>
+    </message>
+    <message>
+        <source>Fill the view with each leaf in turn, and then show them all again</source>
+        <translation>Llenar la vista con cada hoja por turno, y luego volver a mostrarlas todas</translation>
+    </message>
+    <message>
+        <source>&amp;Hide overlay</source>
+        <translation>&amp;Ocultar superposición</translation>
+    </message>
+    <message>
+        <source>Flick everything off the image, and on again</source>
+        <translation>Ocultar todo lo que hay sobre la imagen, y volver a mostrarlo</translation>
+    </message>
+    <message>
+        <source>Leaf and scale</source>
+        <translation>Hoja y escala</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>a step</comment>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>a step</comment>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <comment>a step</comment>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <comment>a step</comment>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Leaf %1 of %2</source>
+        <translation>Hoja %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::WindowCommands</name>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read about this step</source>
+        <translation>Leer sobre este paso</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>From a scan to a table, with pictures</source>
+        <translation>Del escaneo a la tabla, con ilustraciones</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>T&amp;eclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Nervure, and how to cite it</source>
+        <translation>&amp;Acerca de Nervure y cómo citarlo</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::WorkArea</name>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Brush width</source>
+        <translation>Grosor del pincel</translation>
+    </message>
+    <message>
+        <source>The width of the brush, in the image&apos;s pixels. The keys [ and ] change it.</source>
+        <translation>El grosor del pincel, en píxeles de la imagen. Las teclas [ y ] lo cambian.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+</context>
+</TS>
