@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPainter>
+#include <QSplitter>
 #include <QStatusBar>
 
 // The manual's pictures, made from the samples and written to the working folder.
@@ -21,14 +22,15 @@ protected:
         QApplication::setPalette(paletteOf(ui::Theme::Light));
         restart();
         m_window->resize(1280, 700);
+        m_window->statusBar()->hide();
     }
 
     void save(const char* name, QDialog* dialog = nullptr)
     {
-        m_window->statusBar()->clearMessage();
-        // The plots and the activity bar redraw on timers.
+        // The plots redraw on a timer.
         if (!dialog)
             QTest::qWait(400);
+
         QPixmap picture = m_window->grab();
         if (dialog) {
             QPainter painter(&picture);
@@ -75,13 +77,15 @@ TEST_F(Screenshots, Tutorial)
     settle();
     save("train");
     goTo(Step::Label);
-    canvas().zoomBy(3);
+    canvas().fit({330, 700, 450, 380});
     save("label");
 
     canvas().fit();
     goTo(Step::Measure);
     widget<QCheckBox>("showAngles").setChecked(true);
     settle();
+    widget<QSplitter>("rows").setSizes({470, 150});
+    QCoreApplication::processEvents();
     use("nextLeaf");
     save("measure");
 
@@ -97,7 +101,7 @@ TEST_F(Screenshots, Tutorial)
     QTest::qWait(400);
     settle();
     auto& review = widget<QWidget>("reviewWindow");
-    review.resize(1100, 560);
+    review.resize(1100, 480);
     QTest::qWait(400);
     EXPECT_TRUE(review.grab().save("review.png"));
 }

@@ -68,6 +68,8 @@ TEST_F(Window, OneKeyFlicksTheOverlayOffAndFeaturesCanBeSeen)
 {
     addLeaf();
     const auto colour = [&] { return canvas().grab().toImage().pixelColor(placeOf(onBlade)); };
+    workspace().document.setSettings({}, {.method = Method::None});
+    settle();
     press(Qt::Key_M);
     const QColor bare = colour();
     press(Qt::Key_N);

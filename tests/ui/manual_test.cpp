@@ -28,7 +28,7 @@ TEST_F(Manual, F1OpensItAtTheCurrentStep)
     for (int step = 0; step < ui::stepCount; ++step) {
         workspace().view.setStep(static_cast<ui::Step>(step));
         press(Qt::Key_F1);
-        QCoreApplication::processEvents();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(page().window()));
         EXPECT_EQ(topHeading(),
                   std::to_string(step + 1) + ". " + ui::ViewCommands::stepName(workspace().view->step).toStdString());
     }

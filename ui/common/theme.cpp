@@ -1,5 +1,9 @@
 #include "ui/common/theme.h"
 
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
 namespace nervure::ui {
 namespace {
 
@@ -10,7 +14,45 @@ struct Shades {
 constexpr Shades light{0xf2f3f1, 0xffffff, 0xf5f7f4, 0xf4f5f3, 0x202326, 0x8b9096, 0x2b7549, 0x0a62a3};
 constexpr Shades dark{0x2c2f33, 0x1f2124, 0x272a2e, 0x3b3f44, 0xe8eaed, 0x858b92, 0x31814f, 0x7cc0f2};
 
+bool isDark(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128;
+}
+
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        // Qt's pictures on OK and Cancel match none of ours, and etched text is hard to read on a dark ground.
+        const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText;
+        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's outline is darker than the window, so on a dark one an empty box cannot be seen.
+        if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
+            painter->save();
+            painter->setPen(option->state.testFlag(State_HasFocus) ? option->palette.link().color()
+                                                                   : QColor(dark.faintText));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+            painter->restore();
+        }
+    }
+};
+
 } // namespace
+
+QStyle* makeStyle()
+{
+    return new Style;
+}
 
 QPalette paletteOf(Theme theme)
 {
@@ -33,7 +75,7 @@ QPalette paletteOf(Theme theme)
 
 QColor warningColour(const QPalette& palette)
 {
-    return palette.base().color().lightness() < 128 ? QColor(255, 175, 95) : QColor(175, 75, 0);
+    return isDark(palette) ? QColor(255, 175, 95) : QColor(175, 75, 0);
 }
 
 } // namespace nervure::ui

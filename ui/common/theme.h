@@ -3,10 +3,14 @@
 #include <QPalette>
 #include <opencv2/core/matx.hpp>
 
+class QStyle;
+
 namespace nervure::ui {
 
 enum class Theme { System, Light, Dark };
 
+/// For QApplication, which takes it over.
+QStyle* makeStyle();
 /// Empty for the system's, which leaves every colour to the desktop.
 QPalette paletteOf(Theme theme);
 /// For words that warn, on this palette's backgrounds.

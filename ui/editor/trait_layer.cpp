@@ -45,14 +45,21 @@ void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& vena
 
 void paintAngles(QPainter& painter, const Viewport& viewport, const MeasuredLeaf& leaf)
 {
-    // A vein that is shorter than this on the screen would be hidden by its number.
-    constexpr double leastLength = 36;
-    for (size_t row = 0; leaf.venation->hasOrders() && row < leaf.veinRows.size(); ++row) {
+    if (!leaf.venation->hasOrders())
+        return;
+    const QSizeF room(painter.fontMetrics().horizontalAdvance("100°") + 6, painter.fontMetrics().height() + 4);
+    std::vector<QRectF> taken;
+    for (size_t row = 0; row < leaf.veinRows.size(); ++row) {
         const WholeVein& vein = leaf.venation->veins[row];
-        if (const Value& angle = leaf.veinRows[row].angle;
-            vein.rank == 2 && angle.isNumber() && vein.length * viewport.zoom >= leastLength)
-            drawBadge(painter, viewport.centreOf(vein.line[vein.line.size() * 2 / 3].at),
-                      countText(std::lround(angle.number)) + "°");
+        const Value& angle = leaf.veinRows[row].angle;
+        if (vein.rank != 2 || !angle.isNumber() || vein.length * viewport.zoom < room.width())
+            continue;
+        QRectF place({}, room);
+        place.moveCenter(viewport.centreOf(vein.line[vein.line.size() * 2 / 3].at));
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
+            taken.push_back(place);
+            drawBadge(painter, place.center(), countText(std::lround(angle.number)) + "°");
+        }
     }
 }
 

@@ -33,7 +33,8 @@ QString summaryOf(const Workspace& workspace)
         const std::array<Value LeafTraits::*, 6> headlines{&LeafTraits::venation,       &LeafTraits::secondaries,
                                                            &LeafTraits::secondaryAngle, &LeafTraits::vla,
                                                            &LeafTraits::areoles,        &LeafTraits::areoleArea};
-        if (std::ranges::count(headlines, column.field) > 0 && !value.whyEmpty())
+        if (std::ranges::count(headlines, column.field) > 0 && !value.whyEmpty() &&
+            !(column.field == &LeafTraits::areoles && value.number == 0))
             lines << MeasurePanel::tr("%1: %2").arg(
                 translated(column.label),
                 value.word() || column.unit == Unit::Count

@@ -26,7 +26,7 @@ void setUpApplication()
     QApplication::setApplicationVersion(NERVURE_VERSION);
     QApplication::setDesktopFileName(NERVURE_ID);
     QApplication::setWindowIcon(iconNamed("nervure"));
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(makeStyle());
     // Qt has taken up the user's locale, but the libraries that write our files must go on using decimal points.
     std::setlocale(LC_NUMERIC, "C");
     installChosenLanguage();

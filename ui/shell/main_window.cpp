@@ -38,7 +38,6 @@ MainWindow::MainWindow(const Path& dataFolder)
     addMenus(*menuBar(), m_actions);
     QWidget* welcome = makeWelcome(m_actions);
     auto* work = new WorkArea(m_workspace, m_actions, m_canvas);
-    work->setFocusProxy(m_canvas);
     auto* pages = new QStackedWidget;
     pages->addWidget(work);
     pages->addWidget(welcome);
@@ -50,7 +49,7 @@ MainWindow::MainWindow(const Path& dataFolder)
     keepFresh(this, m_workspace, [=, this] {
         if (QWidget* page = m_workspace.document.currentImage() ? work : welcome; page != pages->currentWidget()) {
             pages->setCurrentWidget(page);
-            page->setFocus();
+            (page == work ? m_canvas : welcome)->setFocus();
         }
     });
     connect(&m_workspace.document, &Document::changed, this, &MainWindow::refreshTitle);
