@@ -35,7 +35,7 @@
 <context>
     <name>AntLayer</name>
     <message>
-        <source>Pheromone, of the most</source>
+        <source>Pheromone, relative to its peak</source>
         <translation>Feromona, respecto al máximo</translation>
     </message>
     <message>
@@ -434,7 +434,7 @@
         <translation>Falta el archivo.</translation>
     </message>
     <message>
-        <source>%1 labelled pixels.</source>
+        <source>Labelled pixels: %1.</source>
         <translation>Píxeles marcados: %1.</translation>
     </message>
     <message>
@@ -1223,11 +1223,11 @@ Haga clic para usar estos ajustes</translation>
         <translation>La imagen mide %1.</translation>
     </message>
     <message>
-        <source>The leaf is %1, with any stalk.</source>
+        <source>The leaf is %1, with its petiole.</source>
         <translation>La hoja mide %1, con el pecíolo si lo hay.</translation>
     </message>
     <message>
-        <source>Leaf %1 is %2, with any stalk.</source>
+        <source>Leaf %1 is %2, with its petiole.</source>
         <translation>La hoja %1 mide %2, con el pecíolo si lo hay.</translation>
     </message>
 </context>
@@ -2098,8 +2098,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Indique --model MODEL.json, que se crea con «nervure-cli train», u otro --method.</translation>
     </message>
     <message>
-        <source>--set %1 acts only on published rules. For these, see the veins.* settings.</source>
-        <translation>--set %1 solo actúa en las reglas publicadas. Para estas otras, vea los ajustes veins.*.</translation>
+        <source>--set %1 acts only on published rules. Weighted ones have the veins.* settings.</source>
+        <translation>--set %1 solo actúa sobre las reglas publicadas. Las ponderadas tienen los ajustes veins.*.</translation>
     </message>
     <message>
         <source>Give --labels DIR or --tracings DIR.</source>
@@ -4714,7 +4714,7 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Se eliminarán los resultados de otras imágenes: %1 en total, como %2.</translation>
     </message>
     <message>
-        <source>Corrections that were made in review, and are not in this project, will be lost: images in all %1, such as %2.</source>
+        <source>Corrections that were made in review, and are not in this project, will be lost. They are on %1 of the images, such as %2.</source>
         <translation>Se perderán las correcciones hechas en la revisión que no están en este proyecto. Imágenes afectadas: %1, como %2.</translation>
     </message>
     <message>
@@ -5329,6 +5329,7 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     </message>
     <message>
         <source>Nervure ended before the work of %1 had a name.</source>
+        <extracomment>%1 is a date and a time.</extracomment>
         <translation>Nervure se cerró antes de que el trabajo del %1 tuviera nombre.</translation>
     </message>
     <message>

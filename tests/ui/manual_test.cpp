@@ -1,5 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -28,7 +29,7 @@ TEST_F(Manual, F1OpensItAtTheCurrentStep)
     for (int step = 0; step < ui::stepCount; ++step) {
         workspace().view.setStep(static_cast<ui::Step>(step));
         press(Qt::Key_F1);
-        ASSERT_TRUE(QTest::qWaitForWindowActive(page().window()));
+        waitUntil([this] { return QApplication::activeWindow() == page().window(); });
         EXPECT_EQ(topHeading(),
                   std::to_string(step + 1) + ". " + ui::ViewCommands::stepName(workspace().view->step).toStdString());
     }

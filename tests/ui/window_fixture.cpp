@@ -86,7 +86,7 @@ void Window::settle()
 void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     m_window->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+    waitUntil([this] { return QApplication::activeWindow() == m_window.get(); });
     canvas().setFocus();
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
 }

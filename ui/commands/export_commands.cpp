@@ -179,8 +179,8 @@ bool ExportCommands::mayReplace(const Losses& losses)
     };
     const QString lost =
         listed(tr("The results of other images will be deleted: %1 in all, such as %2."), losses.otherImages) +
-        listed(tr("Corrections that were made in review, and are not in this project, will be lost: images in all %1, "
-                  "such as %2."),
+        listed(tr("Corrections that were made in review, and are not in this project, will be lost. They are on %1 of "
+                  "the images, such as %2."),
                losses.corrections);
     return ask(m_window, tr("Replace the results in that folder?"),
                tr("The folder will hold just the images of this export. Those that have not changed are not done "

@@ -177,6 +177,7 @@ bool ProjectCommands::offerUnsaved(const Path& path)
     }
     const QString when = QLocale().toString(QFileInfo(toQString(path)).lastModified(), QLocale::ShortFormat);
     const int answer = ask(m_window, tr("Carry on with your unsaved work?"),
+                           //: %1 is a date and a time.
                            tr("Nervure ended before the work of %1 had a name.").arg(when) + ' ' + summary,
                            {tr("Carry on"), tr("Delete it"), tr("Ask me next time")});
     if (answer == 0)

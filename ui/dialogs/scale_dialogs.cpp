@@ -192,8 +192,8 @@ QString largestLeafText(const Workspace& workspace, const std::optional<Scale>& 
     if (largest.areaPx == shown->map.size.area())
         return ScaleDialogs::tr("The picture is %1.")
             .arg(sizeText(shown->map.size.width, shown->map.size.height, scale));
-    return leaves.size() == 1 ? ScaleDialogs::tr("The leaf is %1, with any stalk.").arg(size)
-                              : ScaleDialogs::tr("Leaf %1 is %2, with any stalk.").arg(largest.number).arg(size);
+    return leaves.size() == 1 ? ScaleDialogs::tr("The leaf is %1, with its petiole.").arg(size)
+                              : ScaleDialogs::tr("Leaf %1 is %2, with its petiole.").arg(largest.number).arg(size);
 }
 
 std::vector<int64_t> chosenImageIds(const Workspace& workspace)

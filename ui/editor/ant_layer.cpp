@@ -16,7 +16,7 @@ struct AntLayer {
 void drawLegend(QPainter& painter, QRect frame, double thresholdPercent)
 {
     const double line = painter.fontMetrics().height();
-    const QString title = AntLayer::tr("Pheromone, of the most");
+    const QString title = AntLayer::tr("Pheromone, relative to its peak");
     QRectF plate(0, 0, std::max(190, painter.fontMetrics().horizontalAdvance(title) + 24), 2 * line + 24);
     plate.moveBottomRight(frame.bottomRight() - QPointF(10, 10));
     drawPlate(painter, plate, 4);

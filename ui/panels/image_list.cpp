@@ -66,7 +66,7 @@ private:
         item.setData(idRole, qint64{image.id});
         item.setIcon(iconNamed(missing ? "missing" : image.labels.empty() ? "unlabelled" : "labelled"));
         const QString state = missing ? tr("The file is missing.")
-                                      : tr("%1 labelled pixels.").arg(countText(image.labels.counts().total()));
+                                      : tr("Labelled pixels: %1.").arg(countText(image.labels.counts().total()));
         const QString scale = !image.scale                   ? tr("It has no scale.")
                               : image.scaleNeedsConfirming() ? tr("Its scale is unconfirmed.")
                                                              : scaleText(*image.scale);
