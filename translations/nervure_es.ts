@@ -329,8 +329,8 @@
         <translation>Si los nervios azules son correctos, continúe. Si no, acerque la imagen. Pinte trazos cortos dentro de los nervios omitidos, y «No nervio» sobre los falsos.</translation>
     </message>
     <message>
-        <source>Paint where the veins are still wrong, on your other images too: all the strokes train one model. Go on when they look right.</source>
-        <translation>Pinte donde los nervios sigan mal, también en las demás imágenes: todos los trazos entrenan un solo modelo. Continúe cuando se vean bien.</translation>
+        <source>Each stroke changes the veins on all your images, so look at the others too. Paint where they are wrong, and then go on.</source>
+        <translation>Cada trazo cambia los nervios de todas las imágenes, así que mire también las demás. Pinte donde estén mal y continúe.</translation>
     </message>
     <message>
         <source>Press Train. Raise k if there are false veins, and lower it if some are missed.</source>
@@ -361,8 +361,8 @@
         <translation>Solo se medirán las láminas. Elija otro método para detectar nervios.</translation>
     </message>
     <message>
-        <source>Correct any veins that are wrong. To keep large veins or damage out of VLA, draw a region around the rest.</source>
-        <translation>Corrija los nervios erróneos. Para excluir de la VLA los nervios grandes o los daños, dibuje una región alrededor del resto.</translation>
+        <source>Correct any veins that are wrong. To keep a large vein or damage out of every trait, use Mask out.</source>
+        <translation>Corrija los nervios que estén mal. Para dejar un nervio grande o un daño fuera de todos los rasgos, use «Excluir zona».</translation>
     </message>
     <message>
         <source>Check that the midvein is red, the secondaries yellow and the ring at the base. Correct what is not, on each image.</source>
@@ -619,10 +619,6 @@ Haga clic para usarlo</translation>
 <context>
     <name>MeasurePanel</name>
     <message>
-        <source>No image is open.</source>
-        <translation>No hay ninguna imagen abierta.</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>Midiendo…</translation>
     </message>
@@ -690,16 +686,24 @@ Haga clic para usarlo</translation>
         <translation>Ver ángulos de los secundarios</translation>
     </message>
     <message>
-        <source>Write each secondary&apos;s angle beside it. Zoom in if they are crowded.</source>
-        <translation>Escribir el ángulo de cada secundario a su lado. Acerque la imagen si se amontonan.</translation>
+        <source>Write the angle on each secondary that leaves the midvein. Only those are counted. Zoom in if some have no room.</source>
+        <translation>Escribe el ángulo en cada secundario que sale del nervio medio. Solo esos se cuentan. Acerque si algunos no caben.</translation>
     </message>
     <message>
-        <source>Correct</source>
-        <translation>Corregir</translation>
+        <source>All of leaf %1</source>
+        <translation>Toda la hoja %1</translation>
     </message>
     <message>
-        <source>Regions</source>
-        <translation>Regiones</translation>
+        <source>Venation: %1</source>
+        <translation>Nervadura: %1</translation>
+    </message>
+    <message>
+        <source>Region %1, which goes into regions.csv</source>
+        <translation>Región %1, que va a regions.csv</translation>
+    </message>
+    <message>
+        <source>No image is open.</source>
+        <translation>No hay ninguna imagen abierta.</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1233,10 @@ Haga clic para usar estos ajustes</translation>
     <message>
         <source>Leaf %1 is %2, with its petiole.</source>
         <translation>La hoja %1 mide %2, con el pecíolo si lo hay.</translation>
+    </message>
+    <message>
+        <source>That makes the picture over 2 m across. Is the unit right?</source>
+        <translation>Así la imagen mediría más de 2 m. ¿Es correcta la unidad?</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +4756,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Some images could not be exported.</source>
         <translation>Algunas imágenes no se pudieron exportar.</translation>
     </message>
+    <message>
+        <source>Use a new folder beside it</source>
+        <translation>Usar una carpeta nueva al lado</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ImageCommands</name>
@@ -5134,6 +5146,34 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Remove all the regions from this image</source>
         <translation>Quitar todas las regiones de esta imagen</translation>
+    </message>
+    <message>
+        <source>%1. A traced vein</source>
+        <translation>%1. Un nervio calcado</translation>
+    </message>
+    <message>
+        <source>%1. A deleted vein</source>
+        <translation>%1. Un nervio eliminado</translation>
+    </message>
+    <message>
+        <source>%1. A changed order</source>
+        <translation>%1. Un orden cambiado</translation>
+    </message>
+    <message>
+        <source>%1. The moved base</source>
+        <translation>%1. La base movida</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Región %1</translation>
+    </message>
+    <message>
+        <source>Remove one correction</source>
+        <translation>Quitar una corrección</translation>
+    </message>
+    <message>
+        <source>Remove one region</source>
+        <translation>Quitar una región</translation>
     </message>
 </context>
 <context>
@@ -6054,6 +6094,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Leaf %1 of %2</source>
         <translation>Hoja %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next leaf</source>
+        <translation>Hoja siguiente</translation>
     </message>
 </context>
 <context>

@@ -100,9 +100,8 @@ cv::Point2f footOf(const WholeVein& vein, const Region& blade, float size)
     return vein.line.back().at;
 }
 
-} // namespace
-
-cv::Point2f sourceOf(const Network& network, const Region& blade, const JobContext& job)
+/// Where most veins point, or the foot of the midrib that runs through that place.
+cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobContext& job)
 {
     const float size = leafSizeOf(blade);
     const cv::Point2f focus = focusOf(network);
@@ -154,6 +153,26 @@ cv::Point2f sourceOf(const Network& network, const Region& blade, const JobConte
         }
     }
     return source;
+}
+
+} // namespace
+
+cv::Point2f sourceOf(const Network& network, const Region& blade, const JobContext& job)
+{
+    const cv::Point2f source = sourceByFlow(network, blade, job);
+    const Outline outline = Outline::of(blade, {});
+    const cv::Point2f end = outline.farthestFrom(source);
+    const cv::Point2f otherEnd = outline.farthestFrom(end);
+    const cv::Point2f axis = directionOf(end - otherEnd);
+    const float length = lengthOf(end - otherEnd);
+    if (length < 2.2 * outline.spanAlong({axis.y, -axis.x}) || lengthOf(end - source) > 0.7F * length)
+        return source;
+    // Square secondaries point at the middle of a long blade, which is never its base. That is at the end with more
+    // vein.
+    float lean = 0;
+    for (const Tangent& tangent : tangentsOf(network, 600, 2))
+        lean += (tangent.at - (end + otherEnd) / 2).dot(axis);
+    return lean > 0 ? end : otherEnd;
 }
 
 bool runsLengthwise(cv::Point2f place, cv::Point2f direction, cv::Point2f base, cv::Point2f apex)

@@ -38,7 +38,7 @@ void addSecondaries(LeafTraits& traits, const Venation& venation, const std::vec
     Mean angle;
     std::map<std::string_view, std::vector<double>> positions;
     for (size_t index = 0; index < veins.size(); ++index) {
-        if (venation.veins[index].rank == 2 && venation.veins[index].parent == venation.midvein) {
+        if (countsAsSecondary(venation, venation.veins[index])) {
             angle.add(veins[index].angle.number);
             positions[veins[index].side.word()].push_back(veins[index].position.number);
         }
@@ -99,7 +99,8 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
     if (traits.medianWidth.number < 3)
         warnings.push_back(
             NERVURE_TR("Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low."));
-    if (venation.hasOrders() && !traits.areoleDensity.isNumber())
+    // Large veins and creases close some loops, but a whole leaf's minor veins close hundreds.
+    if (venation.hasOrders() && (!traits.areoleDensity.isNumber() || traits.areoles.number < 100))
         warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
                                       "of the larger veins only."));
     if (venation.pattern == Pattern::NoBase && !venation.majorOnly && largestOpenArea > traits.area.number / 5)
@@ -117,6 +118,11 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
 }
 
 } // namespace
+
+bool countsAsSecondary(const Venation& venation, const WholeVein& vein)
+{
+    return venation.midvein >= 0 && vein.rank == 2 && vein.parent == venation.midvein;
+}
 
 MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venation, const MeasuringInput& input,
                          const JobContext& job)

@@ -37,6 +37,9 @@ struct MeasuringInput {
     std::vector<Polygon> exclusions;
 };
 
+/// A secondary's fork, and a branch of another primary, have order 2 but are not among the leaf's secondaries.
+bool countsAsSecondary(const Venation& venation, const WholeVein& vein);
+
 MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venation, const MeasuringInput& input,
                          const JobContext& job = {});
 

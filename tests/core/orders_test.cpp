@@ -39,6 +39,19 @@ TEST_P(Orders, FindTheBaseOfABladeWithNoPetiole)
     EXPECT_EQ(leaf.traits.secondaries.number, 10);
 }
 
+TEST_P(Orders, PutNoBaseInTheMiddleOfALongBlade)
+{
+    // The midrib fades out after the middle, where two creases as wide as it is meet it.
+    Phantom leaf(1000, GetParam());
+    leaf.ellipticBlade(130, 450);
+    leaf.vein({0, -440}, {0, 150}, 9, 7);
+    leaf.vein({0, 0}, {110, -60}, 9);
+    leaf.vein({0, 0}, {-115, 10}, 9);
+    const MeasuredLeaf measured = leaf.measured();
+    EXPECT_LT(cv::norm(cv::Point2d(*measured.venation->base) - leaf.place({0, -450})), 30 * GetParam().zoom);
+    EXPECT_GT(measured.traits.midveinLength.number, 560 * GetParam().zoom);
+}
+
 TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
 {
     Phantom phantom = pinnateLeaf(GetParam());

@@ -79,7 +79,7 @@ TEST_F(InGerman, TheImageLibraryStillReportsInEnglish)
     vips_error_clear();
 }
 
-TEST(CommandLine, SpeaksTheSystemsLanguageAndWritesTheSameFiles)
+TEST(InSpanish, TheCommandLineSpeaksItAndWritesTheSameFiles)
 {
     const TemporaryFolder folder;
     writePng(folder / "in/a.png", smallLeaf().pixels);

@@ -119,9 +119,23 @@ TEST_F(FirstRun, AFolderThatHoldsOtherThingsGetsAFolderOfResults)
     EXPECT_TRUE(fs::exists(m_folder / "scans/nervure-results/leaves.csv"));
     EXPECT_EQ(std::distance(fs::directory_iterator(m_folder / "scans"), {}), 2);
     expectFileDialog(m_folder / "scans");
-    expectQuestion("Replace the results", "Cancel");
+    expectQuestion("Replace the results", "Use a new folder beside it");
     use("export");
     settle();
+    EXPECT_EQ(bytesOf(m_folder / "scans/nervure-results-2/leaves.csv"),
+              bytesOf(m_folder / "scans/nervure-results/leaves.csv"));
+}
+
+TEST_F(FirstRun, AMicrographsScaleIsTypedInMicrometres)
+{
+    workspace().document.setSettings({}, {.leaves = {.wholeFrame = true}});
+    addLeaf();
+    expectDialog([](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), "2.5");
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    use("typeScale");
+    EXPECT_EQ(project().images[0]->scale->umPerPx, 2.5);
 }
 
 TEST_F(FirstRun, TheLeavesOfASheetAreShownInTurn)

@@ -129,6 +129,7 @@ TEST_F(Window, ANumberIsReadWithEitherMarkUnlessItCouldBeThousands)
         EXPECT_EQ(ui::typedNumber("0,125"), 0.125);
         EXPECT_EQ(ui::typedNumber("1200"), 1200);
         EXPECT_EQ(ui::typedNumber(own), 1.2);
+        EXPECT_EQ(ui::numberText(115681), "115681");
         for (const char* refused : {foreign, "1.200,5", "1,200.5", "", "12 cm", "inf", "nan"})
             EXPECT_EQ(ui::typedNumber(refused), std::nullopt) << refused << " in " << locale;
     }

@@ -8,7 +8,7 @@
 int main(int argc, char** argv)
 {
     testing::InitGoogleTest(&argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" NERVURE_TEST_FILES "/screen.json");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform says this of every window.

@@ -49,6 +49,29 @@ protected:
     const Phantom m_leaf = pinnateLeaf();
 };
 
+TEST_F(Measuring, AnOldCorrectionCanBeRemovedAlone)
+{
+    use("deleteVein");
+    click(onSecondary(4, 50));
+    click(onSecondary(7, 50));
+    ASSERT_EQ(secondaries(), 8);
+    const VeinEdit later = project().images[0]->edits.veins.back();
+    auto& menu = widget<QMenu>("corrections");
+    menu.popup({});
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().front()).center());
+    settle();
+    EXPECT_EQ(secondaries(), 9);
+    EXPECT_EQ(project().images[0]->edits.veins, std::vector{later});
+}
+
+TEST_F(Measuring, TheSummaryTellsARegionFromTheLeaf)
+{
+    use("region");
+    drag({m_leaf.place({-150, -150}), m_leaf.place({150, -150}), m_leaf.place({150, 150}), m_leaf.place({-150, 150})});
+    settle();
+    EXPECT_THAT(textOf("traitSummary"), testing::ContainsRegex("All of leaf 1.*Secondary angle.*Region 1.*VLA"));
+}
+
 TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
 {
     EXPECT_THAT(textOf("traitSummary"), HasSubstr("Secondaries: 10"));

@@ -30,8 +30,6 @@ public:
     int level() const;
     void fit();
     void fit(cv::Rect area);
-    /// Whether the whole image has been in view since the last fit.
-    bool isFitted() const { return m_fitted; }
     void zoomBy(double factor);
 
 Q_SIGNALS:

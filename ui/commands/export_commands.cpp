@@ -21,6 +21,13 @@ Path resultsFolderIn(const Path& chosen)
                                                                                    : chosen / "nervure-results";
 }
 
+Path newFolderBeside(const Path& folder)
+{
+    for (int number = 2;; ++number)
+        if (const QString name = toQString(folder) + '-' + QString::number(number); !QFile::exists(name))
+            return toPath(name);
+}
+
 } // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window)
@@ -145,13 +152,16 @@ void ExportCommands::runOnFolder()
         withRecordsOf(project().images, *recipe));
 }
 
-void ExportCommands::startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks,
-                                const Recipe& recipe)
+void ExportCommands::startBatch(const TaskSource& tasks, const Recipe& recipe)
 {
     const Path chosen = askForFolder(m_window, tr("Choose or make a folder for the results"));
     if (chosen.empty())
         return;
-    const Path folder = resultsFolderIn(chosen);
+    exportTo(resultsFolderIn(chosen), tasks, recipe);
+}
+
+void ExportCommands::exportTo(const Path& folder, const TaskSource& tasks, const Recipe& recipe)
+{
     m_runner.start(tr("Listing the images"),
                    [=, this, writer = m_workspace.document.writer()](const JobContext& listing) {
                        const std::vector<ImageTask> all = tasks(listing);
@@ -160,7 +170,10 @@ void ExportCommands::startBatch(const std::function<std::vector<ImageTask>(const
                            options.writer.protect(task.source.path);
                        return [=, this, replacing = OutputFolder::holdsResults(folder),
                                losses = lossesOf(all, recipe, folder, listing)] {
-                           if (replacing && !mayReplace(losses))
+                           const Replacing answer = replacing ? askToReplace(losses) : Replacing::Yes;
+                           if (answer == Replacing::Beside)
+                               exportTo(newFolderBeside(folder), [all](const JobContext&) { return all; }, recipe);
+                           if (answer != Replacing::Yes)
                                return;
                            m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
                                return [this, folder, outcome = extractAll(all, recipe, options, job)] {
@@ -171,7 +184,7 @@ void ExportCommands::startBatch(const std::function<std::vector<ImageTask>(const
                    });
 }
 
-bool ExportCommands::mayReplace(const Losses& losses)
+ExportCommands::Replacing ExportCommands::askToReplace(const Losses& losses)
 {
     const auto listed = [](const QString& text, const std::vector<std::string>& names) {
         return names.empty() ? QString()
@@ -182,11 +195,13 @@ bool ExportCommands::mayReplace(const Losses& losses)
         listed(tr("Corrections that were made in review, and are not in this project, will be lost. They are on %1 of "
                   "the images, such as %2."),
                losses.corrections);
-    return ask(m_window, tr("Replace the results in that folder?"),
-               tr("The folder will hold just the images of this export. Those that have not changed are not done "
-                  "again.") +
-                   lost,
-               {lost.isEmpty() ? tr("Replace") : tr("Delete and replace"), tr("Cancel")}, 1) == 0;
+    return static_cast<Replacing>(
+        ask(m_window, tr("Replace the results in that folder?"),
+            tr("The folder will hold just the images of this export. Those that have not changed are not done "
+               "again.") +
+                lost,
+            {lost.isEmpty() ? tr("Replace") : tr("Delete and replace"), tr("Use a new folder beside it"), tr("Cancel")},
+            2));
 }
 
 void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folder)

@@ -22,11 +22,15 @@ Q_SIGNALS:
     void reviewAskedFor(const Path& folder);
 
 private:
+    /// It is called in the background.
+    using TaskSource = std::function<std::vector<ImageTask>(const JobContext&)>;
+    enum class Replacing { Yes, Beside, No };
+
     void exportImages(const std::vector<int64_t>& ids);
     void runOnFolder();
-    /// `tasks` is called in the background.
-    void startBatch(const std::function<std::vector<ImageTask>(const JobContext&)>& tasks, const Recipe& recipe);
-    bool mayReplace(const Losses& losses);
+    void startBatch(const TaskSource& tasks, const Recipe& recipe);
+    void exportTo(const Path& folder, const TaskSource& tasks, const Recipe& recipe);
+    Replacing askToReplace(const Losses& losses);
     /// Empty if the user backs out.
     std::optional<Recipe> confirmedRecipe();
     ImageList withConfirmedScales(const std::vector<int64_t>& ids);

@@ -12,6 +12,9 @@ public:
 
     QAction* resetVeins;
     QAction* clearRegions;
+    /// Those of the current image. Choosing one removes it.
+    QMenu* corrections;
+    QMenu* regions;
 };
 
 } // namespace nervure::ui

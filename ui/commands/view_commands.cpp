@@ -13,6 +13,8 @@ Step stepFor(ToolKind kind, Step now)
 {
     using enum ToolKind;
     const auto among = [kind](std::initializer_list<ToolKind> kinds) { return std::ranges::count(kinds, kind) > 0; };
+    if (kind == Exclude && now == Step::Measure)
+        return now;
     if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude}))
         return Step::Leaves;
     if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion}))
@@ -91,6 +93,7 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
          tr("Fill the view with each leaf in turn, and then show them all again"), Qt::Key_L},
         [this, &canvas] { showNextLeaf(canvas); },
         [&workspace] { return workspace.image.leaves() && !workspace.image.leaves()->map.leaves.empty(); });
+    nextLeaf->setIconText(tr("Next leaf"));
     hideOverlays = addAction(
         {"hideOverlays", tr("&Hide overlay"), tr("Flick everything off the image, and on again"), Qt::Key_O},
         [&workspace] {
@@ -123,15 +126,13 @@ void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
 
 void ViewCommands::showNextLeaf(Canvas& canvas)
 {
-    const auto& shown = m_workspace.image.leaves();
-    const std::vector<Leaf>& leaves = shown->map.leaves;
-    if (std::exchange(m_walkedLeaves, shown).lock() != shown || canvas.isFitted())
-        m_leavesWalked = 0;
-    if (m_leavesWalked == leaves.size())
+    const std::vector<Leaf>& leaves = m_workspace.image.leaves()->map.leaves;
+    const int number = m_workspace.view->focusedLeaf < std::ssize(leaves) ? m_workspace.view->focusedLeaf + 1 : 0;
+    m_workspace.view.change([=](ViewOptions& options) { options.focusedLeaf = number; });
+    if (number == 0)
         return canvas.fit();
-    const Leaf& leaf = leaves[m_leavesWalked++];
-    canvas.fit(leaf.region.box);
-    Q_EMIT reported(tr("Leaf %1 of %2").arg(leaf.number).arg(leaves.size()));
+    canvas.fit(leaves[number - 1].region.box);
+    Q_EMIT reported(tr("Leaf %1 of %2").arg(number).arg(leaves.size()));
 }
 
 void ViewCommands::resizeBrush(int direction)

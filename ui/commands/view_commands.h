@@ -37,8 +37,6 @@ private:
     void refreshChecks();
 
     std::map<ToolKind, QAction*> m_tools;
-    std::weak_ptr<const ShownLeaves> m_walkedLeaves;
-    size_t m_leavesWalked = 0;
 };
 
 } // namespace nervure::ui

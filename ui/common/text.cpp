@@ -54,7 +54,9 @@ QString countText(int64_t count)
 QString numberText(double value, int significantDigits)
 {
     const bool wouldNeedExponent = std::abs(value) >= std::pow(10, significantDigits) - 0.5;
-    return wouldNeedExponent ? QLocale().toString(value, 'f', 0) : QLocale().toString(value, 'g', significantDigits);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return wouldNeedExponent ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', significantDigits);
 }
 
 QString percentText(double share)

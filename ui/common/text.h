@@ -18,6 +18,7 @@ double roundedToDigits(double value, int significantDigits);
 std::optional<double> typedNumber(const QString& text);
 
 QString countText(int64_t count);
+/// With no thousands mark, which a reader from another country would take for the decimal one.
 QString numberText(double value, int significantDigits = 4);
 QString percentText(double share);
 /// In µm, mm or cm, whichever reads best.

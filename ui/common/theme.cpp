@@ -35,15 +35,17 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion's outline is darker than the window, so on a dark one an empty box cannot be seen.
-        if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
-            painter->save();
-            painter->setPen(option->state.testFlag(State_HasFocus) ? option->palette.link().color()
-                                                                   : QColor(dark.faintText));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
-            painter->restore();
-        }
+        // On a dark ground, Fusion's empty check box, pressed tool and focus can hardly be seen.
+        const bool focused = element == PE_FrameFocusRect && option->state.testFlag(State_KeyboardFocusChange);
+        const bool pressed = element == PE_PanelButtonTool && option->state.testFlag(State_On);
+        if (!isDark(option->palette) || !(focused || pressed || element == PE_IndicatorCheckBox))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QColor(focused || pressed ? dark.link : dark.faintText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter->restore();
     }
 };
 

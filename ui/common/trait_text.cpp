@@ -29,7 +29,7 @@ QString valueText(const ColumnInfo& column, const Value& value, const std::optio
     if (!value.isNumber())
         return value.word() ? translated(value.word()) : value.whyEmpty() ? "–" : "";
     const bool whole = column.unit == Unit::Count || column.unit == Unit::Place;
-    return whole ? countText(std::lround(value.number)) : numberText(column.converted(value.number, scale));
+    return numberText(whole ? std::round(value.number) : column.converted(value.number, scale));
 }
 
 QString amountText(const ColumnInfo& column, double inPixels, const std::optional<Scale>& scale, int digits)

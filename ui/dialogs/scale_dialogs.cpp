@@ -32,7 +32,25 @@ struct Question {
     QString label;
     std::vector<Unit> units;
     ScaleSource source;
+    int likeliestUnit = 0;
 };
+
+/// As a micrograph is.
+bool isAllLeaf(const Workspace& workspace)
+{
+    const auto& shown = workspace.image.leaves();
+    return shown && shown->map.areaPx() == shown->map.size.area();
+}
+
+QString cautionFor(const Scale& scale, cv::Size size, size_t images)
+{
+    constexpr double largestUm = 2e6;
+    if (scale.umPerPx * std::max(size.width, size.height) > largestUm)
+        return ScaleDialogs::tr("That makes the picture over 2 m across. Is the unit right?");
+    return images > 1
+               ? ScaleDialogs::tr("Only if they were all taken at one resolution, and none has been resized since.")
+               : QString();
+}
 
 bool askForScale(QWidget* parent, Workspace& workspace, const Question& question)
 {
@@ -47,9 +65,10 @@ bool askForScale(QWidget* parent, Workspace& workspace, const Question& question
     unit->setAccessibleName(ScaleDialogs::tr("Unit"));
     for (const Unit& each : question.units)
         unit->addItem(each.name);
-    // A series of scans usually has one ruler. The number is asked afresh, so that a reflex Enter sets nothing.
-    const QString unitKey = QString("scaleUnit/%1").arg(static_cast<int>(question.source));
-    unit->setCurrentIndex(std::clamp(QSettings().value(unitKey).toInt(), 0, unit->count() - 1));
+    // A series of images usually has one ruler. The number is asked afresh, so that a reflex Enter sets nothing.
+    const QString unitKey =
+        QString("scaleUnit/%1-%2").arg(static_cast<int>(question.source)).arg(question.likeliestUnit);
+    unit->setCurrentIndex(std::clamp(QSettings().value(unitKey, question.likeliestUnit).toInt(), 0, unit->count() - 1));
 
     auto* scope = new QComboBox;
     std::vector<std::vector<int64_t>> scopes;
@@ -78,16 +97,14 @@ bool askForScale(QWidget* parent, Workspace& workspace, const Question& question
 
     Scale scale{0, question.source};
     const auto update = [&] {
-        showNotice(caution, scopes[scope->currentIndex()].size() > 1
-                                ? ScaleDialogs::tr(
-                                      "Only if they were all taken at one resolution, and none has been resized since.")
-                                : QString());
         const std::optional<double> value = typedNumber(number->text());
         scale.umPerPx = value > 0 ? question.units[unit->currentIndex()].umPerPx(*value) : 0;
+        showNotice(caution, cautionFor(scale, current->size(), scopes[scope->currentIndex()].size()));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(scale.plausible());
         outcome->setText(scale.plausible()
                              ? scaleText(scale) + '\n' + largestLeafText(workspace, scale)
                              : ScaleDialogs::tr("Type a number, such as %1 or 1200.").arg(numberText(12.5)));
+        dialog.adjustSize();
     };
     update();
     QObject::connect(number, &QLineEdit::textChanged, &dialog, update);
@@ -115,7 +132,8 @@ void askForTypedScale(QWidget* parent, Workspace& workspace)
                   {ScaleDialogs::tr("µm per pixel"), [](double um) { return um; }},
                   {ScaleDialogs::tr("pixels per mm"), pixelsPer(1e3)},
                   {ScaleDialogs::tr("pixels per cm"), pixelsPer(1e4)}},
-                 ScaleSource::Typed});
+                 ScaleSource::Typed,
+                 isAllLeaf(workspace) ? 1 : 0});
 }
 
 bool askForRulerLength(QWidget* parent, Workspace& workspace, double lengthPx)
@@ -128,7 +146,8 @@ bool askForRulerLength(QWidget* parent, Workspace& workspace, double lengthPx)
                          {ScaleDialogs::tr("mm"), unitOf(1e3)},
                          {ScaleDialogs::tr("µm"), unitOf(1)},
                          {ScaleDialogs::tr("inches"), unitOf(Scale::umPerInch)}},
-                        ScaleSource::Ruler});
+                        ScaleSource::Ruler,
+                        isAllLeaf(workspace) ? 2 : 0});
 }
 
 ScaleVerdict askToConfirmScales(QWidget* parent, const Workspace& workspace, const ImageList& images)

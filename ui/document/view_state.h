@@ -77,6 +77,7 @@ struct ViewOptions {
     bool showDifference = false;
 
     Colouring colouring = Colouring::Order;
+    int focusedLeaf = 0; ///< The number of the one that was zoomed to on the current image, or 0.
     bool showAngles = false;
     int orderToSet = 2;
 

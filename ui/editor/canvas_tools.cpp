@@ -88,7 +88,10 @@ void CanvasTools::follow()
         setRemark({});
     }
     if (otherImage)
-        m_workspace.view.change([](ViewOptions& options) { options.profileLine = {}; });
+        m_workspace.view.change([](ViewOptions& options) {
+            options.profileLine = {};
+            options.focusedLeaf = 0;
+        });
 }
 
 std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)

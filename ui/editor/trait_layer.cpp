@@ -45,14 +45,12 @@ void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& vena
 
 void paintAngles(QPainter& painter, const Viewport& viewport, const MeasuredLeaf& leaf)
 {
-    if (!leaf.venation->hasOrders())
-        return;
     const QSizeF room(painter.fontMetrics().horizontalAdvance("100°") + 6, painter.fontMetrics().height() + 4);
     std::vector<QRectF> taken;
     for (size_t row = 0; row < leaf.veinRows.size(); ++row) {
         const WholeVein& vein = leaf.venation->veins[row];
         const Value& angle = leaf.veinRows[row].angle;
-        if (vein.rank != 2 || !angle.isNumber() || vein.length * viewport.zoom < room.width())
+        if (!countsAsSecondary(*leaf.venation, vein) || vein.length * viewport.zoom < room.width())
             continue;
         QRectF place({}, room);
         place.moveCenter(viewport.centreOf(vein.line[vein.line.size() * 2 / 3].at));

@@ -25,8 +25,8 @@ QString forLabels(const Project& project)
     return project.labelCounts().total() == 0
                ? Guidance::tr("If the blue veins are right, go on. If not, zoom in. Paint short strokes inside the "
                               "veins that are missed, and non-vein over false ones.")
-               : Guidance::tr("Paint where the veins are still wrong, on your other images too: all the strokes train "
-                              "one model. Go on when they look right.");
+               : Guidance::tr("Each stroke changes the veins on all your images, so look at the others too. Paint "
+                              "where they are wrong, and then go on.");
 }
 
 QString forTraining(const Project& project)
@@ -61,8 +61,8 @@ QString forMeasuring(const Workspace& workspace)
                               return leaf.venation->hasOrders();
                           });
     return noOrders
-               ? Guidance::tr("Correct any veins that are wrong. To keep large veins or damage out of VLA, draw a "
-                              "region around the rest.")
+               ? Guidance::tr("Correct any veins that are wrong. To keep a large vein or damage out of every trait, "
+                              "use Mask out.")
                : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. Correct "
                               "what is not, on each image.");
 }

@@ -13,37 +13,60 @@ struct MeasurePanel {
     Q_DECLARE_TR_FUNCTIONS(MeasurePanel)
 };
 
+/// The few that most users come for.
+template <class Row>
+QStringList headlinesOf(const Row& row, const std::optional<Scale>& scale)
+{
+    constexpr auto stems =
+        std::to_array<std::string_view>({"secondaries", "secondary_angle", "vla", "areoles", "areole_area_mean"});
+    QStringList lines;
+    for (const Column<Row>& column : columnsOf<Row>()) {
+        const Value& value = row.*column.field;
+        if (std::ranges::count(stems, column.stem) > 0 && value.number > 0)
+            lines << MeasurePanel::tr("%1: %2").arg(translated(column.label), amountText(column, value.number, scale));
+    }
+    return lines;
+}
+
 QString summaryOf(const Workspace& workspace)
 {
     const auto& shown = workspace.traits.shown();
+    if (!workspace.document.currentImage())
+        return MeasurePanel::tr("No image is open.");
     if (!shown)
-        return !workspace.document.currentImage()     ? MeasurePanel::tr("No image is open.")
-               : workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…")
-                                                      : workspace.traits.problem();
-    if (shown->measurement.empty())
+        return workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…") : workspace.traits.problem();
+    const Measurement& leaves = shown->measurement;
+    if (leaves.empty())
         return MeasurePanel::tr("No leaf was found. If the image is a mask of veins, choose that method in step 3.");
-    if (shown->measurement.size() != 1)
-        return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(shown->measurement.size()));
-    const LeafTraits& traits = shown->measurement.front().traits;
-    if (!traits.vla.isNumber())
-        return MeasurePanel::tr("Only the blade is measured, because %1.").arg(translated(traits.vla.whyEmpty()));
+    const auto leaf = leaves.size() == 1
+                          ? leaves.begin()
+                          : std::ranges::find(leaves, workspace.view->focusedLeaf, &MeasuredLeaf::number);
+    if (leaf == leaves.end())
+        return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(leaves.size()));
+    if (!leaf->traits.vla.isNumber())
+        return MeasurePanel::tr("Only the blade is measured, because %1.").arg(translated(leaf->traits.vla.whyEmpty()));
+    const std::optional<Scale>& scale = workspace.document.currentImage()->scale;
     QStringList lines;
-    for (const Column<LeafTraits>& column : columnsOf<LeafTraits>()) {
-        const Value& value = traits.*column.field;
-        const std::array<Value LeafTraits::*, 6> headlines{&LeafTraits::venation,       &LeafTraits::secondaries,
-                                                           &LeafTraits::secondaryAngle, &LeafTraits::vla,
-                                                           &LeafTraits::areoles,        &LeafTraits::areoleArea};
-        if (std::ranges::count(headlines, column.field) > 0 && !value.whyEmpty() &&
-            !(column.field == &LeafTraits::areoles && value.number == 0))
-            lines << MeasurePanel::tr("%1: %2").arg(
-                translated(column.label),
-                value.word() || column.unit == Unit::Count
-                    ? valueText(column, value, {})
-                    : amountText(column, value.number, workspace.document.currentImage()->scale));
-    }
+    if (leaves.size() > 1 || !leaf->regionRows.empty())
+        lines << MeasurePanel::tr("All of leaf %1").arg(leaf->number);
+    if (leaf->venation->hasOrders())
+        lines << MeasurePanel::tr("Venation: %1").arg(translated(leaf->traits.venation.word()));
+    lines << headlinesOf(leaf->traits, scale);
+    for (const RegionTraits& region : leaf->regionRows)
+        lines << MeasurePanel::tr("Region %1, which goes into regions.csv").arg(region.region.number)
+              << headlinesOf(region, scale).join(" · ");
     if (!shown->edits.veins.empty())
         lines << MeasurePanel::tr("Corrections: %1").arg(shown->edits.veins.size());
     return lines.join('\n');
+}
+
+/// A button that takes them all, with a menu to take one.
+QWidget* removerOf(QAction* all, QMenu* singly)
+{
+    QToolButton* button = buttonFor(all);
+    button->setMenu(singly);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    return button;
 }
 
 QString warningsOf(const Workspace& workspace)
@@ -103,24 +126,24 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     QWidget* retryButton = buttonFor(retry);
 
     auto* layout = new QVBoxLayout(panel);
-    layout->addWidget(summary);
-    layout->addWidget(retryButton);
-    QWidget* nextLeaf = buttonFor(actions.view.nextLeaf);
-    layout->addWidget(nextLeaf);
     layout->addWidget(colouring);
     QWidget* angles = checkBox(
         MeasurePanel::tr("Show the secondaries' angles"),
-        MeasurePanel::tr("Write each secondary's angle beside it. Zoom in if they are crowded."), view->showAngles,
-        [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
+        MeasurePanel::tr("Write the angle on each secondary that leaves the midvein. Only those are counted. Zoom in "
+                         "if some have no room."),
+        view->showAngles, [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
     angles->setObjectName("showAngles");
     layout->addWidget(angles);
     layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
-    layout->addWidget(heading(MeasurePanel::tr("Correct")));
     layout->addLayout(rowOf({tool(ToolKind::TraceVein), tool(ToolKind::DeleteVein)}));
     layout->addLayout(rowOf({tool(ToolKind::SetOrder), order}));
-    layout->addLayout(rowOf({tool(ToolKind::MoveBase), buttonFor(actions.measure.resetVeins)}));
-    layout->addWidget(heading(MeasurePanel::tr("Regions")));
-    layout->addLayout(rowOf({tool(ToolKind::MeasuredRegion), buttonFor(actions.measure.clearRegions)}));
+    layout->addLayout(
+        rowOf({tool(ToolKind::MoveBase), removerOf(actions.measure.resetVeins, actions.measure.corrections)}));
+    layout->addLayout(
+        rowOf({tool(ToolKind::MeasuredRegion), removerOf(actions.measure.clearRegions, actions.measure.regions)}));
+    layout->addLayout(rowOf({tool(ToolKind::Exclude), buttonFor(actions.view.nextLeaf)}));
+    layout->addWidget(summary);
+    layout->addWidget(retryButton);
     layout->addWidget(warnings);
     QWidget* resume = buttonFor(actions.review.resume);
     layout->insertWidget(0, resume);
@@ -128,7 +151,6 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     QObject::connect(actions.review.resume, &QAction::enabledChanged, resume, &QWidget::setVisible);
     layout->addStretch();
     keepFresh(panel, workspace, [=, &workspace] {
-        nextLeaf->setVisible(workspace.image.leaves() && workspace.image.leaves()->map.leaves.size() > 1);
         summary->setText(summaryOf(workspace));
         summary->setEnabled(workspace.traits.upToDate() || !workspace.traits.shown());
         retryButton->setHidden(workspace.traits.problem().isEmpty());

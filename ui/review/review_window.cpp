@@ -73,6 +73,7 @@ ReviewWindow::ReviewWindow(Workspace& workspace, QWidget* owner)
     layout->addWidget(makeButtons());
     layout->addWidget(halves, 1);
     layout->addWidget(m_state);
+    addAction(QString(), this, &QWidget::close)->setShortcuts({QKeySequence::Close, Qt::Key_Escape});
     resize(1240, 680);
     restoreLayout(*this);
 }

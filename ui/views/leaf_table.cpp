@@ -20,7 +20,10 @@ public:
         setModel(&m_model);
         horizontalHeader()->setStretchLastSection(true);
         setEditTriggers(NoEditTriggers);
-        keepFresh(this, workspace, [this] { refresh(); });
+        keepFresh(this, workspace, [this] {
+            refresh();
+            showFocusedLeaf();
+        });
     }
 
 private:
@@ -97,10 +100,13 @@ private:
         m_scale = scale;
         const int scrolled = verticalScrollBar()->value();
         m_model.clear();
+        m_columnOfLeaf.clear();
+        m_focusedLeaf = 0;
         if (!m_shown)
             return;
         addHeadings();
         for (const MeasuredLeaf& leaf : m_shown->measurement) {
+            m_columnOfLeaf[leaf.number] = m_model.columnCount();
             addColumn(tr("Leaf %1").arg(leaf.number), leaf.traits);
             for (const RegionTraits& region : leaf.regionRows)
                 addColumn(tr("Leaf %1, region %2").arg(leaf.number).arg(region.region.number), region);
@@ -112,7 +118,19 @@ private:
         verticalScrollBar()->setValue(scrolled);
     }
 
+    void showFocusedLeaf()
+    {
+        const int leaf = m_workspace.view->focusedLeaf;
+        if (std::exchange(m_focusedLeaf, leaf) == leaf)
+            return;
+        clearSelection();
+        if (m_columnOfLeaf.size() > 1 && m_columnOfLeaf.contains(leaf))
+            selectColumn(m_columnOfLeaf.at(leaf));
+    }
+
     Workspace& m_workspace;
+    std::map<int, int> m_columnOfLeaf;
+    int m_focusedLeaf = 0;
     QStandardItemModel m_model;
     std::vector<std::string_view> m_stems;
     std::shared_ptr<const ShownTraits> m_shown;

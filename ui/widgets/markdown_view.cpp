@@ -107,7 +107,7 @@ void MarkdownView::fitPictures()
         const auto whole = loadResource(QTextDocument::ImageResource, format.name()).value<QImage>();
         const int width = std::clamp(viewport()->width() - 2 * margin - 4, 1, std::max(1, whole.width()));
         // Qt would shrink it without smoothing.
-        document()->addResource(QTextDocument::ImageResource, format.name(),
+        document()->addResource(QTextDocument::ImageResource, document()->baseUrl().resolved(format.name()),
                                 whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation));
         format.setWidth(width);
         picture.setCharFormat(format);

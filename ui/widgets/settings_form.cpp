@@ -18,10 +18,7 @@ constexpr int sliderSteps = 200;
 /// Shows 5 as "5", not "5.000". Qt's own would read "1.5" as 15 where a point groups thousands.
 class NumberBox final : public QDoubleSpinBox {
 protected:
-    QString textFromValue(double value) const override
-    {
-        return numberText(value, 10).remove(QLocale().groupSeparator());
-    }
+    QString textFromValue(double value) const override { return numberText(value, 10); }
 
     double valueFromText(const QString& text) const override
     {
