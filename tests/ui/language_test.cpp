@@ -3,6 +3,7 @@
 #include "ui/common/text.h"
 #include "ui/shell/application.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenuBar>

@@ -157,6 +157,7 @@ void ExportCommands::startBatch(const TaskSource& tasks, const Recipe& recipe)
     const Path chosen = askForFolder(m_window, tr("Choose or make a folder for the results"));
     if (chosen.empty())
         return;
+    m_workspace.view.setStep(Step::Export);
     exportTo(resultsFolderIn(chosen), tasks, recipe);
 }
 

@@ -103,6 +103,9 @@ void ProjectCommands::open(const Path& path)
 
 void ProjectCommands::openRecent(const QString& path)
 {
+    // The second click of a double one would find the project locked by the first.
+    if (m_runner.busy())
+        return;
     if (QFile::exists(path))
         return open(toPath(path));
     if (ask(m_window, tr("%1 is no longer there.").arg(QDir::toNativeSeparators(path)),

@@ -14,9 +14,6 @@ class WindowCommands : public Commands {
 public:
     WindowCommands(Workspace& workspace, QWidget* window);
 
-    /// `address` is a page of docs, with or without a heading: "window.md#keys".
-    void showManual(const QString& address);
-
     QList<QAction*> themes;
     QList<QAction*> languages;
     QAction* fullScreen;
@@ -34,6 +31,8 @@ Q_SIGNALS:
 private:
     void addThemes();
     void addLanguages();
+    /// `address` is a page of docs, with or without a heading: "window.md#keys".
+    void showManual(const QString& address);
 
     QPointer<ManualWindow> m_manual;
 };

@@ -74,10 +74,14 @@ QWidget* recentList(ProjectCommands& project)
         list->setHidden(list->count() == 0);
         none->setHidden(list->count() > 0);
     };
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        QObject::connect(list, chosen, &project, [&project](const QListWidgetItem* item) {
+    const auto open = [list, &project] {
+        if (const QListWidgetItem* item = list->currentItem())
             project.openRecent(item->data(Qt::UserRole).toString());
-        });
+    };
+    QObject::connect(list, &QListWidget::itemClicked, list, open);
+    QAction* enter = list->addAction(QString(), list, open);
+    enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    enter->setShortcutContext(Qt::WidgetShortcut);
     QObject::connect(&project, &ProjectCommands::recentProjectsChanged, list, fill, Qt::QueuedConnection);
     QWidget* holder = stacked({heading(list->accessibleName()), list, none});
     none->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);

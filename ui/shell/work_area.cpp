@@ -101,7 +101,6 @@ WorkArea::WorkArea(Workspace& workspace, const Actions& actions, Canvas* canvas)
     m_columns->addWidget(m_middle);
     m_columns->addWidget(makeStepPanel(workspace, actions));
     left->setMinimumWidth(190);
-    m_columns->widget(2)->setMinimumWidth(44 * fontMetrics().averageCharWidth());
     m_columns->setStretchFactor(1, 1);
     m_columns->setChildrenCollapsible(false);
     layout->addWidget(m_columns, 1);

@@ -10,6 +10,13 @@ namespace {
 
 constexpr int margin = 18;
 
+/// The name by which a link reaches a heading.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w\- ])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
 void forEachFragment(QTextDocument& document, const std::function<void(QTextCursor&, const QTextCharFormat&)>& visit)
 {
     // Changing a format may join fragments, so they are listed first.
@@ -34,12 +41,6 @@ MarkdownView::MarkdownView()
     setOpenExternalLinks(true);
     // Or a picture that has just been fitted would bring the bar in, and no longer fit.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-}
-
-QString MarkdownView::anchorOf(const QString& heading)
-{
-    static const QRegularExpression punctuation(R"([^\w\- ])");
-    return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
 void MarkdownView::doSetSource(const QUrl& address, QTextDocument::ResourceType /*type*/)

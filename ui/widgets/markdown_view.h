@@ -9,9 +9,6 @@ class MarkdownView : public QTextBrowser {
 public:
     MarkdownView();
 
-    /// The name by which a link reaches a heading.
-    static QString anchorOf(const QString& heading);
-
 protected:
     void doSetSource(const QUrl& address, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& name) override;
