@@ -75,7 +75,8 @@ Recipe recipeToApply(const Options& options, Recipe start)
     for (const std::string& assignment : options.assignments)
         if (assignment.starts_with("cleanup.") && recipe.givesProbability())
             std::cerr << localised(
-                             NERVURE_TR("--set %1 acts only on published rules. Weighted ones have the veins.* settings."),
+                             NERVURE_TR(
+                                 "--set %1 acts only on published rules. Weighted ones have the veins.* settings."),
                              {assignment})
                       << '\n';
     return recipe;

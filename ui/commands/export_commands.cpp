@@ -173,7 +173,7 @@ void ExportCommands::exportTo(const Path& folder, const TaskSource& tasks, const
                                losses = lossesOf(all, recipe, folder, listing)] {
                            const Replacing answer = replacing ? askToReplace(losses) : Replacing::Yes;
                            if (answer == Replacing::Beside)
-                               exportTo(newFolderBeside(folder), [all](const JobContext&) { return all; }, recipe);
+                               exportTo(newFolderBeside(folder), tasks, recipe);
                            if (answer != Replacing::Yes)
                                return;
                            m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
