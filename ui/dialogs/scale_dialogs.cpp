@@ -208,7 +208,7 @@ QString largestLeafText(const Workspace& workspace, const std::optional<Scale>& 
     const Leaf& largest = *std::ranges::max_element(leaves, {}, &Leaf::areaPx);
     const cv::Size2d extent = shown->extentsPx[largest.number - 1];
     const QString size = sizeText(extent.width, extent.height, scale);
-    if (largest.areaPx == shown->map.size.area())
+    if (isAllLeaf(workspace))
         return ScaleDialogs::tr("The picture is %1.")
             .arg(sizeText(shown->map.size.width, shown->map.size.height, scale));
     return leaves.size() == 1 ? ScaleDialogs::tr("The leaf is %1, with its petiole.").arg(size)

@@ -41,7 +41,6 @@ Launcher::Launcher(Path dataFolder) : m_dataFolder(std::move(dataFolder))
 void Launcher::makeWindow()
 {
     m_window.reset();
-    installChosenLanguage();
     m_window = std::make_unique<MainWindow>(m_dataFolder);
     connect(&m_window->commands().window, &WindowCommands::languageChosen, this, &Launcher::changeLanguage,
             Qt::QueuedConnection);
@@ -55,6 +54,7 @@ void Launcher::changeLanguage()
     if (!document.saveProblem().isEmpty() || !m_window->commands().project.mayStopWork())
         return tell(m_window.get(), tr("The language will change when Nervure next starts."));
     const Path project = document.path();
+    installChosenLanguage();
     makeWindow();
     if (!project.empty())
         m_window->commands().project.open(project);
