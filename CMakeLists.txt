@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Nervure VERSION 0.2.0 LANGUAGES CXX)
+project(Nervure VERSION 0.3.0 LANGUAGES CXX)
 set(NERVURE_RELEASE_DATE 2027-01-01)
 
 # How desktops and software centres know the application.
@@ -30,7 +30,7 @@ find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips>=8.14)
-pkg_check_modules(TIFF REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libtiff-4>=4.5 libjpeg libexif)
 pkg_check_modules(FIGURES REQUIRED IMPORTED_TARGET libpng librsvg-2.0>=2.52 cairo-pdf)
 
 add_subdirectory(core)

@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/cli/text.h"
-#include "core/base/huge_pages.h"
+#include "core/base/resources.h"
 #include "core/io/language.h"
 
 #include <QCoreApplication>
@@ -10,7 +10,7 @@
 
 int main(int argc, char** argv)
 {
-    nervure::preferHugePages();
+    nervure::prepareProcess();
     // Qt finds its SQLite driver through this. It is given no arguments, or it would take some for its own.
     int count = 1;
     const QCoreApplication application(count, argv);

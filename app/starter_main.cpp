@@ -1,5 +1,6 @@
 // Evolves the automatic method's rules on generated leaves, and prints them as core/methods/weighted/starter.inc.
 
+#include "core/base/resources.h"
 #include "core/pipeline/train.h"
 #include "core/synthetic/leaf_study.h"
 
@@ -55,6 +56,7 @@ void print(const WeightedRules& rules)
 int main()
 {
     try {
+        nervure::prepareProcess();
         nervure::print(nervure::trainStarter().weighted);
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';

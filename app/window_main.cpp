@@ -1,4 +1,4 @@
-#include "core/base/huge_pages.h"
+#include "core/base/resources.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>
@@ -9,7 +9,7 @@
 int main(int argc, char** argv)
 {
     using namespace nervure;
-    preferHugePages();
+    prepareProcess();
     QApplication application(argc, argv);
     ui::setUpApplication();
 

@@ -11,7 +11,7 @@ file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.
 add_library(nervure_core STATIC ${file_sources})
 # GLib uses Qt's keywords as names.
 target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS)
-target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF
+target_link_libraries(nervure_core PUBLIC nervure_algorithms Qt6::Core PRIVATE Qt6::Sql PkgConfig::VIPS PkgConfig::CODECS
                       PkgConfig::FIGURES)
 target_precompile_headers(nervure_core PRIVATE <opencv2/core.hpp> <QJsonObject> <QVariant> <filesystem> <stop_token>)
 

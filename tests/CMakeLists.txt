@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 # The system's own, which has the packages that read our exports.
@@ -8,14 +9,14 @@ find_program(NERVURE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(nervure_test_support STATIC ${support_sources})
-target_link_libraries(nervure_test_support PUBLIC nervure_core GTest::gmock rapidcheck)
+target_link_libraries(nervure_test_support PUBLIC nervure_core PkgConfig::CODECS GTest::gmock rapidcheck)
 target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FILE:nervure-cli>"
                            NERVURE_PYTHON="${NERVURE_PYTHON}" NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
 add_executable(core-tests ${core_tests})
 target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS)
-target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS PkgConfig::TIFF hwy::hwy GTest::gmock_main)
+target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS ZLIB::ZLIB hwy::hwy GTest::gmock_main)
 target_precompile_headers(core-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QJsonObject> <filesystem>)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)

@@ -775,6 +775,53 @@ Haga clic para usarlo</translation>
         <source>Start from the settings for</source>
         <translation>Partir de los ajustes para</translation>
     </message>
+    <message>
+        <source>Keep orders 1 and 2 only, until you choose another method.</source>
+        <translation>Conservar solo los órdenes 1 y 2, hasta que elija otro método.</translation>
+    </message>
+</context>
+<context>
+    <name>PastePreview</name>
+    <message>
+        <source>The columns after pasting</source>
+        <translation>Las columnas después de pegar</translation>
+    </message>
+    <message>
+        <source>No column holds the names of this project&apos;s images, so the rows go in the order of the list. Check that each is beside its own image.</source>
+        <translation>Ninguna columna contiene los nombres de las imágenes de este proyecto, así que las filas siguen el orden de la lista. Compruebe que cada una queda junto a su imagen.</translation>
+    </message>
+    <message>
+        <source>Rows that name no image of this project are left out: %1 (%2).</source>
+        <translation>Se omiten las filas que no nombran ninguna imagen de este proyecto: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Images that have no row stay as they are: %1.</source>
+        <translation>Las imágenes que no tienen fila quedan como están: %1.</translation>
+    </message>
+    <message>
+        <source>Paste specimen columns</source>
+        <translation>Pegar columnas de especímenes</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Paste in this order</source>
+        <translation>Pegar en este orden</translation>
+    </message>
+    <message>
+        <source>Each row has found its image by name.</source>
+        <translation>Cada fila ha encontrado su imagen por el nombre.</translation>
+    </message>
+    <message>
+        <source>Is each row beside its own image?</source>
+        <translation>¿Queda cada fila junto a su imagen?</translation>
+    </message>
+    <message>
+        <source>What would change is in bold.</source>
+        <translation>Lo que cambiaría está en negrita.</translation>
+    </message>
 </context>
 <context>
     <name>PlotParts</name>
@@ -1266,10 +1313,6 @@ Haga clic para usar estos ajustes</translation>
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Rows that name no image of this project were left out: %1</source>
-        <translation>Se omitieron las filas que no nombran ninguna imagen de este proyecto: %1</translation>
-    </message>
-    <message>
         <source>Its folder: %1</source>
         <translation>Su carpeta: %1</translation>
     </message>
@@ -1302,10 +1345,6 @@ Haga clic para usar estos ajustes</translation>
         <translation>Sus columnas propias se incluyen en todas las tablas exportadas.</translation>
     </message>
     <message>
-        <source>Copy cells in a spreadsheet. With a heading, and image names in the first column, each row finds its image.</source>
-        <translation>Copie celdas de una hoja de cálculo. Con un encabezado y los nombres de las imágenes en la primera columna, cada fila encuentra su imagen.</translation>
-    </message>
-    <message>
         <source>Fill the chosen column from a folder, or from part of the file names.</source>
         <translation>Llenar la columna elegida a partir de una carpeta o de parte de los nombres de archivo.</translation>
     </message>
@@ -1324,6 +1363,10 @@ Haga clic para usar estos ajustes</translation>
     <message>
         <source>Remove the chosen column.</source>
         <translation>Quitar la columna elegida.</translation>
+    </message>
+    <message>
+        <source>Copy cells in a spreadsheet. With a heading, and a column of image names, each row finds its image.</source>
+        <translation>Copie celdas de una hoja de cálculo. Con un encabezado y una columna con los nombres de las imágenes, cada fila encuentra su imagen.</translation>
     </message>
 </context>
 <context>
@@ -1394,6 +1437,10 @@ Haga clic para usar estos ajustes</translation>
     <message>
         <source>Measure all images</source>
         <translation>Medir todas</translation>
+    </message>
+    <message>
+        <source>Some images could not be measured.</source>
+        <translation>Algunas imágenes no se pudieron medir.</translation>
     </message>
 </context>
 <context>
@@ -2424,10 +2471,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Otra ejecución está escribiendo en %1. Espere a que termine o elija otra carpeta.</translation>
     </message>
     <message>
-        <source>%1 holds results of other images, such as %2. Choose an empty folder.</source>
-        <translation>%1 contiene resultados de otras imágenes, como %2. Elija una carpeta vacía.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written under that name. Give the image a shorter or plainer one.</source>
         <translation>No se puede escribir %1 con ese nombre. Póngale a la imagen uno más corto o más sencillo.</translation>
     </message>
@@ -2570,10 +2613,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>%1 has more than two shades, so it is not a mask. Save the drawing alone, in one colour on a plain or transparent ground.</source>
         <translation>%1 tiene más de dos tonos, así que no es una máscara. Guarde solo el dibujo, en un color sobre fondo liso o transparente.</translation>
-    </message>
-    <message>
-        <source>%1 is not a label image, which holds only the grey values 0 (unlabelled), 1 (vein) and 2 (not vein). If it is a black and white drawing of the veins, use it as a tracing.</source>
-        <translation>%1 no es una imagen de marcas, que solo contiene los valores de gris 0 (sin marcar), 1 (nervio) y 2 (no nervio). Si es un dibujo de los nervios en blanco y negro, úselo como calco.</translation>
     </message>
     <message>
         <source>%1 is not a Nervure model.</source>
@@ -3490,10 +3529,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>No hay nada que pegar. Copie primero algunas celdas de una hoja de cálculo.</translation>
     </message>
     <message>
-        <source>The pasted cells have %1 rows, but there are only %2 images from there on. Copy the image names as the first column, and each row will find its image.</source>
-        <translation>Las celdas pegadas tienen %1 filas, pero las imágenes a partir de ahí son solo %2. Copie los nombres de las imágenes como primera columna, y cada fila encontrará su imagen.</translation>
-    </message>
-    <message>
         <source>Several images are called %1. Give each its whole name, as the list shows it.</source>
         <translation>Varias imágenes se llaman %1. Indique el nombre completo de cada una, como aparece en la lista.</translation>
     </message>
@@ -4273,6 +4308,86 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>The run in %1 has not finished, or its hidden .nervure folder is gone. Run it again, and it will carry on.</source>
         <translation>La ejecución de %1 no ha terminado, o falta su carpeta oculta .nervure. Vuelva a iniciarla y continuará.</translation>
     </message>
+    <message>
+        <source>Which class of the labels is vein: 1, or 2 as in Labkit</source>
+        <translation>Qué clase de las marcas es nervio: 1, o 2 como en Labkit</translation>
+    </message>
+    <message>
+        <source>For photographs with an orientation tag: upright, or stored as in ilastik</source>
+        <translation>Para fotografías con etiqueta de orientación: upright (derecha), o stored (como está guardada) como en ilastik</translation>
+    </message>
+    <message>
+        <source>Delete the folder&apos;s results of images that this run does not have</source>
+        <translation>Eliminar de la carpeta los resultados de las imágenes que no están en esta ejecución</translation>
+    </message>
+    <message>
+        <source>Images that are missing or cannot be read: %1, such as %2. Their earlier results have been kept, and are still in the tables. Add --prune to delete them.</source>
+        <translation>Imágenes que faltan o no se pueden leer: %1, como %2. Sus resultados anteriores se han conservado y siguen en las tablas. Añada --prune para eliminarlos.</translation>
+    </message>
+    <message>
+        <source>The last run could not find or read the image, so these results are from an earlier one.</source>
+        <translation>La última ejecución no pudo encontrar o leer la imagen, así que estos resultados son de una anterior.</translation>
+    </message>
+    <message>
+        <source>image missing</source>
+        <translation>falta la imagen</translation>
+    </message>
+    <message>
+        <source>%1 is not a label image, which marks vein and non-vein with two values or flat colours. If it is a drawing of the veins, use it as a tracing.</source>
+        <translation>%1 no es una imagen de marcas, que señala nervio y no nervio con dos valores o colores planos. Si es un dibujo de los nervios, úselo como calco.</translation>
+    </message>
+    <message>
+        <source>In %1, class 2 lies on the veins and class 1 does not. Labkit and some other programs put the background first. If that is so, add --vein-class 2. If class 1 is vein, add --vein-class 1.</source>
+        <translation>En %1, la clase 2 está sobre los nervios y la clase 1 no. Labkit y otros programas ponen primero el fondo. Si es así, añada --vein-class 2. Si la clase 1 es nervio, añada --vein-class 1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which colour of %1 means vein. Add --vein-class 1 if it is the darker, or --vein-class 2 if it is the lighter.</source>
+        <translation>No está claro qué color de %1 significa nervio. Añada --vein-class 1 si es el más oscuro, o --vein-class 2 si es el más claro.</translation>
+    </message>
+    <message>
+        <source>%1 marks no non-vein, and looks like a mask of all the veins. If it is one, use it as a tracing, with --tracings. If it holds only strokes on veins, add --vein-class 1.</source>
+        <translation>%1 no marca nada como no nervio, y parece una máscara de todos los nervios. Si lo es, úsela como calco, con --tracings. Si solo contiene trazos sobre nervios, añada --vein-class 1.</translation>
+    </message>
+    <message>
+        <source>%1 has two colours that never meet, as vein and non-vein labels have. If it holds labels, give it with --labels. If both are veins, save them in one colour.</source>
+        <translation>%1 tiene dos colores que nunca se tocan, como las marcas de nervio y no nervio. Si contiene marcas, indíquelo con --labels. Si ambos son nervios, guárdelos en un solo color.</translation>
+    </message>
+    <message>
+        <source>The photograph of %1 has a tag that turns it, and some programs ignore that. Add --drawn-on stored if it was labelled in one of them, such as ilastik or ImageJ, or else --drawn-on upright.</source>
+        <translation>La fotografía de %1 tiene una etiqueta que la gira, y algunos programas la ignoran. Añada --drawn-on stored si se marcó en uno de ellos, como ilastik o ImageJ, y si no, --drawn-on upright.</translation>
+    </message>
+    <message>
+        <source>%1 holds results of other images, such as %2. Choose an empty folder, or add --prune to delete them.</source>
+        <translation>%1 contiene resultados de otras imágenes, como %2. Elija una carpeta vacía, o añada --prune para eliminarlos.</translation>
+    </message>
+    <message>
+        <source>%1 holds results of %2, which this run does not have or cannot read. They were made with other settings or another version, so they cannot stay beside the new ones. Nothing was replaced. Bring the image back, or choose another folder. On the command line, --prune deletes them.</source>
+        <translation>%1 contiene resultados de %2, que esta ejecución no tiene o no puede leer. Se hicieron con otros ajustes u otra versión, así que no pueden quedar junto a los nuevos. No se ha reemplazado nada. Recupere la imagen o elija otra carpeta. En la línea de órdenes, --prune los elimina.</translation>
+    </message>
+    <message>
+        <source>%1 is another kind of file, and has been left as it is. Choose another name.</source>
+        <translation>%1 es un archivo de otro tipo, y se ha dejado como está. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to something that is not there. Is its drive connected?</source>
+        <translation>%1 es un enlace a algo que no existe. ¿Está conectada su unidad?</translation>
+    </message>
+    <message>
+        <source>%1 is an ImageJ stack that lacks %2 of its slices. Copy it again from the original, or save the slice that you want as a PNG.</source>
+        <translation>%1 es una pila de ImageJ a la que le faltan %2 de sus cortes. Cópiela de nuevo del original, o guarde como PNG el corte que necesite.</translation>
+    </message>
+    <message>
+        <source>%1 was not as Nervure had written it, so it has been kept as %2.</source>
+        <translation>%1 no estaba como lo escribió Nervure, así que se ha conservado como %2.</translation>
+    </message>
+    <message>
+        <source>The image has two colours that never meet, as vein and non-vein labels have, so it is not a mask of veins. Save the veins alone, in one colour on a plain ground.</source>
+        <translation>La imagen tiene dos colores que nunca se tocan, como las marcas de nervio y no nervio, así que no es una máscara de nervios. Guarde solo los nervios, en un color sobre fondo liso.</translation>
+    </message>
+    <message>
+        <source>The pasted cells have %1 rows, but there are only %2 images from there on. Copy the image names too, and each row will find its image.</source>
+        <translation>Las celdas pegadas tienen %1 filas, pero las imágenes a partir de ahí son solo %2. Copie también los nombres de las imágenes, y cada fila encontrará su imagen.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4718,10 +4833,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Exportando</translation>
     </message>
     <message>
-        <source>The results of other images will be deleted: %1 in all, such as %2.</source>
-        <translation>Se eliminarán los resultados de otras imágenes: %1 en total, como %2.</translation>
-    </message>
-    <message>
         <source>Corrections that were made in review, and are not in this project, will be lost. They are on %1 of the images, such as %2.</source>
         <translation>Se perderán las correcciones hechas en la revisión que no están en este proyecto. Imágenes afectadas: %1, como %2.</translation>
     </message>
@@ -4730,16 +4841,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>¿Reemplazar los resultados de esa carpeta?</translation>
     </message>
     <message>
-        <source>The folder will hold just the images of this export. Those that have not changed are not done again.</source>
-        <translation>La carpeta contendrá solo las imágenes de esta exportación. Las que no han cambiado no se vuelven a procesar.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Delete and replace</source>
-        <translation>Eliminar y reemplazar</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n image(s) to %1.</source>
@@ -4759,6 +4862,34 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Use a new folder beside it</source>
         <translation>Usar una carpeta nueva al lado</translation>
+    </message>
+    <message>
+        <source>Images that have not changed are not done again. Files that you have added or edited are kept.</source>
+        <translation>Las imágenes que no han cambiado no se vuelven a procesar. Los archivos que haya añadido o editado se conservan.</translation>
+    </message>
+    <message>
+        <source>The folder also holds results of images that are missing, or not in this export: %1 in all, such as %2.</source>
+        <translation>La carpeta contiene además resultados de imágenes que faltan o que no están en esta exportación: %1 en total, como %2.</translation>
+    </message>
+    <message>
+        <source>Keep the others</source>
+        <translation>Conservar los demás</translation>
+    </message>
+    <message>
+        <source>Delete the others</source>
+        <translation>Eliminar los demás</translation>
+    </message>
+    <message>
+        <source>Missing or unreadable, with their earlier results kept: %1.</source>
+        <translation>Faltan o no se pueden leer, y conservan sus resultados anteriores: %1.</translation>
+    </message>
+    <message>
+        <source>Your edited files have been kept under new names.</source>
+        <translation>Los archivos que editó se han conservado con otro nombre.</translation>
+    </message>
+    <message>
+        <source>The folder holds results of images that are missing, or not in this export: %1 in all, such as %2. They cannot stay, since they were made with other settings or another version, or have the same names as these.</source>
+        <translation>La carpeta contiene resultados de imágenes que faltan o que no están en esta exportación: %1 en total, como %2. No pueden quedarse, porque se hicieron con otros ajustes u otra versión, o se llaman igual que estas.</translation>
     </message>
 </context>
 <context>
@@ -4934,6 +5065,105 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>nervure::ui::ImportPreview</name>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Labels with vein first, as in ilastik</source>
+        <translation>Marcas con el nervio primero, como en ilastik</translation>
+    </message>
+    <message>
+        <source>Labels with background first, as in Labkit</source>
+        <translation>Marcas con el fondo primero, como en Labkit</translation>
+    </message>
+    <message>
+        <source>Tracings of all the veins</source>
+        <translation>Calcos de todos los nervios</translation>
+    </message>
+    <message>
+        <source>Drawn on</source>
+        <translation>Dibujado sobre</translation>
+    </message>
+    <message>
+        <source>Whichever fits</source>
+        <translation>La que encaje</translation>
+    </message>
+    <message>
+        <source>The upright photograph</source>
+        <translation>La fotografía derecha</translation>
+    </message>
+    <message>
+        <source>The photograph as stored</source>
+        <translation>La fotografía como está guardada</translation>
+    </message>
+    <message>
+        <source>Check the import</source>
+        <translation>Comprobar la importación</translation>
+    </message>
+    <message>
+        <source>Files to import</source>
+        <translation>Archivos que importar</translation>
+    </message>
+    <message>
+        <source>The labels on their image</source>
+        <translation>Las marcas sobre su imagen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Does the blue lie on the veins?</source>
+        <translation>¿Está el azul sobre los nervios?</translation>
+    </message>
+    <message>
+        <source>Importing labels</source>
+        <translation>Importando marcas</translation>
+    </message>
+    <message>
+        <source>If it is right as shown, tick it.</source>
+        <translation>Si está bien tal como se ve, marque su casilla.</translation>
+    </message>
+    <message>
+        <source>Vein and non-vein seem to be swapped. Try reading it as labels with background first.</source>
+        <translation>Nervio y no nervio parecen intercambiados. Pruebe a leerlo como marcas con el fondo primero.</translation>
+    </message>
+    <message>
+        <source>It is not clear which colour means vein. Try reading it as labels with background first.</source>
+        <translation>No está claro qué color significa nervio. Pruebe a leerlo como marcas con el fondo primero.</translation>
+    </message>
+    <message>
+        <source>This marks no non-vein, and looks like a mask of all the veins. Try reading it as a tracing.</source>
+        <translation>No marca nada como no nervio, y parece una máscara de todos los nervios. Pruebe a leerlo como calco.</translation>
+    </message>
+    <message>
+        <source>This has two colours that never meet, so one may mean non-vein. Try reading it as labels.</source>
+        <translation>Tiene dos colores que nunca se tocan, así que uno puede significar no nervio. Pruebe a leerlo como marcas.</translation>
+    </message>
+    <message>
+        <source>The photograph has a tag that turns it, and some programs ignore that. Say below what was drawn on.</source>
+        <translation>La fotografía tiene una etiqueta que la gira, y algunos programas la ignoran. Indique abajo sobre cuál se dibujó.</translation>
+    </message>
+    <message>
+        <source>On %1: %2 vein pixels in blue, and %3 non-vein pixels in pink.</source>
+        <translation>En %1: %2 píxeles de nervio en azul y %3 de no nervio en rosa.</translation>
+    </message>
+    <message>
+        <source>It has been turned as the photograph is.</source>
+        <translation>Se ha girado igual que la fotografía.</translation>
+    </message>
+    <message>
+        <source>Reading the files again…</source>
+        <translation>Leyendo de nuevo los archivos…</translation>
+    </message>
+</context>
+<context>
     <name>nervure::ui::LabelCommands</name>
     <message>
         <source>Label &amp;random pixels…</source>
@@ -5049,10 +5279,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Importing labels</source>
         <translation>Importando marcas</translation>
-    </message>
-    <message>
-        <source>Some files could not be imported.</source>
-        <translation>Algunos archivos no se pudieron importar.</translation>
     </message>
     <message numerus="yes">
         <source>Imported labels for %n image(s). Pixels that already had a label kept it.</source>
@@ -5564,6 +5790,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>The results have %1.</source>
         <translation>Los resultados tienen %1.</translation>
+    </message>
+    <message>
+        <source>Your edited files have been kept under new names.</source>
+        <translation>Los archivos que editó se han conservado con otro nombre.</translation>
     </message>
 </context>
 <context>

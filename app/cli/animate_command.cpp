@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
+#include "core/batch/image_task.h"
+#include "core/io/file_kind.h"
 #include "core/io/image_encoder.h"
-#include "core/io/scan_reader.h"
 #include "core/methods/ants/colony_film.h"
 
 #include <iostream>
@@ -11,7 +12,8 @@ namespace nervure::cli {
 
 ExitStatus runAnimate(const Options& options)
 {
-    const Recipe recipe = recipeOf(options);
+    Recipe recipe = recipeOf(options);
+    recipe.settings.method = Method::Ants;
     const Settings& settings = recipe.settings;
     const AnimationFormat format = animationFormatOf(options.output);
     const std::vector<ImageSource> images = imagesOf(options);
@@ -19,19 +21,17 @@ ExitStatus runAnimate(const Options& options)
         throw Error(NERVURE_TR("An animation is of one image, and the input holds %1."),
                     {std::to_string(images.size())});
     const FileWriter writer = writerFor(options);
-    writer.requireFree(options.output);
+    requireRoomFor(FileKind::Animation, writer, options.output);
     {
         TerminalProgress progress(NERVURE_TR("Filming"));
-        const Scan scan = readScan(images.front());
+        const Scan scan = openForAnalysis(ImageTask::ofFile(images.front()), recipe, Allowance::all());
         const ImageEdits edits = recipe.editsFor(scan.pixelHash);
         const LeafMap leaves = findLeaves(scan, settings.leaves, edits.leaves);
         if (leaves.leaves.empty())
             throw Error(noLeafFound(images.front().name));
-        writer.write(options.output, encodeAnimation(filmOf(scan, leaves,
-                                                            startColony(scan, leaves, settings.ants.colony,
-                                                                        settings.seed, edits.antReleases),
-                                                            progress.job()),
-                                                     format));
+        Colony colony = startColony(scan, leaves, settings.ants.colony, settings.seed, edits.antReleases);
+        saveFile(FileKind::Animation, writer, options.output,
+                 encodeAnimation(filmOf(scan, leaves, std::move(colony), progress.job()), format));
     }
     std::cout << localised(NERVURE_TR("The animation is in %1"), {options.output}) << '\n';
     return AllDone;

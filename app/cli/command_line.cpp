@@ -58,6 +58,11 @@ void addLabelOptions(CLI::App& command, Options& options)
         ->excludes("--labels");
     folder("--regions", options.regions, NERVURE_TR("Masks of the parts that were traced, in white"))
         ->needs("--tracings");
+    addOption(command, "--vein-class", "N", options.veinClass,
+              {NERVURE_TR("Which class of the labels is vein: 1, or 2 as in Labkit")})
+        ->needs("--labels");
+    addOption(command, "--drawn-on", "NAME", options.drawnOn,
+              {NERVURE_TR("For photographs with an orientation tag: upright, or stored as in ilastik")});
 }
 
 void addMethodOptions(CLI::App& command, Options& options)
@@ -69,6 +74,12 @@ void addMethodOptions(CLI::App& command, Options& options)
         ->excludes("--model");
 }
 
+void addPruneOption(CLI::App& command, Options& options)
+{
+    command.add_flag("--prune", options.prune,
+                     localised(NERVURE_TR("Delete the folder's results of images that this run does not have")));
+}
+
 void addBatchOptions(CLI::App& command, Options& options)
 {
     addOption(command, "--shard", "I/N", options.shard,
@@ -76,6 +87,7 @@ void addBatchOptions(CLI::App& command, Options& options)
     addOption(command, "--memory", "MB", options.memoryMb,
               {NERVURE_TR("Use at most this many megabytes (default: what is free, or a Slurm job's)")})
         ->check(CLI::Range(1, 1 << 30).description(""));
+    addPruneOption(command, options);
 }
 
 CLI::Option* addOutputFile(CLI::App& command, Options& options, const char* help)
@@ -135,6 +147,7 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
     CLI::App& merge = command("merge", NERVURE_TR("Join the results of a run's shards"), runMerge,
                               {"merge shard-0 shard-1 shard-2 -o results"});
     addOption(merge, "inputs", "DIR", options.inputs, {NERVURE_TR("The folder of every shard")})->required();
+    addPruneOption(merge, options);
     addOutputFolder(merge, options);
 
     CLI::App& evaluate = command("evaluate", NERVURE_TR("Compare the veins found with tracings or labels"), runEvaluate,
@@ -212,7 +225,8 @@ ExitStatus runCommandLine(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? AllDone : WrongCall;
     }
-    cv::setNumThreads(options.threads > 0 ? std::min(options.threads, usableCpus()) : usableCpus());
+    if (options.threads > 0)
+        cv::setNumThreads(std::min(options.threads, usableCpus()));
     return chosen(options);
 }
 

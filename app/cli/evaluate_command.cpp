@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/base/resources.h"
-#include "core/batch/memory_needed.h"
+#include "core/batch/image_task.h"
+#include "core/batch/label_reading.h"
 #include "core/io/csv_table.h"
-#include "core/io/scan_reader.h"
+#include "core/io/file_kind.h"
 #include "core/pipeline/evaluate.h"
 
 #include <algorithm>
@@ -20,15 +20,16 @@ struct Row {
 };
 
 /// Empty for an image that the model was trained on.
-std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& recipe, const JobContext& job)
+std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& recipe, const Allowance& allowance,
+                                     const JobContext& job)
 {
-    const Scan scan = readScan(image.source);
+    const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), recipe, allowance);
     if (recipe.method() == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
         return std::nullopt;
     const Analysis analysis = analyse(scan, recipe, job);
     if (analysis.leaves.leaves.empty())
         throw Error(noLeafFound(image.source.name));
-    const cv::Mat1b labels = readLabelFiles(image.files, analysis.leaves).dense() & analysis.leaves.lamina();
+    const cv::Mat1b labels = readCertainLabels(image.files, scan, analysis.leaves).dense() & analysis.leaves.lamina();
     if (cv::countNonZero(labels) == 0)
         throw Error(NERVURE_TR("None of the labels of %1 lies on a leaf."), {image.source.name});
     return agreementOf(analysis.veins, labels, image.files.kind == LabelKind::Tracing);
@@ -48,7 +49,7 @@ void printRow(const Row& row)
 
 QByteArray csvOf(const std::vector<Row>& rows)
 {
-    CsvTable table({"image", "true_positive_rate", "false_positive_rate", "iou", "centreline_f1"});
+    CsvTable table({scoreColumns.begin(), scoreColumns.end()});
     for (const Row& row : rows) {
         std::vector cells{CsvCell::text(row.name)};
         for (const auto figure : agreementFigures)
@@ -67,8 +68,10 @@ ExitStatus runEvaluate(const Options& options)
         throw Error(NERVURE_TR("--method none finds no veins, so there is nothing to evaluate."));
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);
+    if (!options.output.empty())
+        requireRoomFor(FileKind::Scores, writer, options.output);
 
-    const int64_t memory = usableMemory();
+    const Allowance allowance = Allowance::all();
     ExitStatus status = AllDone;
     std::vector<Row> rows;
     {
@@ -76,11 +79,13 @@ ExitStatus runEvaluate(const Options& options)
         for (size_t i = 0; i < images.size(); ++i) {
             const std::string& name = images[i].source.name;
             try {
-                requireMemoryFor(name, headerOf(images[i].source), recipe, cv::getNumThreads(), memory);
-                if (const auto agreement = evaluateOne(images[i], recipe, progress.job().step(i, images.size())))
+                if (const auto agreement =
+                        evaluateOne(images[i], recipe, allowance, progress.job().step(i, images.size())))
                     rows.push_back({name, *agreement});
                 else
                     progress.say(localised(NERVURE_TR("%1 is left out: the model was trained on it."), {name}));
+            } catch (const DoubtfulLabels&) {
+                throw;
             } catch (const std::exception& failure) {
                 progress.say(aboutImage(name, describeFailure(failure)));
                 status = SomeFailed;
@@ -97,7 +102,7 @@ ExitStatus runEvaluate(const Options& options)
     //: %1 is the number of images.
     printRow({localised(NERVURE_TR("mean of %1"), {std::to_string(rows.size())}), meanOf(agreements)});
     if (!options.output.empty())
-        writer.write(options.output, csvOf(rows));
+        saveFile(FileKind::Scores, writer, options.output, csvOf(rows));
     return status;
 }
 

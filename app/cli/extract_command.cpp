@@ -24,6 +24,11 @@ Shard shardOf(const Options& options)
     return shard;
 }
 
+OtherResults othersOf(const Options& options)
+{
+    return options.prune ? OtherResults::Delete : OtherResults::KeepMissing;
+}
+
 std::optional<Project> projectOf(const Options& options)
 {
     if (std::ranges::none_of(options.inputs, [](const Path& input) {
@@ -69,21 +74,30 @@ ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
 {
     const std::vector<ImageResult>& results = outcome.results;
     const auto failed = std::ranges::count_if(results, &ImageResult::failed);
-    const char* done = outcome.unchanged == 0 ? NERVURE_TR("Images done: %1 of %2.")
-                                              : NERVURE_TR("Images done: %1 of %2, %3 of them earlier.");
+    const size_t earlier = outcome.unchanged + std::ranges::count_if(results, &ImageResult::missing);
+    const char* done =
+        earlier == 0 ? NERVURE_TR("Images done: %1 of %2.") : NERVURE_TR("Images done: %1 of %2, %3 of them earlier.");
     std::cout << localised(done, {std::to_string(std::ssize(results) - failed), std::to_string(results.size()),
-                                  std::to_string(outcome.unchanged)})
+                                  std::to_string(earlier)})
               << ' ' << localised(NERVURE_TR("The results are in %1. Start with %2."), {options.output, reportName})
               << '\n';
     printNotes(outcome);
-    return failed == 0 ? AllDone : SomeFailed;
+    warn(outcome.notices);
+    if (const auto first = std::ranges::find_if(results, &ImageResult::missing); first != results.end())
+        warn({{NERVURE_TR("Images that are missing or cannot be read: %1, such as %2. Their earlier results have been "
+                          "kept, and are still in the tables. Add --prune to delete them."),
+               {std::to_string(std::ranges::count_if(results, &ImageResult::missing)), first->name()}}});
+    return failed == 0 && outcome.unread.empty() ? AllDone : SomeFailed;
 }
 
 } // namespace
 
 ExitStatus runExtract(const Options& options)
 {
-    BatchOptions batch{.folder = options.output, .shard = shardOf(options), .memoryBytes = options.memoryMb << 20};
+    BatchOptions batch{.folder = options.output,
+                       .others = othersOf(options),
+                       .shard = shardOf(options),
+                       .memoryBytes = options.memoryMb << 20};
     const std::optional<Project> project = projectOf(options);
     Recipe recipe = recipeToApply(options, project ? project->recipe() : Recipe());
     std::vector<ImageTask> tasks;
@@ -118,8 +132,8 @@ ExitStatus runMeasure(const Options& options)
 
 ExitStatus runMerge(const Options& options)
 {
-    const BatchOutcome outcome{mergeShards({options.inputs.begin(), options.inputs.end()}, options.output,
-                                           TerminalProgress(NERVURE_TR("Merging")).job())};
+    const BatchOutcome outcome = mergeShards({options.inputs.begin(), options.inputs.end()}, options.output,
+                                             othersOf(options), TerminalProgress(NERVURE_TR("Merging")).job());
     return summarise(outcome, options);
 }
 

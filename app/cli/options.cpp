@@ -2,8 +2,8 @@
 
 #include "app/cli/text.h"
 #include "core/batch/inputs.h"
+#include "core/batch/output_folder.h"
 #include "core/io/model_file.h"
-#include "core/io/recipe_file.h"
 #include "core/pipeline/presets.h"
 
 #include <algorithm>
@@ -17,6 +17,19 @@ std::vector<Path> labelFoldersOf(const Options& options)
     std::vector<Path> folders{options.labels, options.tracings, options.regions};
     std::erase(folders, Path());
     return folders;
+}
+
+LabelConventions conventionsOf(const Options& options)
+{
+    static constexpr std::array classes{ParamChoice{"1", ""}, ParamChoice{"2", ""}};
+    static constexpr std::array frames{ParamChoice{"upright", ""}, ParamChoice{"stored", ""}};
+    LabelConventions given;
+    if (!options.veinClass.empty())
+        given.veinClass =
+            1 + static_cast<int>(parseParam({.key = "--vein-class", .choices = classes}, options.veinClass));
+    if (!options.drawnOn.empty())
+        given.frame = static_cast<LabelFrame>(parseParam({.key = "--drawn-on", .choices = frames}, options.drawnOn));
+    return given;
 }
 
 void assign(Settings& settings, const std::string& assignment)
@@ -35,7 +48,7 @@ void assign(Settings& settings, const std::string& assignment)
 
 Recipe recipeOf(const Options& options, Recipe start)
 {
-    Recipe recipe = options.recipe.empty() ? std::move(start) : readRecipe(options.recipe);
+    Recipe recipe = options.recipe.empty() ? std::move(start) : recipeToRepeat(options.recipe);
     if (!options.preset.empty())
         recipe.settings =
             withPreset(recipe.settings,
@@ -94,12 +107,14 @@ std::vector<LabelledImage> labelledImagesOf(const Options& options)
     if (options.labels.empty() && options.tracings.empty())
         throw Error(NERVURE_TR("Give --labels DIR or --tracings DIR."));
     const std::string& folder = options.labels.empty() ? options.tracings : options.labels;
+    const LabelConventions conventions = conventionsOf(options);
     const std::vector<ImageSource> images = imagesOf(options);
-    const std::vector<LabelFiles> files = findLabelFiles(
+    std::vector<LabelFiles> files = findLabelFiles(
         images, options.labels.empty() ? LabelKind::Tracing : LabelKind::Labels, folder, options.regions);
 
     std::vector<LabelledImage> labelled;
     for (size_t i = 0; i < images.size(); ++i) {
+        files[i].conventions = conventions;
         if (files[i].file.empty())
             std::cerr << localised(NERVURE_TR("%1 is left out: %2 has no file named after it."),
                                    {images[i].name, folder})

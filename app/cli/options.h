@@ -14,6 +14,8 @@ struct Options {
     std::string labels;
     std::string tracings;
     std::string regions;
+    std::string veinClass;
+    std::string drawnOn;
     std::string wing;
     std::string model;
     std::string recipe;
@@ -27,6 +29,7 @@ struct Options {
     int threads = 0;
     std::string shard;
     int64_t memoryMb = 0;
+    bool prune = false;
 };
 
 /// `start` or the recipe file, then the preset and the model, then the other options, each overriding the last.

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
+#include "core/batch/image_task.h"
 #include "core/batch/samples.h"
 #include "core/io/csv_table.h"
 #include "core/io/image_encoder.h"
+#include "core/io/own_files.h"
 #include "core/io/roc_figure.h"
 #include "core/io/scan_reader.h"
 #include "core/studies/noise_study.h"
@@ -14,6 +16,8 @@
 
 namespace nervure::cli {
 namespace {
+
+using Output = std::function<void(const Path& name, const QByteArray& bytes)>;
 
 QByteArray scaleTable(bool upInterpolate)
 {
@@ -29,33 +33,32 @@ QByteArray scaleTable(bool upInterpolate)
     return table.bytes();
 }
 
-void writeNoiseSeries(const Scan& wing, int seed, const FileWriter& writer, const Path& folder, const JobContext& job)
+void writeNoiseSeries(const Scan& wing, int seed, const Output& write, const JobContext& job)
 {
     CsvTable table({"noise_factor", "estimated_noise", "recovered", "spurious"});
     for (const NoiseTrial& trial : noiseSeries(wing, seed, job)) {
         table.addRow({CsvCell::count(trial.factor), CsvCell::number(trial.estimatedNoise),
                       CsvCell::number(trial.recovered), CsvCell::number(trial.spurious)});
-        writer.write(folder / "noise" / (std::to_string(trial.factor) + ".png"),
-                     encodeImage(trial.overlay, ImageFormat::Png));
+        write(Path("noise") / (std::to_string(trial.factor) + ".png"), encodeImage(trial.overlay, ImageFormat::Png));
     }
-    writer.write(folder / "noise.csv", table.bytes());
+    write("noise.csv", table.bytes());
 }
 
-std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, const Settings& settings,
-                                  const JobContext& job)
+std::vector<RocCurve> rocCurvesOf(const std::vector<LabelledImage>& images, const Recipe& recipe, const JobContext& job)
 {
     std::map<std::string, ImageSource> sources;
-    const auto [samples, failures] = sampleFiles(images, {settings}, job.part(0, 0.1));
+    const auto [samples, failures] = sampleFiles(images, recipe, job.part(0, 0.1));
     for (size_t i = 0; i < images.size(); ++i) {
         if (!failures[i].empty())
             throw Error(failures[i]);
         sources[samples[i].pixelHash] = images[i].source;
     }
     const auto load = [&](const std::string& hash, const JobContext& step) {
-        const Scan scan = readScan(sources.at(hash), step);
-        return LabelledScan{scan, findLeaves(scan, settings.leaves, {}, step.silent())};
+        const Scan scan = openForAnalysis(ImageTask::ofFile(sources.at(hash)), recipe, Allowance::all(), step);
+        const ImageEdits edits = recipe.editsFor(hash);
+        return LabelledScan{scan, findLeaves(scan, recipe.settings.leaves, edits.leaves, step.silent()), edits};
     };
-    return compareMethods(pooled(samples), settings, load, job.part(0.1, 1));
+    return compareMethods(pooled(samples), recipe.settings, load, job.part(0.1, 1));
 }
 
 const char* summaryOf(const Options& options)
@@ -77,26 +80,29 @@ ExitStatus runReproduce(const Options& options)
     // The figure is the paper's, so it shows the paper's rules unless the other mode is asked for.
     Options filled = options;
     filled.mode = "published";
-    const Settings settings = recipeOf(filled).settings;
+    const Recipe recipe = recipeOf(filled);
     const Path folder = options.output;
     const Scan wing = options.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(options.wing));
     if (filled.inputs.empty()) {
-        writeSamples(folder / "synthetic");
+        warn(writeSamples(folder / "synthetic"));
         filled.inputs = {(folder / "synthetic/images").string()};
         filled.tracings = (folder / "synthetic/tracings").string();
     }
     const std::vector<LabelledImage> images = labelledImagesOf(filled);
     const FileWriter writer = writerFor(filled);
+    OwnFiles files(folder);
+    const Output write = [&](const Path& name, const QByteArray& bytes) { files.write(writer, name, bytes); };
     {
         TerminalProgress progress(NERVURE_TR("Reproducing"));
-        writer.write(folder / "test-image.png", encodeImage(ridgeTestImage().pixels, ImageFormat::Png));
-        writer.write(folder / "table1.csv", scaleTable(false));
-        writer.write(folder / "table2.csv", scaleTable(true));
-        writeNoiseSeries(wing, settings.seed, writer, folder, progress.job().part(0, 0.1));
-        const std::vector<RocCurve> curves = rocCurvesOf(images, settings, progress.job().part(0.1, 1));
-        writer.write(folder / "roc.csv", rocCsv(curves));
-        writer.write(folder / "roc.svg", rocSvg(curves));
+        write("test-image.png", encodeImage(ridgeTestImage().pixels, ImageFormat::Png));
+        write("table1.csv", scaleTable(false));
+        write("table2.csv", scaleTable(true));
+        writeNoiseSeries(wing, recipe.settings.seed, write, progress.job().part(0, 0.1));
+        const std::vector<RocCurve> curves = rocCurvesOf(images, recipe, progress.job().part(0.1, 1));
+        write("roc.csv", rocCsv(curves));
+        write("roc.svg", rocSvg(curves));
     }
+    warn(files.notices());
     std::cout << localised(summaryOf(options), {options.output}) << '\n';
     return AllDone;
 }

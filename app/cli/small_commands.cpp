@@ -10,7 +10,8 @@ namespace nervure::cli {
 
 ExitStatus runSample(const Options& options)
 {
-    writeSamples(options.output, TerminalProgress(NERVURE_TR("Drawing")).job());
+    const std::vector<Message> notices = writeSamples(options.output, TerminalProgress(NERVURE_TR("Drawing")).job());
+    warn(notices);
     std::cout << localised(NERVURE_TR("Three synthetic leaves, with labels and tracings, are in %1"), {options.output})
               << '\n';
     return AllDone;

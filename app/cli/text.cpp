@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <iostream>
 
 namespace nervure::cli {
 
@@ -20,8 +21,13 @@ std::string localised(const char* pattern, std::vector<std::string> args)
 
 std::string aboutImage(const std::string& name, const Message& message)
 {
-    const std::string text = localised(message);
-    return text.find(name) == std::string::npos ? name + ": " + text : text;
+    return localised(naming(name, message));
+}
+
+void warn(const std::vector<Message>& messages)
+{
+    for (const Message& message : messages)
+        std::cerr << localised(message) << '\n';
 }
 
 Message parserComplaint(const std::string& english)

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
+#include "core/io/file_kind.h"
 #include "core/io/model_file.h"
 #include "core/pipeline/held_out.h"
 #include "core/pipeline/train.h"
@@ -47,7 +48,7 @@ ExitStatus runTrain(const Options& options)
     const Settings& settings = recipe.settings;
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);
-    writer.requireFree(options.output);
+    requireRoomFor(FileKind::Model, writer, options.output);
 
     ExitStatus status = AllDone;
     Model model;

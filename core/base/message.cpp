@@ -38,6 +38,11 @@ std::string Message::filledInto(std::string_view translatedPattern) const
     return text;
 }
 
+Message naming(const std::string& name, const Message& message)
+{
+    return message.english().find(name) == std::string::npos ? Message{"%1: %2", {name}}.withCause(message) : message;
+}
+
 std::string formatNumber(double value, int significantDigits)
 {
     std::array<char, 40> digits{};

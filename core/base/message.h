@@ -33,6 +33,9 @@ struct Message {
     std::string filledInto(std::string_view translatedPattern) const;
 };
 
+/// The message, led by an image's name unless it gives that already.
+Message naming(const std::string& name, const Message& message);
+
 /// A number with a decimal point in every locale and no trailing zeros.
 std::string formatNumber(double value, int significantDigits = 6);
 

@@ -1,12 +1,12 @@
 #include "core/base/resources.h"
 
 #include "core/base/error.h"
+#include "core/base/huge_pages.h"
 
 #include <opencv2/core.hpp>
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <limits>
 
@@ -51,22 +51,36 @@ int64_t freeMemory()
     return unlimited;
 }
 
+struct ControlGroup {
+    std::filesystem::path folder;
+    bool unified; ///< Version 2.
+};
+
 /// A limit may be on any group above the process's own.
+std::vector<ControlGroup> controlGroupsFor(const std::string& controller, const std::filesystem::path& root)
+{
+    std::vector<ControlGroup> found;
+    std::ifstream groups(root / "proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        const bool unified = line.starts_with("0::");
+        const size_t path = line.find('/');
+        std::string controllers = line.substr(0, path);
+        std::ranges::replace(controllers, ':', ',');
+        if (path == std::string::npos || (!unified && controllers.find(',' + controller + ',') == std::string::npos))
+            continue;
+        std::filesystem::path folder = root / "sys/fs/cgroup" / (unified ? "" : controller);
+        for (const auto& part : std::filesystem::path(line.substr(path)))
+            found.push_back({folder /= part.relative_path(), unified});
+    }
+    return found;
+}
+
 int64_t controlGroupMemory()
 {
     int64_t least = unlimited;
-    std::ifstream groups("/proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        const bool unified = line.starts_with("0::");
-        if (!unified && line.find(":memory:") == std::string::npos)
-            continue;
-        std::filesystem::path folder = unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/memory";
-        for (const auto& part : std::filesystem::path(line.substr(line.find('/')))) {
-            folder /= part.relative_path();
-            if (int64_t limit = 0; std::ifstream(folder / (unified ? "memory.max" : "memory.limit_in_bytes")) >> limit)
-                least = std::min(least, limit);
-        }
-    }
+    for (const auto& [folder, unified] : controlGroupsFor("memory", "/"))
+        if (int64_t limit = 0; std::ifstream(folder / (unified ? "memory.max" : "memory.limit_in_bytes")) >> limit)
+            least = std::min(least, limit);
     return least;
 }
 
@@ -81,9 +95,35 @@ int64_t addressSpace()
 
 } // namespace
 
+void prepareProcess()
+{
+    preferHugePages();
+    // OpenCV would choose filters with fused multiply-adds where there are any, and those round differently.
+    cv::setUseOptimized(false);
+    cv::setNumThreads(usableCpus());
+}
+
+int controlGroupCpus(const std::filesystem::path& root)
+{
+    int64_t least = std::numeric_limits<int>::max();
+    for (const auto& [folder, unified] : controlGroupsFor("cpu", root)) {
+        int64_t quota = 0;
+        int64_t period = 0;
+        if (unified) {
+            std::ifstream(folder / "cpu.max") >> quota >> period;
+        } else {
+            std::ifstream(folder / "cpu.cfs_quota_us") >> quota;
+            std::ifstream(folder / "cpu.cfs_period_us") >> period;
+        }
+        if (quota > 0 && period > 0)
+            least = std::min(least, 1 + (quota - 1) / period);
+    }
+    return static_cast<int>(least);
+}
+
 int usableCpus()
 {
-    const int cpus = cv::getNumberOfCPUs();
+    const int cpus = std::min(cv::getNumberOfCPUs(), controlGroupCpus());
     return slurmCpus() > 0 ? static_cast<int>(std::min<int64_t>(cpus, slurmCpus())) : cpus;
 }
 

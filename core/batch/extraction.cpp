@@ -3,22 +3,15 @@
 #include "core/base/huge_pages.h"
 #include "core/base/resources.h"
 #include "core/batch/memory_needed.h"
+#include "core/batch/recipe_key.h"
 #include "core/batch/result_files.h"
 #include "core/batch/scheduler.h"
 #include "core/io/recipe_file.h"
-#include "core/io/scan_reader.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
 namespace nervure {
 namespace {
-
-std::string digestOf(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex().toStdString();
-}
 
 /// Whether a project has the task's image with other corrections than those made in review.
 bool overrules(const ImageTask& task, const Recipe& recipe, const ImageRecords& reviewed)
@@ -28,42 +21,51 @@ bool overrules(const ImageTask& task, const Recipe& recipe, const ImageRecords& 
            record->second.edits != recipe.editsFor(task.pixelHash);
 }
 
-ImageHeader headerOfTask(const ImageTask& task)
+/// The tasks must be sorted by name.
+std::vector<Incoming> incomingOf(const std::vector<ImageTask>& tasks, const Shard& shard = {})
 {
-    ImageHeader header = headerOf(task.source);
-    if (!task.pixelHash.empty())
-        header.scale = task.scale;
-    return header;
+    std::vector<Incoming> images;
+    images.reserve(tasks.size());
+    for (size_t index = 0; index < tasks.size(); ++index)
+        images.push_back({.source = tasks[index].source,
+                          .pixelHash = tasks[index].pixelHash,
+                          .ofOtherShard = std::cmp_not_equal(index % shard.count, shard.index)});
+    return images;
+}
+
+void sortByName(std::vector<ImageTask>& tasks)
+{
+    std::ranges::sort(tasks, {}, [](const ImageTask& task) -> const std::string& { return task.source.name; });
+}
+
+/// Takes the corrections that were made in review into the recipe, and returns them. A project speaks for all of its
+/// images, as they are on screen.
+ImageRecords adoptCorrections(const Path& folder, const std::vector<ImageTask>& tasks, Recipe& recipe)
+{
+    ImageRecords records = ResultStore::exists(folder) ? ResultStore(folder).corrections() : ImageRecords();
+    for (const ImageTask& task : tasks)
+        if (overrules(task, recipe, records))
+            records.erase(task.pixelHash);
+    for (const auto& [hash, record] : records) {
+        const auto own = recipe.images.find(hash);
+        if (own == recipe.images.end())
+            recipe.images[hash] = record;
+        else if (own->second.edits == ImageEdits())
+            own->second.edits = record.edits;
+    }
+    return records;
 }
 
 class Extraction {
 public:
+    /// The recipe's images may change until `run`.
     Extraction(const Recipe& recipe, const BatchOptions& options)
-        : m_recipe(recipe), m_options(options), m_output(options.folder, options.writer),
-          m_sharedKey(digestOf(recipeBytes({recipe.settings, recipe.model, recipe.umPerPx}))),
+        : m_recipe(recipe), m_options(options), m_output(options.folder, options.writer), m_keys(recipe),
           m_memory(options.memoryBytes > 0 ? std::min(options.memoryBytes, usableMemory()) : usableMemory())
     {
     }
 
     OutputFolder& output() { return m_output; }
-    const Recipe& recipe() const { return m_recipe; }
-
-    /// Returns those that were taken into the recipe. A project speaks for all of its images, as they are on screen.
-    ImageRecords adoptCorrections(const std::vector<ImageTask>& tasks)
-    {
-        ImageRecords records = ResultStore(m_options.folder).corrections();
-        for (const ImageTask& task : tasks)
-            if (overrules(task, m_recipe, records))
-                records.erase(task.pixelHash);
-        for (const auto& [hash, record] : records) {
-            const auto own = m_recipe.images.find(hash);
-            if (own == m_recipe.images.end())
-                m_recipe.images[hash] = record;
-            else if (own->second.edits == ImageEdits())
-                own->second.edits = record.edits;
-        }
-        return records;
-    }
 
     /// Sizes and times can stay the same when a file changes, so its contents decide.
     std::vector<ImageResult> unchangedAmong(const std::vector<ImageTask>& tasks, const JobContext& job)
@@ -76,76 +78,72 @@ public:
                 tasks, result.name(), {}, [](const ImageTask& each) -> const std::string& { return each.source.name; });
             if (task != tasks.end() && task->source.name == result.name() && task->source.page == result.source.page &&
                 (task->pixelHash.empty() || task->pixelHash == result.pixelHash) &&
-                result.recipeKey == keyFor(result.pixelHash) && result.fileHash == fileHashOf(task->source.path, job))
+                result.recipeKey == m_keys.of(result.pixelHash) &&
+                result.fileHash == fileHashOf(task->source.path, job))
                 standsFor[index] = &*task;
         });
         std::vector<ImageResult> kept;
-        std::vector<ImageResult> moved;
         for (size_t index = 0; index < earlier.size(); ++index) {
             if (!standsFor[index] || (!kept.empty() && kept.back().name() == earlier[index].name()))
                 continue;
             ImageResult& result = kept.emplace_back(std::move(earlier[index]));
-            if (std::exchange(result.source.path, standsFor[index]->source.path) != standsFor[index]->source.path)
-                moved.push_back(result);
+            result.source.path = standsFor[index]->source.path;
+            result.missing = false;
         }
-        ResultStore(m_options.folder).update(moved);
         return kept;
     }
 
-    void run(const std::vector<ImageTask>& tasks, const JobContext& job)
+    BatchOutcome run(const std::vector<ImageTask>& tasks, const JobContext& job)
     {
-        // The scheduler asks about most of the tasks, just before it runs them.
-        std::vector<std::optional<ImageHeader>> headers(tasks.size());
-        const auto headerAt = [&](size_t index) {
-            std::optional<ImageHeader>& header = headers[index];
-            if (!header)
-                header = headerOfTask(tasks[index]);
-            return *header;
-        };
-        runWithinBudget({tasks.size(), [&](size_t index) { return memoryNeeded(headerAt(index), m_recipe, 1); },
-                         [&](size_t index, int threads, const JobContext& step) {
-                             extract(tasks[index], headerAt(index), threads, step);
-                         }},
-                        m_memory - idleBytes, job);
+        if (m_options.others != OtherResults::Delete && !tasks.empty())
+            m_finished = m_output.finishedResults(job.silent());
+        runWithinBudget(
+            {tasks.size(), [&](size_t index) { return memoryNeeded(tasks[index].header(), m_recipe, 1); },
+             [&](size_t index, int threads, const JobContext& step) { extract(tasks[index], threads, step); }},
+            m_memory - idleBytes, job);
+        if (!m_outdated.empty())
+            throw Error(outdatedResultOf(*m_outdated.begin(), m_options.folder));
+        return {.results = m_output.finish(job.silent()), .unread = m_unread, .notices = m_output.notices()};
     }
 
 private:
-    /// A specimen's columns are added as the tables are written, and only its page shows them.
-    std::string keyFor(const std::string& pixelHash) const
-    {
-        Recipe own;
-        if (const auto found = m_recipe.images.find(pixelHash); found != m_recipe.images.end())
-            own.images[{}] = {{},
-                              found->second.scale,
-                              found->second.edits,
-                              m_recipe.settings.writePdf ? found->second.specimen : Specimen()};
-        return digestOf(QByteArray::fromStdString(m_sharedKey) + recipeBytes(own));
-    }
-
     /// Empty if it cannot be read. The pages of one file come one after another, and share the work.
     std::string fileHashOf(const Path& file, const JobContext& job)
     {
         if (const std::scoped_lock lock(m_mutex); m_lastHashed.first == file)
             return m_lastHashed.second;
-        try {
-            const std::string hash = hashOfFile(file, job);
-            const std::scoped_lock lock(m_mutex);
-            m_lastHashed = {file, hash};
-            return hash;
-        } catch (const Error&) {
-            return {};
-        }
+        const std::string hash = hashIfReadable(file, job);
+        const std::scoped_lock lock(m_mutex);
+        m_lastHashed = {file, hash};
+        return hash;
     }
 
-    void extract(const ImageTask& task, const ImageHeader& header, int threads, const JobContext& job)
+    /// Finished results are not given up for an image that could not even be read. False if it has none.
+    bool fallBackOnEarlier(const ImageResult& failed)
+    {
+        const auto earlier = std::ranges::lower_bound(m_finished, failed.name(), {}, &ImageResult::name);
+        if (!failed.pixelHash.empty() || earlier == m_finished.end() || earlier->name() != failed.name())
+            return false;
+        const std::scoped_lock lock(m_mutex);
+        m_unread.push_back(failed.failure);
+        if (earlier->recipeKey != m_keys.of(earlier->pixelHash)) {
+            m_outdated.insert(earlier->name());
+            return true;
+        }
+        ImageResult kept = *earlier;
+        kept.missing = true;
+        m_output.keep(kept);
+        return true;
+    }
+
+    void extract(const ImageTask& task, int threads, const JobContext& job)
     {
         ImageResult result{task.source, fileHashOf(task.source.path, job)};
         ImageBulk bulk;
         bool writing = false;
         try {
-            requireMemoryFor(task.source.name, header, m_recipe, threads, m_memory);
-            Scan scan = task.read(job.part(0, 0.1));
-            scan.scale = result.scale = m_recipe.scaleFor(scan);
+            const Scan scan = openForAnalysis(task, m_recipe, {threads, m_memory}, job.part(0, 0.1));
+            result.scale = m_recipe.reportsInPixels(scan.pixelHash) ? std::nullopt : scan.scale;
             result.pixelHash = scan.pixelHash;
             analyseAndWrite(scan, result, bulk, job, [&](const std::string& name, const QByteArray& bytes) {
                 writing = true;
@@ -163,17 +161,19 @@ private:
                       .scale = result.scale};
             bulk.rows = {};
         }
-        result.recipeKey = keyFor(result.pixelHash);
+        result.recipeKey = m_keys.of(result.pixelHash);
         result.rowsDigest = digestOf(QByteArray::fromStdString(bulk.rows.front()));
-        m_output.add(result, bulk);
+        if (!fallBackOnEarlier(result))
+            m_output.add(result, bulk);
         if (const std::scoped_lock lock(m_mutex); m_options.onImage)
             m_options.onImage(result);
     }
 
-    void analyseAndWrite(const Scan& scan, ImageResult& result, ImageBulk& bulk, const JobContext& job,
+    void analyseAndWrite(Scan scan, ImageResult& result, ImageBulk& bulk, const JobContext& job,
                          const FileSink& write) const
     {
         Analysis analysis = analyse(scan, m_recipe, job.part(0.1, 0.7));
+        scan.scale = result.scale;
         if (analysis.leaves.leaves.empty()) {
             result.noLeaf = true;
             bulk.thumbnail = thumbnailOf(scan.pixels);
@@ -196,13 +196,16 @@ private:
             writeResultFiles(result.name(), scan, std::move(analysis), measurement, m_recipe, write, job.silent());
     }
 
-    Recipe m_recipe;
+    const Recipe& m_recipe;
     const BatchOptions& m_options;
     OutputFolder m_output;
-    std::string m_sharedKey;
+    RecipeKeys m_keys;
     int64_t m_memory;
     std::mutex m_mutex;
     std::pair<Path, std::string> m_lastHashed;
+    std::vector<ImageResult> m_finished;
+    std::vector<Message> m_unread;
+    std::set<std::string> m_outdated;
 };
 
 template <class Holders>
@@ -229,59 +232,63 @@ Shard takeShard(std::vector<ImageTask>& tasks, Shard shard)
 
 } // namespace
 
-ImageTask ImageTask::ofFile(const ImageSource& source)
-{
-    return {{std::filesystem::absolute(source.path).lexically_normal(), source.name, source.page},
-            [source](const JobContext& job) { return readScan(source, job); }};
-}
-
-BatchOutcome extractAll(std::vector<ImageTask> tasks, const Recipe& recipe, const BatchOptions& options,
-                        const JobContext& job)
+BatchOutcome extractAll(std::vector<ImageTask> tasks, Recipe recipe, const BatchOptions& options, const JobContext& job)
 {
     if (recipe.settings.method == Method::RidgeCanny)
         requireOrderedThresholds(recipe.settings.ridge);
     traitTablesFor(recipe);
-    std::ranges::sort(tasks, {}, [](const ImageTask& task) -> const std::string& { return task.source.name; });
+    sortByName(tasks);
     requireDistinctNames(sourcesOf(tasks));
+    const std::vector<Incoming> incoming = incomingOf(tasks, options.shard);
     const Shard shard = takeShard(tasks, options.shard);
+    // Otherwise a rejected image of another shard would be taken for one that has been renamed.
+    for (const Incoming& image : incoming)
+        if (image.ofOtherShard)
+            recipe.rejected.erase(image.source.name);
     Extraction extraction(recipe, options);
-    const ImageRecords corrections = extraction.adoptCorrections(tasks);
+    const ImageRecords corrections = adoptCorrections(options.folder, tasks, recipe);
+    const LeftOvers leftOvers = leftOversToKeep(options.folder, incoming, recipe, options.others, job.silent());
     // The time left is judged from the progress, so images that are passed over must not count in it.
-    const std::vector<ImageResult> kept = extraction.unchangedAmong(tasks, job.silent());
-    extraction.output().begin(extraction.recipe(), sourcesOf(tasks), kept, shard, options.others);
+    std::vector<ImageResult> kept = extraction.unchangedAmong(tasks, job.silent());
+    const size_t unchanged = kept.size();
+    const std::vector<ImageSource> sources = sourcesOf(tasks);
+    std::vector<Message> gone;
     std::erase_if(tasks, [&](const ImageTask& task) {
-        return std::ranges::binary_search(kept, task.source.name, {}, &ImageResult::name);
+        const std::string& name = task.source.name;
+        if (leftOvers.keeps(name))
+            gone.push_back({NERVURE_TR("%1: there is no such file."), {name}});
+        return leftOvers.keeps(name) || std::ranges::binary_search(kept, name, {}, &ImageResult::name);
     });
-    extraction.run(tasks, job);
-    BatchOutcome outcome{extraction.output().finish(job.silent()), kept.size()};
+    kept.insert(kept.end(), leftOvers.keepable.begin(), leftOvers.keepable.end());
+    extraction.output().begin(recipe, sources, kept, shard);
+    BatchOutcome outcome = extraction.run(tasks, job);
     ResultStore(options.folder).setCorrections(corrections);
+    outcome.unchanged = unchanged;
+    outcome.unread.insert(outcome.unread.end(), gone.begin(), gone.end());
     outcome.correctedInReview = std::ranges::count_if(
         outcome.results, [&](const ImageResult& result) { return corrections.contains(result.pixelHash); });
     return outcome;
 }
 
-Losses lossesOf(const std::vector<ImageTask>& tasks, const Recipe& recipe, const Path& folder, const JobContext& job)
+Losses lossesOf(std::vector<ImageTask> tasks, Recipe recipe, const Path& folder, const JobContext& job)
 {
     if (!ResultStore::exists(folder))
         return {};
-    ResultStore store(folder);
-    const ImageRecords corrections = store.corrections();
-    std::set<std::string> others;
-    for (const ImageResult& result : store.results(job))
-        if (!result.failed())
-            others.insert(result.name());
+    sortByName(tasks);
     Losses losses;
-    for (const ImageTask& task : tasks) {
-        others.erase(task.source.name);
+    const ImageRecords corrections = ResultStore(folder).corrections();
+    for (const ImageTask& task : tasks)
         if (overrules(task, recipe, corrections))
             losses.corrections.push_back(task.source.name);
-    }
-    losses.otherImages.assign(others.begin(), others.end());
+    adoptCorrections(folder, tasks, recipe);
+    const LeftOvers leftOvers = LeftOvers::in(folder, incomingOf(tasks), recipe, job);
+    losses.otherImages = leftOvers.names();
+    losses.canKeepOthers = leftOvers.canAllStay();
     return losses;
 }
 
-void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const ImageRecords& records,
-                const JobContext& job)
+BatchOutcome redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const ImageRecords& records,
+                        const JobContext& job)
 {
     Recipe recipe = readRecipe(folder / OutputFolder::recipeName);
     for (const auto& [hash, record] : records)
@@ -297,9 +304,8 @@ void redoImages(const Path& folder, const std::vector<ImageTask>& tasks, const I
     std::erase_if(kept, [&](const ImageResult& result) {
         return std::ranges::any_of(tasks, [&](const ImageTask& task) { return task.source.name == result.name(); });
     });
-    extraction.output().begin(recipe, all, kept, shardOf(store), OtherResults::Delete);
-    extraction.run(tasks, job);
-    extraction.output().finish(job.silent());
+    extraction.output().begin(recipe, all, kept, shardOf(store));
+    return extraction.run(tasks, job);
 }
 
 } // namespace nervure

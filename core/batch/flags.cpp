@@ -52,6 +52,10 @@ void addOwnFlags(const ImageResult& result, std::vector<Flag>& flags)
         return flags.push_back({result.noLeaf ? FlagKind::NoLeaf : FlagKind::Failed, result.failure});
     if (!result.remark.empty())
         flags.push_back({FlagKind::NoVeins, result.remark});
+    if (result.missing)
+        flags.push_back(
+            {FlagKind::Missing,
+             {NERVURE_TR("The last run could not find or read the image, so these results are from an earlier one.")}});
     if (quality.fragmentation > mostFragmentation)
         flags.push_back({FlagKind::Fragmented,
                          {NERVURE_TR("%1% of the vein length is apart from its leaf's main network."),

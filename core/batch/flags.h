@@ -9,6 +9,7 @@ enum class FlagKind : uint8_t {
     Failed,
     NoLeaf,
     NoVeins,
+    Missing,
     Outlier,
     Fragmented,
     Uncertain,
@@ -16,9 +17,10 @@ enum class FlagKind : uint8_t {
     TooCoarse,
     NoScale
 };
-inline constexpr std::array flagNames{NERVURE_TR("failed"),     NERVURE_TR("no leaf"),    NERVURE_TR("no veins"),
-                                      NERVURE_TR("outlier"),    NERVURE_TR("fragmented"), NERVURE_TR("uncertain"),
-                                      NERVURE_TR("odd orders"), NERVURE_TR("too coarse"), NERVURE_TR("no scale")};
+inline constexpr std::array flagNames{NERVURE_TR("failed"),        NERVURE_TR("no leaf"),    NERVURE_TR("no veins"),
+                                      NERVURE_TR("image missing"), NERVURE_TR("outlier"),    NERVURE_TR("fragmented"),
+                                      NERVURE_TR("uncertain"),     NERVURE_TR("odd orders"), NERVURE_TR("too coarse"),
+                                      NERVURE_TR("no scale")};
 
 /// A reason to look at an image.
 struct Flag {

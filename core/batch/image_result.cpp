@@ -72,7 +72,9 @@ QJsonObject resultToJson(const ImageResult& result)
             {"quality", QJsonArray{result.quality.doubt, result.quality.fragmentation, result.quality.veinWidthPx}},
             {"leaves", leaves},
             {"warnings", warnings},
-            {"files", files}};
+            {"files", files},
+            {"version", textOf(result.version)},
+            {"missing", result.missing}};
 }
 
 ImageResult resultFromJson(const QJsonObject& object)
@@ -87,7 +89,10 @@ ImageResult resultFromJson(const QJsonObject& object)
                        .failure = messageFromJson(object["failure"]),
                        .remark = messageFromJson(object["remark"]),
                        .noLeaf = object["no_leaf"].toBool(),
-                       .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()}};
+                       .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()},
+                       // Only one version left this out.
+                       .version = object["version"].toString("0.2.0").toStdString(),
+                       .missing = object["missing"].toBool()};
     if (const QJsonValue scale = object["scale"]; scale[0].isDouble())
         result.scale = Scale{scale[0].toDouble(), scaleSourceFromKey(stringOf(scale[1]))};
     for (const QJsonValue leaf : object["leaves"].toArray())

@@ -44,6 +44,8 @@ struct ImageResult {
     ImageQuality quality;
     std::vector<Message> warnings;
     std::vector<ResultFile> files;
+    std::string version = NERVURE_VERSION; ///< Of the Nervure that made it.
+    bool missing = false;                  ///< The last run could not find or read the image, and kept this.
 
     bool staged = false; ///< Its files wait for the end of the run.
     Verdict verdict = Verdict::None;

@@ -5,28 +5,55 @@
 #include "core/io/image_format.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace nervure {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::vector<fs::directory_entry> visibleEntriesOf(const Path& folder, const Path& top)
+{
+    std::vector<fs::directory_entry> entries;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure))
+        if (!displayName(*entry).starts_with('.'))
+            entries.push_back(*entry);
+    if (failure)
+        throw Error(NERVURE_TR("The folder %1, or one inside it, cannot be read: %2."),
+                    {displayPath(top), failure.message()});
+    std::ranges::sort(entries);
+    return entries;
+}
+
+} // namespace
 
 std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job)
 {
     std::vector<Path> files;
-    std::error_code failure;
-    std::error_code ignored;
-    for (fs::recursive_directory_iterator entry(folder, failure), end; !failure && entry != end;
-         entry.increment(failure)) {
-        job.throwIfCancelled();
-        const bool isFolder = entry->is_directory(ignored);
-        if (displayName(*entry).starts_with('.') || (isFolder && OutputFolder::isLayerOfResults(*entry)))
-            entry.disable_recursion_pending();
-        else if (!isFolder && hasImageExtension(*entry))
-            files.push_back(*entry);
+    std::set<Path> entered;
+    // Links wait until the end, so that a folder that can be reached both ways has its own name.
+    for (std::deque<Path> waiting{folder}; !waiting.empty();) {
+        const Path current = waiting.front();
+        waiting.pop_front();
+        if (!entered.insert(resolved(current)).second)
+            continue;
+        for (const fs::directory_entry& entry : visibleEntriesOf(current, folder)) {
+            job.throwIfCancelled();
+            std::error_code ignored;
+            if (!entry.is_directory(ignored)) {
+                if (hasImageExtension(entry) || (!entry.path().has_extension() && !entry.exists(ignored)))
+                    files.push_back(entry);
+            } else if (OutputFolder::isLayerOfResults(resolved(entry))) {
+                continue;
+            } else if (!entry.is_symlink(ignored)) {
+                waiting.push_front(entry);
+            } else if (!isWithin(folder, entry) && !isWithin(current, entry)) {
+                // A link upwards is a loop, and would also bring in all that lies beside the folder.
+                waiting.push_back(entry);
+            }
+        }
     }
-    if (failure)
-        throw Error(NERVURE_TR("The folder %1, or one inside it, cannot be read: %2."),
-                    {displayPath(folder), failure.message()});
     std::ranges::sort(files);
     return files;
 }

@@ -1,10 +1,8 @@
 #include "core/batch/label_files.h"
 
 #include "core/batch/inputs.h"
-#include "core/io/mask_reader.h"
-#include "core/pipeline/tracing.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -38,31 +36,38 @@ QStringList namesFor(const ImageSource& image)
     return {name, stem, ilastik, name.section('/', -1), stem.section('/', -1), ilastik.section('/', -1)};
 }
 
-} // namespace
-
-LabelMap readLabelFiles(const LabelFiles& files, const LeafMap& leaves, const JobContext& job)
+QString caseFolded(const QString& name)
 {
-    if (files.kind == LabelKind::Labels)
-        return readLabels(files.file, leaves.size, job);
-    const cv::Mat1b region = files.region.empty() ? cv::Mat1b() : readRegionMask(files.region, leaves.size, job);
-    return labelsOfTracing(readTracing(files.file, leaves.size, job), leaves, region);
+    return name.toCaseFolded();
 }
 
-std::vector<Path> filesNamedAfter(const std::vector<ImageSource>& images, const std::vector<Path>& files,
-                                  const Path& folder)
+QString withoutUsualEnding(const QString& name)
 {
+    static const QRegularExpression ending("[-_. ](labels?|labell?ing|annotations?|(simple "
+                                           ")?seg(mentation|mented)?|masks?|binary|bin|gt|trac(e|ed|ing)|veins?|"
+                                           "roi|region)$");
+    return caseFolded(name).remove(ending);
+}
+
+/// Finds files for the images that have none yet, among those that no image has yet. Each side's names are first put
+/// into its own form.
+void matchNames(const std::vector<ImageSource>& images, const std::vector<Path>& files, const Path& folder,
+                QString (*imageForm)(const QString&), QString (*fileForm)(const QString&), std::vector<Path>& matches)
+{
+    const std::set<Path> taken(matches.begin(), matches.end());
     std::map<QString, std::vector<Path>> byName;
     for (const Path& file : files)
-        byName[comparable(withoutExtension(toQString(file.lexically_relative(folder))))].push_back(file);
+        if (!taken.contains(file))
+            byName[fileForm(comparable(withoutExtension(toQString(file.lexically_relative(folder)))))].push_back(file);
 
-    std::vector<Path> matches(images.size());
     std::map<Path, std::string> owners;
     for (size_t i = 0; i < images.size(); ++i) {
         const QStringList names = namesFor(images[i]);
-        const auto name = std::ranges::find_if(names, [&](const QString& each) { return byName.contains(each); });
-        if (name == names.end())
+        const auto name =
+            std::ranges::find_if(names, [&](const QString& each) { return byName.contains(imageForm(each)); });
+        if (!matches[i].empty() || name == names.end())
             continue;
-        const std::vector<Path>& found = byName[*name];
+        const std::vector<Path>& found = byName[imageForm(*name)];
         if (found.size() > 1)
             throw Error(NERVURE_TR("Both %1 and %2 are named after %3. Remove one of them."),
                         {displayName(found[0]), displayName(found[1]), images[i].name});
@@ -71,6 +76,18 @@ std::vector<Path> filesNamedAfter(const std::vector<ImageSource>& images, const 
             throw Error(NERVURE_TR("%1 could belong to %2 or to %3. Give it the image's whole name, such as %2.png."),
                         {displayName(matches[i]), owner->second, images[i].name});
     }
+}
+
+} // namespace
+
+std::vector<Path> filesNamedAfter(const std::vector<ImageSource>& images, const std::vector<Path>& files,
+                                  const Path& folder)
+{
+    const auto exact = [](const QString& name) { return name; };
+    std::vector<Path> matches(images.size());
+    matchNames(images, files, folder, exact, exact, matches);
+    matchNames(images, files, folder, caseFolded, caseFolded, matches);
+    matchNames(images, files, folder, caseFolded, withoutUsualEnding, matches);
     return matches;
 }
 

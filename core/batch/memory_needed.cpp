@@ -1,6 +1,5 @@
 #include "core/batch/memory_needed.h"
 
-#include "core/base/resources.h"
 #include "core/pipeline/working_zoom.h"
 
 namespace nervure {
@@ -57,13 +56,6 @@ int64_t memoryNeeded(const ImageHeader& image, const Recipe& recipe, int threads
     }
     constexpr double leafFinder = 60e6;
     return static_cast<int64_t>(std::max(decoding, working) + leafFinder);
-}
-
-void requireMemoryFor(const std::string& name, const ImageHeader& image, const Recipe& recipe, int threads,
-                      int64_t usable)
-{
-    if (const int64_t bytes = memoryNeeded(image, recipe, threads); bytes > 0)
-        requireMemory(name, idleBytes + bytes, usable);
 }
 
 } // namespace nervure

@@ -12,9 +12,4 @@ constexpr int64_t idleBytes = 120 << 20;
 /// 0 for one that cannot be read.
 int64_t memoryNeeded(const ImageHeader& image, const Recipe& recipe, int threads);
 
-/// Throws if that and the idle program take more than `usable` bytes. An image that cannot be read is let through, so
-/// that decoding it reports why.
-void requireMemoryFor(const std::string& name, const ImageHeader& image, const Recipe& recipe, int threads,
-                      int64_t usable);
-
 } // namespace nervure

@@ -5,9 +5,10 @@
 namespace nervure {
 namespace {
 
-QByteArray contentsOf(const Path& file)
+/// Each shard's recipe rejects only its own images.
+QByteArray commonRecipeOf(const Path& shard)
 {
-    return readBytes(file, displayPath(file), std::numeric_limits<qsizetype>::max());
+    return withRejections(shard / OutputFolder::recipeName, {});
 }
 
 /// Returns the one shard that they make together.
@@ -29,7 +30,7 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
         const Shard shard = shardOf(store);
         first = folders.empty() ? shard : first;
         const std::vector both{displayPath(shards.front()), displayPath(folder)};
-        if (contentsOf(folder / OutputFolder::recipeName) != contentsOf(shards.front() / OutputFolder::recipeName))
+        if (commonRecipeOf(folder) != commonRecipeOf(shards.front()))
             throw Error(
                 NERVURE_TR("%1 and %2 were made with different recipes or versions. Run them again with the same one."),
                 both);
@@ -48,57 +49,87 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
     return {0, 1, first.listDigest};
 }
 
+struct ShardResult {
+    Path shard;
+    ImageResult result;
+};
+
+/// By name. A shard may have kept the results of a missing image, which has since gone to another shard.
+std::map<std::string, ShardResult> resultsOf(const std::vector<Path>& shards, const JobContext& job)
+{
+    const auto standing = [](const ImageResult& result) {
+        return result.pixelHash.empty() ? 0 : result.missing ? 1 : 2;
+    };
+    std::map<std::string, ShardResult> results;
+    std::set<std::string> present;
+    for (const Path& shard : shards) {
+        for (const ImageResult& result : ResultStore(shard).results(job)) {
+            if (!result.missing)
+                present.insert(result.pixelHash);
+            const auto [other, isNew] = results.try_emplace(result.name(), shard, result);
+            if (!isNew && standing(result) > standing(other->second.result))
+                other->second = {shard, result};
+        }
+    }
+    std::erase_if(results, [&](const auto& entry) {
+        return entry.second.result.missing && present.contains(entry.second.result.pixelHash);
+    });
+    for (const auto& [name, each] : results)
+        for (const ResultFile& file : each.result.files)
+            if (!file.isIn(each.shard))
+                throw Error(NERVURE_TR("%1 is missing or has changed. Run its shard again."),
+                            {displayPath(each.shard / file.path())});
+    return results;
+}
+
 } // namespace
 
-std::vector<ImageResult> mergeShards(const std::vector<Path>& shards, const Path& folder, const JobContext& job)
+BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, OtherResults others,
+                         const JobContext& job)
 {
     const Shard whole = requireOneWholeRun(shards, folder);
-    std::map<Path, std::vector<ImageResult>> results;
+    const std::map<std::string, ShardResult> results = resultsOf(shards, job);
     std::vector<ImageSource> images;
-    for (const Path& shard : shards) {
-        results[shard] = ResultStore(shard).results(job);
-        for (const ImageResult& result : results[shard]) {
-            images.push_back(result.source);
-            for (const ResultFile& file : result.files)
-                if (!file.isIn(shard))
-                    throw Error(NERVURE_TR("%1 is missing or has changed. Run its shard again."),
-                                {displayPath(shard / file.path())});
-        }
+    std::vector<Incoming> incoming;
+    for (const auto& [name, each] : results) {
+        const ImageResult& result = each.result;
+        images.push_back(result.source);
+        incoming.push_back({result.source, result.pixelHash, result.fileHash, result.pixelHash.empty()});
     }
     OutputFolder output(folder, {});
     if (!ResultStore(folder).corrections().empty())
         throw Error(NERVURE_TR("%1 holds corrections that were made in review, which the shards lack. Merge them into "
                                "another folder."),
                     {displayPath(folder)});
-    std::map<std::string, ImageResult> earlier;
-    for (ImageResult& result : output.intactResults(job))
-        earlier.try_emplace(result.name(), std::move(result));
-    const auto isThere = [&](const ImageResult& result) {
-        const auto found = earlier.find(result.name());
-        return found != earlier.end() && resultToJson(found->second) == resultToJson(result);
-    };
-    std::vector<ImageResult> kept;
-    for (const Path& shard : shards)
-        for (const ImageResult& result : results[shard])
-            if (isThere(result))
-                kept.push_back(earlier.at(result.name()));
-    output.begin(readRecipe(shards.front() / OutputFolder::recipeName), images, kept, whole, OtherResults::Refuse);
-    for (size_t done = 0; const Path& shard : shards) {
-        ResultStore store(shard);
-        std::vector<ImageResult> judged;
-        for (const ImageResult& result : results[shard]) {
-            job.step(done++, images.size()).throwIfCancelled();
-            if (result.verdict != Verdict::None)
-                judged.push_back(result);
-            if (isThere(result))
-                continue;
-            for (const ResultFile& file : result.files)
-                output.write(file.name, contentsOf(shard / file.path()));
-            output.add(result, store.bulkOf(result));
-        }
-        ResultStore(folder).setVerdicts(judged);
+    Recipe recipe = readRecipe(shards.front() / OutputFolder::recipeName);
+    const LeftOvers leftOvers = leftOversToKeep(folder, incoming, recipe, others, job.silent());
+    std::vector<ImageResult> kept = leftOvers.keepable;
+    std::set<std::string> inPlace;
+    for (const ImageResult& earlier : output.intactResults(job.silent()))
+        if (const auto same = results.find(earlier.name());
+            same != results.end() && resultToJson(same->second.result) == resultToJson(earlier) &&
+            inPlace.insert(earlier.name()).second)
+            kept.push_back(earlier);
+    output.begin(recipe, images, kept, whole);
+    BatchOutcome outcome;
+    std::vector<ImageResult> judged;
+    for (size_t done = 0; const auto& [name, each] : results) {
+        job.step(done++, results.size()).throwIfCancelled();
+        const auto& [shard, result] = each;
+        if (result.verdict != Verdict::None)
+            judged.push_back(result);
+        if (leftOvers.keeps(name))
+            outcome.unread.push_back(result.failure);
+        if (leftOvers.keeps(name) || inPlace.contains(name))
+            continue;
+        for (const ResultFile& file : result.files)
+            output.write(file.name, readBytes(shard / file.path(), displayPath(shard / file.path())));
+        output.add(result, ResultStore(shard).bulkOf(result));
     }
-    return output.finish(job.silent());
+    ResultStore(folder).setVerdicts(judged);
+    outcome.results = output.finish(job.silent());
+    outcome.notices = output.notices();
+    return outcome;
 }
 
 } // namespace nervure

@@ -89,7 +89,13 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     });
     const auto rejected = std::ranges::count_if(
         results, [](const ImageResult& result) { return result.verdict == Verdict::Rejected && !result.failed(); });
-    QStringList sentences{QString("We analysed %1 image(s) with Nervure %2.").arg(results.size()).arg(NERVURE_VERSION),
+    QStringList versions;
+    for (const ImageResult& result : results)
+        if (const QString version = QString::fromStdString(result.version); !versions.contains(version))
+            versions << version;
+    QStringList sentences{QString("We analysed %1 image(s) with Nervure %2.")
+                              .arg(results.size())
+                              .arg(versions.isEmpty() ? NERVURE_VERSION : versions.join(" and ")),
                           veinsSentence(recipe)};
     if (recipe.method() != Method::None)
         sentences << "Lengths were measured along smoothed centrelines within the blade, and areole means were "

@@ -1,6 +1,7 @@
 #include "core/batch/output_folder.h"
 
 #include "core/batch/result_files.h"
+#include "core/batch/unlisted_results.h"
 #include "core/io/database.h"
 #include "core/io/recipe_file.h"
 
@@ -13,19 +14,12 @@ namespace fs = std::filesystem;
 
 constexpr const char* shardNote = "shard";
 
-/// The folder that an image's name starts from.
-Path inputFolderOf(const ImageSource& image)
-{
-    Path folder = image.path.parent_path();
-    for (auto depth = std::ranges::count(image.name, '/'); depth > 0; --depth)
-        folder = folder.parent_path();
-    return folder;
-}
-
 bool isSameRecipe(const Path& file, const Recipe& recipe)
 {
     try {
-        return recipeBytes(readRecipe(file)) == recipeBytes(recipe);
+        Recipe saved = readRecipe(file);
+        saved.rejected = recipe.rejected;
+        return recipeBytes(saved) == recipeBytes(recipe);
     } catch (const Error&) {
         return false;
     }
@@ -47,6 +41,16 @@ Shard Shard::fromText(const QString& text)
 Shard shardOf(ResultStore& store)
 {
     return Shard::fromText(store.note(shardNote));
+}
+
+Recipe recipeToRepeat(const Path& file)
+{
+    Recipe recipe = readRecipe(file);
+    const Path folder = resolved(file).parent_path();
+    if (resolved(file).filename() == OutputFolder::recipeName && OutputFolder::isFinished(folder) &&
+        ResultStore::exists(folder))
+        recipe.rejected = rejectionsAmong(ResultStore(folder).resultsInPlace());
+    return recipe;
 }
 
 void requireDistinctNames(const std::vector<ImageSource>& images, bool ignoringCase)
@@ -82,7 +86,7 @@ OutputFolder::OutputFolder(Path root, FileWriter writer)
     : m_root(std::move(root)), m_staging(recordFolderOf(m_root) / "staged"), m_writer(std::move(writer))
 {
     const std::string shown = displayPath(m_root);
-    std::vector<Path> files = earlierFiles();
+    std::vector<Path> files = filesLikeResults();
     for (const Path& name : files)
         m_writer.requireFree(m_root / name);
     if (isThere(m_root / recipeName))
@@ -98,11 +102,14 @@ OutputFolder::OutputFolder(Path root, FileWriter writer)
     if (!m_lock->tryLock())
         throw Error(NERVURE_TR("Another run is writing to %1. Wait for it to end, or choose another folder."), {shown});
     m_replacing = isFinished(m_root);
+    m_own = std::make_unique<OwnFiles>(m_root);
+    if (!m_own->hasList() && ResultStore::exists(m_root))
+        m_own->adopt(unchangedFilesIn(m_root, recordFolderOf(m_root) / "earlier"));
 }
 
 OutputFolder::~OutputFolder() = default;
 
-std::vector<Path> OutputFolder::earlierFiles() const
+std::vector<Path> OutputFolder::filesLikeResults() const
 {
     std::vector<Path> names = summaryFiles();
     std::erase_if(names, [this](const Path& name) { return !isThere(m_root / name); });
@@ -128,51 +135,54 @@ std::vector<ImageResult> OutputFolder::intactResults(const JobContext& job)
     return results;
 }
 
-void OutputFolder::requireNoOthers(const std::vector<ImageSource>& images,
-                                   const std::vector<ImageResult>& earlier) const
+std::vector<ImageResult> OutputFolder::finishedResults(const JobContext& job)
 {
-    std::set<std::string> replaceable;
-    std::set<Path> inputFolders;
-    for (const ImageSource& image : images) {
-        replaceable.insert(image.name);
-        inputFolders.insert(inputFolderOf(image));
-    }
-    // An image that has been taken out of the inputs takes its results along. So does a page.
-    for (const ImageResult& result : earlier)
-        if (inputFolders.contains(inputFolderOf(result.source)) &&
-            (result.source.page > 0 || !isThere(result.source.path)))
-            replaceable.insert(result.name());
-    for (const Path& name : earlierFiles())
-        if (name.has_parent_path() && !replaceable.contains(imageOfResultFile(name)))
-            throw Error(NERVURE_TR("%1 holds results of other images, such as %2. Choose an empty folder."),
-                        {displayPath(m_root), displayPath(name)});
+    std::vector<ImageResult> results =
+        m_replacing ? ResultStore(m_root).resultsInPlace(job) : std::vector<ImageResult>();
+    std::erase_if(results, std::mem_fn(&ImageResult::failed));
+    return results;
 }
 
 void OutputFolder::begin(const Recipe& recipe, const std::vector<ImageSource>& images,
-                         const std::vector<ImageResult>& kept, const Shard& shard, OtherResults others)
+                         const std::vector<ImageResult>& kept, const Shard& shard)
 {
     requireDistinctNames(images, isThere(recordFolderOf(m_root) / "LOCK"));
     ResultStore store(m_root);
     std::vector<ImageResult> earlier = store.results();
-    // One more image in the list moves most of the others to another shard.
-    const Shard before = shardOf(store);
-    if (others == OtherResults::Refuse &&
-        (shard.count == 1 || before.count != shard.count || before.index != shard.index))
-        requireNoOthers(images, earlier);
     // Repeating a run from its own recipe.json is allowed, as that input means the same afterwards.
     if (m_writer.protects(m_root / recipeName) && !isSameRecipe(m_root / recipeName, recipe))
         m_writer.requireFree(m_root / recipeName);
     m_recipe = recipe;
     m_shard = shard;
     std::set<std::string> keptStaged;
-    for (const ImageResult& result : kept)
+    std::vector<ImageResult> moved;
+    for (const ImageResult& result : kept) {
         (result.staged ? keptStaged : m_inPlace).insert(result.name());
+        for (const ImageResult& before : std::ranges::equal_range(earlier, result.name(), {}, &ImageResult::name))
+            if (before.source.path != result.source.path || before.missing != result.missing)
+                moved.push_back(result);
+    }
+    store.update(moved);
     std::erase_if(earlier,
                   [&](const ImageResult& result) { return !result.staged || keptStaged.contains(result.name()); });
     store.remove(earlier);
-    FileWriter().write(m_staging / recipeName, recipeBytes(recipe));
+    stage(recipeName, recipeBytes(recipe));
     if (!m_replacing)
         putInPlace(store.results());
+}
+
+void OutputFolder::stage(const Path& name, const QByteArray& bytes)
+{
+    FileWriter().write(m_staging / name, bytes);
+    m_own->announce(name, hashOfBytes(bytes));
+}
+
+void OutputFolder::stageSummaries(const std::vector<ImageResult>& results, const Recipe& recipe, ResultStore& store,
+                                  const JobContext& job)
+{
+    writeSummaries(m_staging, results, recipe, store, job);
+    for (const Path& name : summaryFiles())
+        m_own->announce(name, hashOfFile(m_staging / name, job));
 }
 
 /// If this is cut off, the folder has no images.csv, and the next run does again whatever it finds incomplete.
@@ -180,7 +190,7 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
 {
     ResultStore store(m_root);
     std::vector<ImageResult> outdated;
-    std::set<Path> kept;
+    std::set<Path> kept{recipeName};
     for (const ImageResult& result : results) {
         if (!isCurrent(result))
             outdated.push_back(result);
@@ -189,36 +199,38 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
     }
     // The first step that could find the disk full comes before anything is deleted.
     store.setNote(ResultStore::staleTables, "yes");
-    fs::remove(m_root / imagesTableName);
-    for (const Path& name : earlierFiles())
+    m_own->remove(imagesTableName);
+    for (const Path& name : summaryFiles())
+        m_own->remove(name);
+    for (const Path& name : m_own->names())
         if (!kept.contains(name))
-            fs::remove(m_root / name);
+            m_own->remove(name);
     store.remove(outdated);
-    moveFile(m_staging / recipeName, m_root / recipeName);
+    moveIn(recipeName);
     store.setNote(shardNote, m_shard.text());
     for (const ImageResult& result : results) {
         if (!result.staged)
             continue;
         for (const ResultFile& file : result.files)
-            moveFile(m_staging / file.path(), m_root / file.path());
+            moveIn(file.path());
         m_inPlace.insert(result.name());
     }
     store.unstageAll();
 }
 
-void OutputFolder::putSummariesInPlace(ResultStore& store) const
+void OutputFolder::putSummariesInPlace(ResultStore& store)
 {
     for (const Path& name : summaryFiles())
-        moveFile(m_staging / name, m_root / name);
+        moveIn(name);
     store.setNote(ResultStore::staleTables, {});
 }
 
-ResultFile OutputFolder::write(const std::string& name, const QByteArray& bytes) const
+ResultFile OutputFolder::write(const std::string& name, const QByteArray& bytes)
 {
     const ResultFile file{name, bytes.size()};
     m_writer.requireFree(m_root / file.path());
     try {
-        m_writer.write(m_staging / file.path(), bytes);
+        stage(file.path(), bytes);
     } catch (const UnwritableName&) {
         // The tables hold this message, and no paths of one machine.
         throw UnwritableName(
@@ -233,30 +245,46 @@ void OutputFolder::add(ImageResult result, const ImageBulk& bulk)
     result.staged = m_replacing;
     if (!m_replacing) {
         for (const ResultFile& file : result.files)
-            moveFile(m_staging / file.path(), m_root / file.path());
+            moveIn(file.path());
         m_inPlace.insert(result.name());
     }
     ResultStore(m_root).add(result, bulk);
 }
 
+void OutputFolder::keep(const ImageResult& result)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_inPlace.insert(result.name());
+    ResultStore(m_root).update({result});
+}
+
 std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
 {
+    const auto currentAmong = [this](std::vector<ImageResult> some) {
+        std::erase_if(some, [this](const ImageResult& result) { return !isCurrent(result); });
+        return some;
+    };
     ResultStore store(m_root);
+    if (!m_recipe.rejected.empty())
+        store.adoptRejections(m_recipe.rejected, currentAmong(store.results(job)));
     const std::vector<ImageResult> all = store.results(job);
-    std::vector<ImageResult> results;
-    std::ranges::copy_if(all, std::back_inserter(results),
-                         [this](const ImageResult& result) { return isCurrent(result); });
-    // A drive that is disconnected, or too little memory, must not empty the folder.
+    std::vector<ImageResult> results = currentAmong(all);
+    // A setting that suits none of the images must not empty the folder.
     if (m_replacing && !results.empty() && std::ranges::all_of(results, &ImageResult::failed) &&
         !std::ranges::all_of(all, &ImageResult::failed))
         throw Error(
             Message{NERVURE_TR("Every image failed, so the earlier results have been left as they were. %1")}.withCause(
                 results.front().failure));
-    writeSummaries(m_staging, results, m_recipe, store, job);
+    m_recipe.rejected = rejectionsAmong(results);
+    stage(recipeName, recipeBytes(m_recipe));
+    stageSummaries(results, m_recipe, store, job);
     job.throwIfCancelled();
     if (m_replacing)
         putInPlace(all);
+    else
+        moveIn(recipeName);
     putSummariesInPlace(store);
+    m_own->tidyList();
     std::error_code ignored;
     fs::remove_all(m_staging, ignored);
     return results;
@@ -265,7 +293,13 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
 void OutputFolder::rewriteSummaries(const JobContext& job)
 {
     ResultStore store(m_root);
-    writeSummaries(m_staging, store.resultsInPlace(job), readRecipe(m_root / recipeName), store, job);
+    const std::vector<ImageResult> results = store.resultsInPlace(job);
+    const Recipe recipe = readRecipe(m_root / recipeName);
+    stageSummaries(results, recipe, store, job);
+    if (const Rejections rejected = rejectionsAmong(results); rejected != recipe.rejected) {
+        stage(recipeName, withRejections(m_root / recipeName, rejected));
+        moveIn(recipeName);
+    }
     putSummariesInPlace(store);
 }
 

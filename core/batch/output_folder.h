@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/batch/result_tables.h"
+#include "core/io/own_files.h"
 
 #include <mutex>
 
@@ -15,9 +16,6 @@ struct Shard {
     QString text() const;
     static Shard fromText(const QString& text);
 };
-
-/// What becomes of earlier results in the folder, of images that are not in this run and still exist.
-enum class OtherResults { Refuse, Delete };
 
 /// A folder of results, held against other runs for as long as this lives. See docs/file-formats.md.
 ///
@@ -40,30 +38,43 @@ public:
     /// The earlier results, staged or not, that did not fail and whose files are all there.
     std::vector<ImageResult> intactResults(const JobContext& job);
 
-    /// `kept` are those of them that need not be done again. Throws, having changed nothing, if names clash or an input
-    /// would be overwritten.
+    /// Those of a finished run that this one is to replace. They did not fail, and are sorted by name.
+    std::vector<ImageResult> finishedResults(const JobContext& job);
+
+    /// `kept` are the earlier results that stay. All others go. Throws, having changed nothing, if names clash or an
+    /// input would be overwritten.
     void begin(const Recipe& recipe, const std::vector<ImageSource>& images, const std::vector<ImageResult>& kept,
-               const Shard& shard, OtherResults others);
-    /// These two may be called from any thread. A file counts for nothing until its image is added.
-    ResultFile write(const std::string& name, const QByteArray& bytes) const;
+               const Shard& shard);
+    /// These three may be called from any thread. A file counts for nothing until its image is added.
+    ResultFile write(const std::string& name, const QByteArray& bytes);
     void add(ImageResult result, const ImageBulk& bulk);
+    /// Lets one of `finishedResults` stay after all.
+    void keep(const ImageResult& result);
     /// Returns every image's result.
     std::vector<ImageResult> finish(const JobContext& job);
 
     /// Brings the tables and the report of a finished run into line with the verdicts.
     void rewriteSummaries(const JobContext& job);
 
+    /// About the edited files that have been kept under new names.
+    const std::vector<Message>& notices() const { return m_own->notices(); }
+
 private:
     bool isCurrent(const ImageResult& result) const { return result.staged || m_inPlace.contains(result.name()); }
-    std::vector<Path> earlierFiles() const;
-    void requireNoOthers(const std::vector<ImageSource>& images, const std::vector<ImageResult>& earlier) const;
+    /// Those that are named as results are, whoever wrote them.
+    std::vector<Path> filesLikeResults() const;
+    void stage(const Path& name, const QByteArray& bytes);
+    void stageSummaries(const std::vector<ImageResult>& results, const Recipe& recipe, ResultStore& store,
+                        const JobContext& job);
+    void moveIn(const Path& name) { m_own->moveIn(m_staging / name, name); }
     void putInPlace(const std::vector<ImageResult>& results);
-    void putSummariesInPlace(ResultStore& store) const;
+    void putSummariesInPlace(ResultStore& store);
 
     Path m_root;
     Path m_staging;
     FileWriter m_writer;
     std::unique_ptr<Database> m_lock;
+    std::unique_ptr<OwnFiles> m_own;
     bool m_replacing = false;
     Recipe m_recipe;
     Shard m_shard;
@@ -75,5 +86,8 @@ private:
 void requireDistinctNames(const std::vector<ImageSource>& images, bool ignoringCase = false);
 
 Shard shardOf(ResultStore& store);
+
+/// A recipe file. That of a finished folder of results rejects what the folder's latest verdicts do.
+Recipe recipeToRepeat(const Path& file);
 
 } // namespace nervure

@@ -2,7 +2,7 @@
 
 #include "core/io/database.h"
 #include "core/io/json_file.h"
-
+#include "core/io/own_files.h"
 #include "core/io/recipe_file.h"
 
 namespace nervure {
@@ -35,15 +35,10 @@ QByteArray bytesOf(const ImageResult& result)
 bool staysWithinFolder(const ResultFile& file)
 {
     const Path name = file.path();
-    return name.has_parent_path() && !name.has_root_path() && std::ranges::count(name, "..") == 0;
+    return name.has_parent_path() && staysBelow(name);
 }
 
 } // namespace
-
-Path recordFolderOf(const Path& root)
-{
-    return root / ".nervure";
-}
 
 bool ResultStore::exists(const Path& root)
 {
@@ -64,7 +59,7 @@ ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Databas
         refuseNewerFormat(displayPath(root), version, formatVersion);
     if (version == formatVersion)
         return;
-    m_database->run("BEGIN IMMEDIATE");
+    m_database->beginWriting();
     for (const char* statement : schema)
         m_database->run(statement);
     m_database->run(QString("PRAGMA user_version = %1").arg(formatVersion));
@@ -135,7 +130,9 @@ void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
 
 void ResultStore::update(const std::vector<ImageResult>& results)
 {
-    m_database->run("BEGIN IMMEDIATE");
+    if (results.empty())
+        return;
+    m_database->beginWriting();
     for (const ImageResult& result : results)
         m_database->run("UPDATE images SET result = ? WHERE name = ? AND staged = ?",
                         {bytesOf(result), textOf(result.name()), result.staged});
@@ -144,7 +141,7 @@ void ResultStore::update(const std::vector<ImageResult>& results)
 
 void ResultStore::remove(const std::vector<ImageResult>& results)
 {
-    m_database->run("BEGIN IMMEDIATE");
+    m_database->beginWriting();
     for (const ImageResult& result : results)
         m_database->run("DELETE FROM images WHERE name = ? AND staged = ?", {textOf(result.name()), result.staged});
     m_database->run("COMMIT");
@@ -157,12 +154,29 @@ void ResultStore::unstageAll()
 
 void ResultStore::setVerdicts(const std::vector<ImageResult>& judged)
 {
-    m_database->run("BEGIN IMMEDIATE");
+    m_database->beginWriting();
     for (const ImageResult& result : judged)
         m_database->run("REPLACE INTO verdicts VALUES (?, ?, ?, ?)",
                         {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.identity()),
                          textOf(result.rowsDigest)});
     setNote(staleTables, "yes");
+    m_database->run("COMMIT");
+}
+
+void ResultStore::adoptRejections(const Rejections& rejected, const std::vector<ImageResult>& results)
+{
+    // A copy of a rejected picture may have been left in on purpose, so a hash alone finds only one that was renamed.
+    std::set<std::string> renamed;
+    for (const auto& [name, identity] : rejected)
+        if (!std::ranges::binary_search(results, name, {}, &ImageResult::name))
+            renamed.insert(identity);
+    m_database->beginWriting();
+    for (const ImageResult& result : results)
+        if (const auto named = rejected.find(result.name());
+            named == rejected.end() ? renamed.contains(result.identity()) : named->second == result.identity())
+            m_database->run("INSERT INTO verdicts VALUES (?, ?, ?, '') ON CONFLICT (name) DO UPDATE SET verdict = "
+                            "excluded.verdict, identity = excluded.identity WHERE identity != excluded.identity",
+                            {textOf(result.name()), static_cast<int>(Verdict::Rejected), textOf(result.identity())});
     m_database->run("COMMIT");
 }
 
@@ -175,7 +189,9 @@ ImageRecords ResultStore::corrections()
 
 void ResultStore::setCorrections(const ImageRecords& records)
 {
+    m_database->beginWriting();
     setNote("corrections", recipeBytes({.images = records}));
+    m_database->run("COMMIT");
 }
 
 QString ResultStore::note(const char* key)
@@ -186,6 +202,15 @@ QString ResultStore::note(const char* key)
 void ResultStore::setNote(const char* key, const QString& value)
 {
     m_database->run("REPLACE INTO notes VALUES (?, ?)", {key, value});
+}
+
+Rejections rejectionsAmong(const std::vector<ImageResult>& results)
+{
+    Rejections rejected;
+    for (const ImageResult& result : results)
+        if (result.verdict == Verdict::Rejected)
+            rejected[result.name()] = result.identity();
+    return rejected;
 }
 
 } // namespace nervure

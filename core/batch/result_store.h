@@ -8,9 +8,6 @@ namespace nervure {
 
 class Database;
 
-/// The hidden part of a folder of results, where Nervure keeps its own record.
-Path recordFolderOf(const Path& root);
-
 /// The record of each image in a folder of results, from which the tables are written. One use, on one thread.
 /// An image may have a result in place and another that is staged.
 class ResultStore {
@@ -38,6 +35,8 @@ public:
 
     /// An acceptance lapses when the image's traits change. A rejection stays with the picture.
     void setVerdicts(const std::vector<ImageResult>& judged);
+    /// Rejects those of the results that a recipe does, unless they have been judged here.
+    void adoptRejections(const Rejections& rejected, const std::vector<ImageResult>& results);
 
     /// Those made in review, which belong to the folder and outlive a new run.
     ImageRecords corrections();
@@ -52,5 +51,7 @@ public:
 private:
     std::unique_ptr<Database> m_database;
 };
+
+Rejections rejectionsAmong(const std::vector<ImageResult>& results);
 
 } // namespace nervure

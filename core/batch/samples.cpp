@@ -1,24 +1,27 @@
 #include "core/batch/samples.h"
 
+#include "core/batch/label_reading.h"
 #include "core/io/image_encoder.h"
+#include "core/io/own_files.h"
 #include "core/synthetic/synthetic_leaf.h"
 
 namespace nervure {
 
-void writeSamples(const Path& folder, const JobContext& job)
+std::vector<Message> writeSamples(const Path& folder, const JobContext& job)
 {
     constexpr size_t count = 3;
-    const FileWriter writer;
+    OwnFiles files(folder);
     parallelFor(count, job, [&](size_t index) {
         const uint64_t seed = index + 1;
         const std::string name = "synthetic-leaf-" + std::to_string(seed) + ".png";
         const SyntheticLeaf leaf = generateLeaf(seed);
         const Scale scale{SyntheticLeaf::umPerPx, ScaleSource::Dpi};
-        writer.write(folder / "images" / name, encodeImage(leaf.pixels, ImageFormat::Png, scale));
-        writer.write(folder / "tracings" / name, encodeImage(leaf.majorVeins, ImageFormat::Png, scale));
+        files.write({}, Path("images") / name, encodeImage(leaf.pixels, ImageFormat::Png, scale));
+        files.write({}, Path("tracings") / name, encodeImage(leaf.majorVeins, ImageFormat::Png, scale));
         if (seed < count)
-            writer.write(folder / "labels" / name, encodeImage(exampleStrokes(leaf, seed).dense(), ImageFormat::Png));
+            files.write({}, Path("labels") / name, labelFileBytes(exampleStrokes(leaf, seed)));
     });
+    return files.notices();
 }
 
 } // namespace nervure

@@ -2,21 +2,23 @@
 
 #include "core/base/resources.h"
 #include "core/base/side_by_side.h"
-#include "core/batch/memory_needed.h"
-#include "core/io/scan_reader.h"
+#include "core/batch/image_task.h"
+#include "core/batch/label_reading.h"
 
 namespace nervure {
 namespace {
 
-ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const SamplingPlan& plan,
+ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const SamplingPlan& plan, int64_t memory,
                         const JobContext& job)
 {
-    Scan scan = readScan(image.source, job);
-    scan.scale = recipe.scaleFor(scan);
+    // Sampling for weighted rules scores the image as the automatic method does. For the others it needs only leaves.
+    Recipe likeSampling = recipe;
+    likeSampling.settings = {.method = plan.params.mode == RuleMode::Weighted ? Method::Auto : Method::None};
+    const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), likeSampling, {1, memory}, job);
     const LeafMap leaves = findLeaves(scan, recipe.settings.leaves, recipe.editsFor(scan.pixelHash).leaves, job);
     if (leaves.leaves.empty())
         throw Error(noLeafFound(image.source.name));
-    return sampleImage(scan, leaves, readLabelFiles(image.files, leaves), plan, job);
+    return sampleImage(scan, leaves, readCertainLabels(image.files, scan, leaves), plan, job);
 }
 
 } // namespace
@@ -25,14 +27,12 @@ SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe&
 {
     SampledFiles files{std::vector<ImageSamples>(images.size()), std::vector<Message>(images.size())};
     const int64_t memory = usableMemory();
-    // Sampling for weighted rules scores the image as the automatic method does. For the others it needs only leaves.
-    const Recipe likeSampling{
-        {.method = recipe.settings.rules.mode == RuleMode::Weighted ? Method::Auto : Method::None}};
     const auto sample = [&](size_t i, const std::optional<WorkingScale>& scale) {
         try {
-            requireMemoryFor(images[i].source.name, headerOf(images[i].source), likeSampling, 1, memory);
             return sampleFile(images[i], recipe, {recipe.settings.rules, recipe.settings.seed, scale, images.size()},
-                              job.silent());
+                              memory, job.silent());
+        } catch (const DoubtfulLabels&) {
+            throw;
         } catch (const std::exception& failure) {
             files.failures[i] = describeFailure(failure);
             return ImageSamples();

@@ -16,7 +16,8 @@ struct SampledFiles {
     std::vector<Message> failures;     ///< For each image. Empty if it did not.
 };
 
-/// Reads each image with its labels, and samples them all at one scale. One that fails does not stop the others.
+/// Reads each image with its labels, and samples them all at one scale. One that fails does not stop the others,
+/// unless it throws DoubtfulLabels.
 SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe, const JobContext& job = {});
 
 } // namespace nervure

@@ -22,4 +22,16 @@ cv::Mat3b rgbOf(const cv::Mat& pixels)
     return rgb;
 }
 
+cv::Mat upright(cv::Mat stored, int orientation)
+{
+    if (orientation >= 5)
+        stored = stored.t();
+    const int turn = (orientation - 1) % 4;
+    if (turn <= 0)
+        return stored;
+    cv::Mat flipped;
+    cv::flip(stored, flipped, turn == 1 ? 1 : turn == 2 ? -1 : 0);
+    return flipped;
+}
+
 } // namespace nervure

@@ -14,6 +14,7 @@ struct Scan {
     cv::Mat pixels; ///< Upright, 8 bits, grey or RGB.
     std::optional<Scale> scale;
     std::string pixelHash; ///< Equal for equal pixels, whatever file they came in.
+    int orientation = 1;   ///< The file's tag. Labels from a program that ignores it need the same turn.
 
     cv::Size size() const { return pixels.size(); }
     cv::Rect frame() const { return {{}, size()}; }
@@ -21,5 +22,8 @@ struct Scan {
 
 cv::Mat1b greyOf(const cv::Mat& pixels);
 cv::Mat3b rgbOf(const cv::Mat& pixels);
+
+/// Applies a TIFF or EXIF orientation, from 1 to 8.
+cv::Mat upright(cv::Mat stored, int orientation);
 
 } // namespace nervure

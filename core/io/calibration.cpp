@@ -2,7 +2,6 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <array>
@@ -11,89 +10,110 @@
 namespace nervure {
 namespace {
 
+constexpr double umPerCm = 1e4;
+
 bool nearlyEqual(double a, double b)
 {
     return std::abs(a - b) <= 0.002 * std::abs(b);
 }
 
-double umPerNamedUnit(const QString& unit)
-{
-    // ImageJ escapes the micro sign, or writes it in Latin-1, which is not UTF-8.
-    static const QHash<QString, double> units{{"nm", 1e-3},
-                                              {"um", 1},
-                                              {"\u00b5m", 1},
-                                              {"\u03bcm", 1},
-                                              {"\\u00b5m", 1},
-                                              {"\ufffdm", 1},
-                                              {"micron", 1},
-                                              {"microns", 1},
-                                              {"micrometer", 1},
-                                              {"micrometre", 1},
-                                              {"mm", 1e3},
-                                              {"cm", 1e4},
-                                              {"m", 1e6},
-                                              {"meter", 1e6},
-                                              {"in", Scale::umPerInch},
-                                              {"inch", Scale::umPerInch},
-                                              {"inches", Scale::umPerInch}};
-    return units.value(unit.trimmed().toLower());
-}
-
-std::optional<Scale> squareScale(double xUmPerPx, double yUmPerPx, ScaleSource source)
-{
-    const Scale scale{xUmPerPx, source};
-    return scale.plausible() && nearlyEqual(yUmPerPx, xUmPerPx) ? std::optional(scale) : std::nullopt;
-}
-
-// What programs write when they know nothing. 25.4 is one pixel a millimetre.
+/// What programs write when they know nothing, as it is or after other programs have passed it on.
 bool isPlaceholder(const Scale& scale)
 {
-    return std::ranges::any_of(std::array{1.0, 25.4, 72.0, 96.0},
-                               [&](double dpi) { return nearlyEqual(scale.dpi(), dpi); });
+    // No scanner goes below 50 dpi, but a person may calibrate a coarser photograph.
+    const bool isTag = scale.source == ScaleSource::Dpi;
+    const double leastDpi = isTag ? 48 : 10;
+    const double perCm = umPerCm / scale.umPerPx;
+    const auto standsFor = [&](double dpi) {
+        // JPEG holds whole dots per centimetre, and some converters change the unit but not the number.
+        return nearlyEqual(scale.dpi(), dpi) || nearlyEqual(perCm, std::floor(dpi / 2.54)) ||
+               nearlyEqual(perCm, std::round(dpi / 2.54)) || (isTag && nearlyEqual(perCm, dpi));
+    };
+    return scale.dpi() < leastDpi || nearlyEqual(scale.mmPerPx(), 1) ||
+           std::ranges::any_of(std::array{72.0, 96.0}, standsFor);
 }
 
-/// The scale of each image that an OME document calibrates.
-std::vector<std::optional<Scale>> omeScales(const QString& description)
+/// The unit that the numbers are in, where the tag says centimetres and ImageJ's description says another. 0 if that
+/// cannot be told.
+double unitOverCentimetreTag(const QString& named, double perUnit)
 {
-    std::vector<std::optional<Scale>> scales;
-    QXmlStreamReader xml(description);
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"Pixels")
-            continue;
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const auto sizeUm = [&](const QString& key) {
-            const QString unit = attributes.value(key + "Unit").toString();
-            return attributes.value(key).toDouble() * (unit.isEmpty() ? 1 : umPerNamedUnit(unit));
-        };
-        const double x = sizeUm("PhysicalSizeX");
-        const double y = attributes.hasAttribute("PhysicalSizeY") ? sizeUm("PhysicalSizeY") : x;
-        if (attributes.hasAttribute("PhysicalSizeX"))
-            scales.push_back(squareScale(x, y, ScaleSource::Ome));
-    }
-    return scales;
+    // Programs that write this mean the tag's unit, and ImageJ reads it so.
+    if (named == "um")
+        return umPerCm;
+    const auto believable = [&](double umPerUnit) {
+        constexpr double finestUmPerPx = 0.02;
+        constexpr double coarsestUmPerPx = 2000;
+        return umPerUnit / perUnit >= finestUmPerPx && umPerUnit / perUnit <= coarsestUmPerPx;
+    };
+    const double umPerNamed = umPerNamedUnit(named);
+    if (umPerNamed == 0 || believable(umPerNamed) == believable(umPerCm))
+        return 0;
+    return believable(umPerCm) ? umPerCm : umPerNamed;
 }
 
 } // namespace
 
+double umPerResolutionUnit(int unit)
+{
+    return unit == 2 ? Scale::umPerInch : unit == 3 ? umPerCm : 0;
+}
+
+double umPerNamedUnit(const QString& unit)
+{
+    // ImageJ escapes the micro sign, or writes it in Latin-1, which is not UTF-8.
+    static const QRegularExpression micro("^(\u00b5|\u03bc|\ufffd|\\\\u00b5|\\\\u03bc)");
+    static const QRegularExpression metres("met(er|re)s?$");
+    static const QHash<QString, double> units{{"nm", 1e-3},
+                                              {"nanom", 1e-3},
+                                              {"um", 1},
+                                              {"microm", 1},
+                                              {"micron", 1},
+                                              {"microns", 1},
+                                              {"mm", 1e3},
+                                              {"millim", 1e3},
+                                              {"cm", umPerCm},
+                                              {"centim", umPerCm},
+                                              {"dm", 1e5},
+                                              {"decim", 1e5},
+                                              {"m", 1e6},
+                                              {"in", Scale::umPerInch},
+                                              {"inch", Scale::umPerInch},
+                                              {"inches", Scale::umPerInch}};
+    return units.value(unit.trimmed().toLower().replace(micro, "u").replace(metres, "m"));
+}
+
+QString imageJField(const QString& description, const QString& key)
+{
+    const qsizetype line = description.startsWith("ImageJ=") ? description.indexOf('\n' + key + '=') : -1;
+    return line < 0 ? QString() : description.mid(line + key.size() + 2).section('\n', 0, 0).trimmed();
+}
+
+std::optional<Scale> statedScale(double xUmPerPx, double yUmPerPx, ScaleSource source)
+{
+    const Scale scale{xUmPerPx, source};
+    return scale.plausible() && nearlyEqual(yUmPerPx, xUmPerPx) && !isPlaceholder(scale) ? std::optional(scale)
+                                                                                         : std::nullopt;
+}
+
 std::optional<Scale> scaleOf(const Calibration& calibration)
 {
-    if (const auto scales = omeScales(calibration.description); !scales.empty())
-        return std::ranges::count(scales, scales.front()) == std::ssize(scales) ? scales.front() : std::nullopt;
-
-    double umPerUnit = calibration.umPerUnit;
-    ScaleSource source = ScaleSource::Dpi;
-    static const QRegularExpression unitLine("^unit=(.*)$", QRegularExpression::MultilineOption);
-    if (const auto unit = unitLine.match(calibration.description);
-        calibration.description.startsWith("ImageJ=") && unit.hasMatch()) {
-        umPerUnit = umPerNamedUnit(unit.captured(1));
-        source = ScaleSource::ImageJ;
-    }
-    if (calibration.xPerUnit <= 0 || calibration.yPerUnit <= 0)
+    const auto& [xPerUnit, yPerUnit, umPerTagUnit, description, fromCamera] = calibration;
+    if (xPerUnit <= 0 || yPerUnit <= 0)
         return std::nullopt;
-    const auto scale = squareScale(umPerUnit / calibration.xPerUnit, umPerUnit / calibration.yPerUnit, source);
-    // ImageJ passes a dpi tag on as a calibration in inches.
-    const bool isDpiTag = source == ScaleSource::Dpi || umPerUnit == Scale::umPerInch;
-    return scale && isDpiTag && (calibration.fromCamera || isPlaceholder(*scale)) ? std::nullopt : scale;
+    const QString named = imageJField(description, "unit");
+    if (named.isEmpty())
+        return fromCamera ? std::nullopt
+                          : statedScale(umPerTagUnit / xPerUnit, umPerTagUnit / yPerUnit, ScaleSource::Dpi);
+
+    double xUnit = umPerNamedUnit(named);
+    // ImageJ passes a dpi tag on as a calibration in inches or centimetres.
+    if (fromCamera && (xUnit == Scale::umPerInch || xUnit == umPerCm))
+        return std::nullopt;
+    const QString namedForY = imageJField(description, "yunit");
+    const double yOverX = namedForY.isEmpty() ? 1 : umPerNamedUnit(namedForY) / xUnit;
+    if (umPerTagUnit == umPerCm && xUnit != umPerCm)
+        xUnit = unitOverCentimetreTag(named, xPerUnit);
+    return statedScale(xUnit / xPerUnit, xUnit * yOverX / yPerUnit, ScaleSource::ImageJ);
 }
 
 } // namespace nervure

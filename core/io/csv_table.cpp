@@ -2,13 +2,25 @@
 
 #include "core/base/message.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace nervure {
+namespace {
+
+/// With either decimal mark, or just a sign, as for a treatment. A spreadsheet runs none of these.
+bool isPlainNumber(std::string_view text)
+{
+    static const QRegularExpression number(R"(\A[+-]((\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?)?\z)");
+    return number.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
+}
+
+} // namespace
 
 CsvCell CsvCell::text(std::string_view text)
 {
-    const bool looksLikeFormula = text.find_first_of("=+-@\t\r") == 0;
+    const bool looksLikeFormula = text.find_first_of("=+-@\t\r") == 0 && !isPlainNumber(text);
     std::string field = looksLikeFormula ? "'" : "";
     for (const char letter : text)
         field.append(letter == '"' ? 2 : 1, letter);

@@ -58,6 +58,13 @@ QVariant Database::value(const QString& statement, const QVariantList& values)
     return query.next() ? query.value(0) : QVariant();
 }
 
+void Database::beginWriting()
+{
+    // A commit is the deletion of the journal. With any lower setting, a power cut can bring that back and undo it.
+    run("PRAGMA synchronous = EXTRA");
+    run("BEGIN IMMEDIATE");
+}
+
 bool Database::tryLock()
 {
     run("SELECT 1");

@@ -29,6 +29,9 @@ public:
     /// The first column of the first row.
     QVariant value(const QString& statement, const QVariantList& values = {});
 
+    /// Starts a transaction that, once committed, survives a power cut.
+    void beginWriting();
+
     /// Holds the file until this ends, or its process does. False if another holds it.
     bool tryLock();
 

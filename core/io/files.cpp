@@ -6,12 +6,19 @@
 #include <algorithm>
 #include <fstream>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace nervure {
 namespace {
 
 std::ifstream openForReading(const Path& path, const std::string& name)
 {
     std::error_code ignored;
+    if (!isThere(path) && std::filesystem::is_symlink(path, ignored))
+        throw Error(NERVURE_TR("%1 is a link to something that is not there. Is its drive connected?"), {name});
     if (!isThere(path))
         throw Error(NERVURE_TR("%1: there is no such file."), {name});
     if (!std::filesystem::is_regular_file(path, ignored))
@@ -77,6 +84,11 @@ bool isWithin(const Path& path, const Path& folder)
     return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 
+bool staysBelow(const Path& name)
+{
+    return name.has_filename() && !name.has_root_path() && std::ranges::count(name, "..") == 0;
+}
+
 QByteArray readBytes(const Path& path, const std::string& name, qsizetype mostBytes)
 {
     std::ifstream file = openForReading(path, name);
@@ -96,6 +108,20 @@ std::string hashOfFile(const Path& path, const JobContext& job)
         hash.addData(QByteArrayView(block.data(), file.gcount()));
     }
     return hash.result().toHex().toStdString();
+}
+
+std::string hashIfReadable(const Path& path, const JobContext& job)
+{
+    try {
+        return hashOfFile(path, job);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string hashOfBytes(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_256).toHex().toStdString();
 }
 
 void refuseWrite(const Path& path, std::error_code cause)
@@ -120,6 +146,16 @@ void moveFile(const Path& from, const Path& to)
         std::filesystem::rename(from, to, failure);
     if (failure)
         refuseWrite(to, failure);
+}
+
+void flushFolder([[maybe_unused]] const Path& folder)
+{
+#ifndef _WIN32
+    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+#endif
 }
 
 void FileWriter::requireFree(const Path& path) const

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <filesystem>
+#include <limits>
 #include <set>
 
 namespace nervure {
@@ -30,10 +31,17 @@ bool isThere(const Path& path);
 /// One spelling for each place, whether or not a file is there yet.
 Path resolved(const Path& path);
 bool isWithin(const Path& path, const Path& folder);
+/// Whether a name that has been read from a file leads to somewhere below the folder that it starts from.
+bool staysBelow(const Path& name);
 
 /// At most `mostBytes` from the start of a file. Errors call the file `name`.
-QByteArray readBytes(const Path& path, const std::string& name, qsizetype mostBytes);
+QByteArray readBytes(const Path& path, const std::string& name,
+                     qsizetype mostBytes = std::numeric_limits<qsizetype>::max());
 std::string hashOfFile(const Path& path, const JobContext& job = {});
+/// Empty if the file cannot be read.
+std::string hashIfReadable(const Path& path, const JobContext& job = {});
+/// That of a file with these contents.
+std::string hashOfBytes(const QByteArray& bytes);
 
 /// The trouble is with this one file's name, and not with the disk.
 class UnwritableName : public Error {
@@ -45,6 +53,8 @@ public:
 [[noreturn]] void refuseWrite(const Path& path, std::error_code cause);
 /// Within one disk. It creates the folders that are missing, and replaces a file that is there.
 void moveFile(const Path& from, const Path& to);
+/// Makes the latest changes to a folder's list of files survive a power cut, where the system can.
+void flushFolder(const Path& folder);
 
 /// Writes files that appear whole or not at all, and never in place of an input.
 class FileWriter {

@@ -12,14 +12,16 @@ struct Key {
     const char* owner;
     const char* name;
     const char* type;
+    const char* id = name;
 };
 
+// igraph drops a key that is declared for all, so nodes and edges each have their own.
 constexpr std::array keys{
-    Key{"graph", "image", "string"},    Key{"graph", "um_per_px", "double"}, Key{"all", "leaf", "int"},
-    Key{"node", "x", "double"},         Key{"node", "y", "double"},          Key{"node", "kind", "string"},
-    Key{"edge", "vein", "int"},         Key{"edge", "order", "int"},         Key{"edge", "width_class", "string"},
-    Key{"edge", "length_px", "double"}, Key{"edge", "length_mm", "double"},  Key{"edge", "width_px", "double"},
-    Key{"edge", "width_mm", "double"},  Key{"edge", "points", "string"}};
+    Key{"graph", "image", "string"},         Key{"graph", "um_per_px", "double"}, Key{"node", "leaf", "int"},
+    Key{"edge", "leaf", "int", "edge_leaf"}, Key{"node", "x", "double"},          Key{"node", "y", "double"},
+    Key{"node", "kind", "string"},           Key{"edge", "vein", "int"},          Key{"edge", "order", "int"},
+    Key{"edge", "width_class", "string"},    Key{"edge", "length_px", "double"},  Key{"edge", "length_mm", "double"},
+    Key{"edge", "width_px", "double"},       Key{"edge", "width_mm", "double"},   Key{"edge", "points", "string"}};
 
 void addData(XmlWriter& xml, const char* key, const QString& text)
 {
@@ -56,7 +58,7 @@ void addLeaf(XmlWriter& xml, const MeasuredLeaf& leaf, const std::optional<Scale
         if (edge.gap)
             continue;
         xml.open("edge", {{"id", idOf('e', index)}, {"source", idOf('n', edge.from)}, {"target", idOf('n', edge.to)}});
-        addData(xml, "leaf", leaf.number);
+        addData(xml, "edge_leaf", leaf.number);
         addData(xml, "vein", venation.veinOfEdge[index] + 1);
         if (venation.hasOrders())
             addData(xml, "order", venation.rankOf(index));
@@ -86,8 +88,8 @@ QByteArray graphmlOf(const std::string& image, const std::optional<Scale>& scale
 {
     XmlWriter xml;
     xml.open("graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
-    for (const auto& [owner, name, type] : keys)
-        xml.add("key", {{"id", name}, {"for", owner}, {"attr.name", name}, {"attr.type", type}});
+    for (const auto& [owner, name, type, id] : keys)
+        xml.add("key", {{"id", id}, {"for", owner}, {"attr.name", name}, {"attr.type", type}});
     xml.open("graph", {{"edgedefault", "undirected"}});
     addData(xml, "image", QString::fromStdString(image));
     if (scale)

@@ -1,7 +1,13 @@
 #include "core/io/image_decoder.h"
 
+#include "core/image/scan.h"
 #include "core/io/image_format.h"
-#include "core/io/tiff_unpacker.h"
+#include "core/io/image_refusals.h"
+#include "core/io/jpeg_reader.h"
+#include "core/io/png_reader.h"
+#include "core/io/stored_scale.h"
+#include "core/io/tiff_pages.h"
+#include "core/io/tiff_reader.h"
 #include "core/io/vips_handle.h"
 
 #include <QtEndian>
@@ -35,16 +41,6 @@ std::shared_mutex& decoding()
     return mutex;
 }
 
-void requireBearableSize(const ImageSource& source, int64_t width, int64_t height)
-{
-    constexpr double mostPixels = 1e9;
-    const double pixels = static_cast<double>(width) * static_cast<double>(height);
-    if (pixels > mostPixels)
-        throw Error(NERVURE_TR("%1 is %2 x %3 pixels, which is more than the limit of 1,000 megapixels. Crop it or "
-                               "scan it at a lower resolution."),
-                    {source.name, std::to_string(width), std::to_string(height)});
-}
-
 /// The header's own word on the size, for decoders that give up on a huge image without saying why.
 void requireBearableHeader(const ImageSource& source, ImageFormat format, const QByteArray& header)
 {
@@ -58,24 +54,31 @@ void requireBearableHeader(const ImageSource& source, ImageFormat format, const 
                             std::abs(int64_t{qFromLittleEndian<int32_t>(bytes + 22)}));
 }
 
-TiffPage tiffPageOf(const ImageSource& source)
+TiffPage tiffPageOf(const ImageSource& source, PageCounting counting)
 {
-    const std::vector<TiffPage> pages = fullTiffPages(source.path);
+    const auto contents = tiffContentsOf(source.path);
+    const bool asPictures = counting == PageCounting::Pictures;
+    if (asPictures && contents->missingSlices > 0)
+        throw Error(NERVURE_TR("%1 is an ImageJ stack that lacks %2 of its slices. Copy it again from the original, or "
+                               "save the slice that you want as a PNG."),
+                    {source.name, std::to_string(contents->missingSlices)});
+    const std::vector<TiffPage>& pages = asPictures ? contents->pages : contents->directories;
     if (source.page >= std::ssize(pages))
         refuseDamagedImage(source);
     const TiffPage& page = pages[source.page];
-    requireBearableSize(source, page.width, page.height);
+    requireBearableSize(source, page.planes.front().width, page.planes.front().height);
     return page;
 }
 
 /// What a file's first bytes and tags say, before libvips has seen it.
 struct ImageFile {
     ImageFormat format;
-    QByteArray header;
     TiffPage page; ///< Of a TIFF.
+
+    bool isForLibtiff() const { return format == ImageFormat::Tiff && libtiffReads(page.planes.front()); }
 };
 
-ImageFile identify(const ImageSource& source)
+ImageFile identify(const ImageSource& source, PageCounting counting = PageCounting::Pictures)
 {
     const QByteArray header = readBytes(source.path, source.name, imageHeaderBytes);
     if (header.isEmpty())
@@ -84,7 +87,7 @@ ImageFile identify(const ImageSource& source)
     if (!format)
         throw Error(NERVURE_TR("%1 is not a TIFF, PNG, JPEG, WebP, HEIC, BMP or JPEG 2000 image."), {source.name});
     requireBearableHeader(source, *format, header);
-    return {*format, header, format == ImageFormat::Tiff ? tiffPageOf(source) : TiffPage{}};
+    return {*format, format == ImageFormat::Tiff ? tiffPageOf(source, counting) : TiffPage{}};
 }
 
 const char* loaderOf(ImageFormat format)
@@ -109,7 +112,7 @@ Image openImage(const ImageSource& source, const ImageFile& known, VipsFailOn fa
     };
     int status = -1;
     if (format == ImageFormat::Tiff) {
-        status = load(file.get(), "page", known.page.directory);
+        status = load(file.get(), "page", known.page.planes.front().directory);
     } else if (format != ImageFormat::Bmp) {
         status = load(file.get());
     } else if (VipsBlob* bytes = vips_source_map_blob(file.get())) {
@@ -124,7 +127,7 @@ Image openImage(const ImageSource& source, const ImageFile& known, VipsFailOn fa
 }
 
 /// Grey or RGB, in a sample type that OpenCV has.
-Image inPlainColours(const ImageSource& source, Image image)
+Image inPlainColours(const ImageSource& source, const ImageFile& file, Image image)
 {
     VipsImage* converted = nullptr;
     const auto adopt = [&](int status) {
@@ -136,9 +139,10 @@ Image inPlainColours(const ImageSource& source, Image image)
     if (space == VIPS_INTERPRETATION_CMYK || space == VIPS_INTERPRETATION_LAB || space == VIPS_INTERPRETATION_LABQ ||
         space == VIPS_INTERPRETATION_LABS)
         adopt(vips_colourspace(image.get(), &converted, VIPS_INTERPRETATION_sRGB, nullptr));
+    if (file.format == ImageFormat::Tiff && file.page.planes.front().alpha < 0 && image->Bands > 3)
+        adopt(vips_extract_band(image.get(), &converted, 0, "n", 3, nullptr));
     if (image->Bands > 4)
-        throw Error(NERVURE_TR("%1 has %2 channels. Save it as a grey or RGB image."),
-                    {source.name, std::to_string(image->Bands)});
+        refuseChannels(source, image->Bands);
     if (image->BandFmt != VIPS_FORMAT_UCHAR && image->BandFmt != VIPS_FORMAT_USHORT)
         adopt(vips_cast_float(image.get(), &converted, nullptr));
     return image;
@@ -168,101 +172,93 @@ cv::Mat samplesOf(const Image& image, const JobContext& job)
     return target.samples;
 }
 
-cv::Mat upright(cv::Mat samples, int exifOrientation)
+std::optional<Scale> scaleOf(const ImageSource& source, const ImageFile& file, const Image& image)
 {
-    if (exifOrientation >= 5)
-        samples = samples.t();
-    const int turn = (exifOrientation - 1) % 4;
-    if (turn > 0)
-        cv::flip(samples, samples, turn == 1 ? 1 : turn == 2 ? -1 : 0);
-    return samples;
-}
-
-std::optional<Scale> storedScale(const ImageFile& file, const Image& image)
-{
-    const auto& [format, header, page] = file;
-    if (format == ImageFormat::Tiff)
-        return scaleOf(page.calibration);
-
-    // Scanners name a make and model too, but only cameras record an exposure.
-    const bool fromCamera =
-        std::ranges::any_of(std::array{"exif-ifd2-ExposureTime", "exif-ifd2-FNumber", "exif-ifd2-FocalLength"},
-                            [&](const char* tag) { return vips_image_get_typeof(image.get(), tag) != 0; });
-    const auto scale = [&](double x, double y, double umPerUnit) {
-        return scaleOf({.xPerUnit = x, .yPerUnit = y, .umPerUnit = umPerUnit, .fromCamera = fromCamera});
+    const auto blockOf = [&](const char* name) {
+        const void* bytes = nullptr;
+        size_t count = 0;
+        return vips_image_get_typeof(image.get(), name) != 0 &&
+                       vips_image_get_blob(image.get(), name, &bytes, &count) == 0
+                   ? QByteArray(static_cast<const char*>(bytes), static_cast<qsizetype>(count))
+                   : QByteArray();
     };
-    const char* bytes = header.data();
-    if (format == ImageFormat::Bmp)
-        return header.size() >= 46 && bytes[14] >= 40
-                   ? scale(qFromLittleEndian<int32_t>(bytes + 38), qFromLittleEndian<int32_t>(bytes + 42), 1e6)
-                   : std::nullopt;
-
-    const std::optional<Scale> reported = scale(image->Xres, image->Yres, 1000);
-    if (format != ImageFormat::Jpeg || header.mid(6, 4) != "JFIF")
-        return reported;
-    // libvips prefers EXIF's resolution, even where that is a placeholder and JFIF's is real.
-    const std::optional<Scale> jfif = scale(qFromBigEndian<uint16_t>(bytes + 14), qFromBigEndian<uint16_t>(bytes + 16),
-                                            bytes[13] == 1   ? Scale::umPerInch
-                                            : bytes[13] == 2 ? 1e4
-                                                             : 0);
-    if (jfif && reported && std::abs(jfif->umPerPx / reported->umPerPx - 1) > 0.01)
-        return std::nullopt;
-    return jfif ? jfif : reported;
+    if (file.format == ImageFormat::Tiff)
+        return file.page.scale;
+    return storedScaleOf(source, file.format, {blockOf(VIPS_META_EXIF_NAME), blockOf(VIPS_META_XMP_NAME)});
 }
 
-} // namespace
-
-DecodedImage decodeImage(const ImageSource& source, const JobContext& job)
+DecodedImage decodeThroughVips(const ImageSource& source, const ImageFile& file, const JobContext& job)
 {
-    const ImageFile file = identify(source);
-    if (const TiffPage& page = file.page; needsUnpacking(page))
-        return {upright(unpackTiff(source, page, job), page.orientation), scaleOf(page.calibration)};
+    Image image = openImage(source, file, VIPS_FAIL_ON_ERROR);
+    DecodedImage decoded{{}, scaleOf(source, file, image), vips_image_get_orientation(image.get())};
+    if (file.format == ImageFormat::Jpeg) {
+        decoded.samples = decodeJpeg(readBytes(source.path, source.name), job);
+        if (decoded.samples.empty())
+            refuseDamagedImage(source);
+    }
+    // Inks need their colour profile.
+    if (decoded.samples.empty() || image->Type == VIPS_INTERPRETATION_CMYK)
+        decoded.samples = samplesOf(inPlainColours(source, file, std::move(image)), job);
+    return decoded;
+}
 
+DecodedImage decodeAsStored(const ImageSource& source, const ImageFile& file, const JobContext& job)
+{
+    if (const TiffPage& page = file.page; file.isForLibtiff())
+        return {readTiffPicture(source, page.planes, job), page.scale, page.planes.front().orientation};
     startVips();
-    // The JPEG decoder only warns of damaged data, and fills the rest of the picture with grey.
-    VipsFailOn failOn = file.format == ImageFormat::Jpeg ? VIPS_FAIL_ON_WARNING : VIPS_FAIL_ON_ERROR;
-    const auto decode = [&]() -> DecodedImage {
-        Image image = openImage(source, file, failOn);
-        const std::optional<Scale> scale = storedScale(file, image);
-        const int orientation = vips_image_get_orientation(image.get());
-        return {upright(samplesOf(inPlainColours(source, std::move(image)), job), orientation), scale};
-    };
     try {
         const std::shared_lock together(decoding());
-        return decode();
+        return decodeThroughVips(source, file, job);
     } catch (const DecoderFailure&) {
         job.throwIfCancelled();
     }
     const std::unique_lock alone(decoding());
-    while (true) {
-        try {
-            vips_error_clear();
-            return decode();
-        } catch (const DecoderFailure& failure) {
-            // Some phones and scanners earn these warnings with every picture, and the pixels are sound.
-            if (failOn == VIPS_FAIL_ON_WARNING &&
-                failure.mentions({"Invalid SOS parameters", "JFIF revision", "Adobe color", "extraneous bytes"}))
-                failOn = VIPS_FAIL_ON_ERROR;
-            else if (failure.mentions(
-                         {"not configured", "not implemented", "unsupported", "not supported", "exceeds limit"}))
-                refuseUnsupportedImage(source);
-            else
-                refuseDamagedImage(source);
-        }
+    try {
+        vips_error_clear();
+        return decodeThroughVips(source, file, job);
+    } catch (const DecoderFailure& failure) {
+        if (failure.mentions({"not configured", "not implemented", "unsupported", "not supported", "exceeds limit"}))
+            refuseUnsupportedImage(source);
+        refuseDamagedImage(source);
     }
+}
+
+} // namespace
+
+DecodedImage decodeImage(const ImageSource& source, const JobContext& job, PageCounting counting)
+{
+    DecodedImage decoded = decodeAsStored(source, identify(source, counting), job);
+    decoded.samples = upright(std::move(decoded.samples), decoded.orientation);
+    return decoded;
+}
+
+cv::Mat decodeIndices(const ImageSource& source, const JobContext& job)
+{
+    const ImageFile file = identify(source);
+    if (file.format == ImageFormat::Png)
+        return pngIndicesOf(source);
+    const std::vector<TiffPlane>& planes = file.page.planes;
+    // With one bit, 0 as white is the usual way to store black and white.
+    const bool hasTable = file.isForLibtiff() && planes.size() == 1 && planes[0].hasTable() && planes[0].bits > 1;
+    return hasTable ? readTiffIndices(source, planes.front(), job) : cv::Mat();
 }
 
 ImageHeader headerOf(const ImageSource& source)
 {
     try {
         const ImageFile file = identify(source);
-        if (const TiffPage& page = file.page; needsUnpacking(page))
-            return {page.width * page.height, 3, page.isFloat ? 4 : 2, scaleOf(page.calibration)};
+        if (const TiffPage& page = file.page; file.isForLibtiff()) {
+            const TiffPlane& plane = page.planes.front();
+            const bool inColour = page.planes.size() > 1 || plane.photometric == PHOTOMETRIC_PALETTE;
+            const int bytes = !plane.isUnsigned() || plane.bits > 16 ? 4 : 8 % std::max(1, plane.bits) == 0 ? 1 : 2;
+            return {plane.width * plane.height, inColour ? 3 : plane.samples, bytes, page.scale};
+        }
         startVips();
         const std::shared_lock together(decoding());
         const Image image = openImage(source, file, VIPS_FAIL_ON_NONE);
         return {int64_t{image->Xsize} * image->Ysize, image->Bands, static_cast<int>(VIPS_IMAGE_SIZEOF_ELEMENT(image)),
-                storedScale(file, image)};
+                scaleOf(source, file, image)};
     } catch (const DecoderFailure&) {
         return {};
     } catch (const Error&) {
@@ -270,23 +266,19 @@ ImageHeader headerOf(const ImageSource& source)
     }
 }
 
-void refuseDamagedImage(const ImageSource& source)
-{
-    throw Error(NERVURE_TR("%1 is cut off or damaged. Copy or save it again from the original."), {source.name});
-}
-
-void refuseUnsupportedImage(const ImageSource& source)
-{
-    throw Error(NERVURE_TR("%1 uses a compression or layout that Nervure cannot read. Save it as a plain 8-bit or "
-                           "16-bit TIFF, or as a PNG."),
-                {source.name});
-}
-
 int countPages(const Path& path)
 {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) ? std::max(1, static_cast<int>(fullTiffPages(path).size()))
-                                                           : 1;
+    if (!std::filesystem::is_regular_file(path, ignored))
+        return 1;
+    return std::max(1, static_cast<int>(tiffContentsOf(path)->pages.size()));
+}
+
+bool hasDirectoriesThatAreNoPages(const Path& path)
+{
+    const auto contents = tiffContentsOf(path);
+    return contents->missingSlices > 0 || contents->pages.size() != contents->directories.size() ||
+           std::ranges::any_of(contents->pages, [](const TiffPage& page) { return page.planes.size() > 1; });
 }
 
 } // namespace nervure

@@ -2,6 +2,7 @@
 
 #include "core/io/vips_handle.h"
 
+#include <QScopeGuard>
 #include <png.h>
 
 namespace nervure {
@@ -77,6 +78,34 @@ QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<
         removePngResolution(bytes);
     if (format == ImageFormat::Tiff && !scale)
         removeTiffUnit(bytes);
+    return bytes;
+}
+
+QByteArray encodeMarkedPng(const cv::Mat1b& pixels, const char* mark)
+{
+    const auto refuse = [](png_structp, png_const_charp cause) {
+        throw Error(NERVURE_TR("The image could not be encoded: %1"), {cause});
+    };
+    const auto append = [](png_structp writer, png_bytep data, size_t count) {
+        static_cast<QByteArray*>(png_get_io_ptr(writer))
+            ->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(count));
+    };
+    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, refuse, nullptr);
+    png_infop header = png_create_info_struct(writer);
+    const QScopeGuard release([&] { png_destroy_write_struct(&writer, &header); });
+    QByteArray bytes;
+    png_set_write_fn(writer, &bytes, append, [](png_structp) {});
+    png_set_filter(writer, 0, PNG_FILTER_NONE);
+    png_set_IHDR(writer, header, pixels.cols, pixels.rows, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    std::string keyword = "Software";
+    std::string words = mark;
+    const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword.data(), .text = words.data()};
+    png_set_text(writer, header, &text, 1);
+    png_write_info(writer, header);
+    for (int y = 0; y < pixels.rows; ++y)
+        png_write_row(writer, pixels[y]);
+    png_write_end(writer, nullptr);
     return bytes;
 }
 

@@ -13,6 +13,9 @@ namespace nervure {
 /// none.
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale = {});
 
+/// A grey PNG with no scale, whose Software text is `mark`.
+QByteArray encodeMarkedPng(const cv::Mat1b& pixels, const char* mark);
+
 /// A PNG whose pixels are indices into `colours`.
 QByteArray encodePalettePng(const cv::Mat1b& indices, std::span<const cv::Vec3b> colours);
 

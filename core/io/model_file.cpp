@@ -1,5 +1,6 @@
 #include "core/io/model_file.h"
 
+#include "core/io/file_kind.h"
 #include "core/io/json_file.h"
 #include "core/io/weighted_json.h"
 
@@ -163,7 +164,12 @@ Model readModel(const Path& path)
 
 void writeModel(const FileWriter& writer, const Path& path, const Model& model)
 {
-    writer.write(path, jsonBytes(modelToJson(model)));
+    saveFile(FileKind::Model, writer, path, jsonBytes(modelToJson(model)));
+}
+
+bool isModelFile(const Path& path)
+{
+    return readJsonObject(path)["format"] == modelFormat.name;
 }
 
 } // namespace nervure

@@ -7,13 +7,15 @@
 namespace nervure {
 namespace {
 
-constexpr JsonFormat recipeFormat{"nervure-recipe", 3, NERVURE_TR("%1 is not a Nervure recipe.")};
+constexpr JsonFormat recipeFormat{"nervure-recipe", 4, NERVURE_TR("%1 is not a Nervure recipe.")};
 
 QJsonObject recordToJson(const ImageRecord& record)
 {
     QJsonObject object{{"name", QString::fromStdString(record.name)}, {"edits", editsToJson(record.edits)}};
     if (!record.specimen.empty())
         object["specimen"] = specimenToJson(record.specimen);
+    if (record.inPixels)
+        object["in_pixels"] = true;
     if (const auto& scale = record.scale) {
         object["um_per_px"] = scale->umPerPx;
         object["scale_source"] = scaleSourceKey(scale->source);
@@ -24,11 +26,23 @@ QJsonObject recordToJson(const ImageRecord& record)
 ImageRecord recordFromJson(const QJsonObject& object, const std::string& name)
 {
     ImageRecord record{object["name"].toString().toStdString(), std::nullopt,
-                       editsFromJson(object["edits"].toObject(), name), specimenFromJson(object["specimen"], name)};
+                       editsFromJson(object["edits"].toObject(), name), specimenFromJson(object["specimen"], name),
+                       object["in_pixels"].toBool()};
     if (object.contains("um_per_px"))
         record.scale = scaleFromJson(object["um_per_px"],
                                      scaleSourceFromKey(object["scale_source"].toString().toStdString()), name);
     return record;
+}
+
+void putRejections(QJsonObject& object, const Rejections& rejected)
+{
+    QJsonObject hashes;
+    for (const auto& [image, hash] : rejected)
+        hashes[QString::fromStdString(image)] = QString::fromStdString(hash);
+    if (hashes.isEmpty())
+        object.remove("rejected");
+    else
+        object["rejected"] = hashes;
 }
 
 } // namespace
@@ -51,6 +65,18 @@ QByteArray recipeBytes(const Recipe& recipe)
         images[QString::fromStdString(hash)] = recordToJson(record);
     if (!images.isEmpty())
         object["images"] = images;
+    putRejections(object, recipe.rejected);
+    return jsonBytes(object);
+}
+
+QByteArray withRejections(const Path& file, const Rejections& rejected)
+{
+    QJsonObject object = readJsonObject(file);
+    putRejections(object, rejected);
+    // Format 4 only adds to format 3, and no folder with verdicts is older.
+    constexpr int firstWithRejections = 4;
+    if (!rejected.empty())
+        object["format_version"] = std::max(object["format_version"].toInt(), firstWithRejections);
     return jsonBytes(object);
 }
 
@@ -62,7 +88,8 @@ Recipe readRecipe(const Path& path)
 Recipe recipeFromJson(const QJsonObject& object, const std::string& name)
 {
     requireFormat(object, recipeFormat, name);
-    const QStringList fields{"format", "format_version", "nervure_version", "settings", "model", "um_per_px", "images"};
+    const QStringList fields{"format", "format_version", "nervure_version", "settings",
+                             "model",  "um_per_px",      "images",          "rejected"};
     for (const QString& key : object.keys())
         if (!fields.contains(key))
             throw Error(NERVURE_TR("%1 has a field \"%2\" that recipes do not have."), {name, key.toStdString()});
@@ -81,6 +108,9 @@ Recipe recipeFromJson(const QJsonObject& object, const std::string& name)
     const QJsonObject images = object["images"].toObject();
     for (const QString& hash : images.keys())
         recipe.images[hash.toStdString()] = recordFromJson(images[hash].toObject(), name);
+    const QJsonObject rejected = object["rejected"].toObject();
+    for (const QString& image : rejected.keys())
+        recipe.rejected[image.toStdString()] = rejected[image].toString().toStdString();
     return recipe;
 }
 

@@ -1,24 +1,27 @@
 #pragma once
 
-#include "core/io/calibration.h"
+#include "core/image/scale.h"
 #include "core/io/image_source.h"
+#include "core/io/tiff_plane.h"
 
 #include <vector>
 
 namespace nervure {
 
+/// One picture.
 struct TiffPage {
-    int directory = 0;
-    int64_t width = 0;
-    int64_t height = 0;
-    uint16_t bitsPerSample = 8;
-    bool isFloat = false;
-    int orientation = 1;
-    Calibration calibration;
+    std::vector<TiffPlane> planes; ///< One, or one for each channel.
+    std::optional<Scale> scale;
 };
 
-/// The full pages of a TIFF, without thumbnails and pyramid levels, which libvips does not tell apart.
-/// Empty if the list of pages is cut off or damaged.
-std::vector<TiffPage> fullTiffPages(const Path& path);
+struct TiffContents {
+    std::vector<TiffPage> pages;       ///< Without thumbnails and pyramid levels.
+    std::vector<TiffPage> directories; ///< The same, but with each channel and unmarked level as a page of its own.
+    int64_t missingSlices = 0;         ///< Those that ImageJ's description promises, and the file has no room for.
+};
+
+/// It has no pages if their list is cut off or damaged. The last few files are remembered, so that reading every page
+/// of a long stack goes through its list once.
+std::shared_ptr<const TiffContents> tiffContentsOf(const Path& path);
 
 } // namespace nervure

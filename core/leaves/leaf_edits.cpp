@@ -73,9 +73,22 @@ void join(Regions& leaves, const Region& line)
     leaves.push_back(joined);
 }
 
-void outline(Regions& leaves, const Region& inside)
+/// Whether what was taken for a leaf is the ground around the true one: the whole frame, or a sheet of paper.
+bool isGroundOf(const Region& found, const Region& inside, cv::Rect frame)
 {
-    std::erase_if(leaves, [&](const Region& leaf) { return sharedArea(leaf, inside) > leaf.area() / 2; });
+    constexpr int rimPx = 3;
+    const cv::Rect box = grown(inside.box, rimPx) & frame;
+    const cv::Mat1b rim = dilated(inside.within(box), rimPx) & ~inside.within(box);
+    return found.area() == frame.area() || countBoth(rim, found.within(box)) > 0.98 * cv::countNonZero(rim);
+}
+
+void outline(Regions& leaves, const Region& inside, cv::Rect frame)
+{
+    if (inside.empty())
+        return;
+    std::erase_if(leaves, [&](const Region& leaf) {
+        return sharedArea(leaf, inside) > leaf.area() / 2 || isGroundOf(leaf, inside, frame);
+    });
     for (Region& leaf : leaves)
         leaf = leaf.without(inside);
     leaves.push_back(inside);
@@ -105,7 +118,7 @@ LeafMap editedLeaves(const LeafFinder& finder, const std::vector<LeafEdit>& edit
             join(leaves, Region::ofLine(edit.points, 1, frame));
             break;
         case LeafEditKind::Outline:
-            outline(leaves, Region::ofPolygon(edit.points, frame));
+            outline(leaves, Region::ofPolygon(edit.points, frame), frame);
             break;
         case LeafEditKind::Exclude:
             exclusions.push_back(Region::ofPolygon(edit.points, frame));

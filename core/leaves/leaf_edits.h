@@ -10,7 +10,7 @@ enum class LeafEditKind {
     Add,     ///< The object at a point is a leaf.
     Split,   ///< Cuts the leaves along a line.
     Join,    ///< The leaves that a line touches are one.
-    Outline, ///< The inside of a polygon is a leaf, in place of those that lie mostly within it.
+    Outline, ///< The inside of a polygon is a leaf, in place of those that lie mostly within it or all round it.
     Exclude  ///< The inside of a polygon is left out. A leaf that it crosses stays one leaf.
 };
 

@@ -79,6 +79,24 @@ void applyAnts(const Scan& scan, const Settings& settings, const std::vector<Ant
     analysis.trails = std::move(trails);
 }
 
+/// Those that the method reads to find veins. The rest have their defaults.
+Settings veinSettingsOf(const Recipe& recipe)
+{
+    const Settings& all = recipe.settings;
+    Settings used{.method = recipe.method()};
+    if (recipe.givesProbability())
+        used.veins = all.veins;
+    else if (used.method == Method::Rules)
+        used.cleanup = all.cleanup;
+    else if (used.method == Method::RidgeCanny)
+        used.ridge = all.ridge;
+    else if (used.method == Method::Ants)
+        used.ants = all.ants;
+    if (used.method == Method::Ants || used.veins.closeGaps)
+        used.seed = all.seed;
+    return used;
+}
+
 } // namespace
 
 ImageEdits Recipe::editsFor(const std::string& pixelHash) const
@@ -98,32 +116,32 @@ std::optional<Scale> Recipe::scaleFor(const Scan& scan) const
     return images.contains(scan.pixelHash) ? images.at(scan.pixelHash).scale : scan.scale;
 }
 
+bool Recipe::reportsInPixels(const std::string& pixelHash) const
+{
+    return !umPerPx && images.contains(pixelHash) && images.at(pixelHash).inPixels;
+}
+
 std::shared_ptr<const Model> Recipe::modelInUse() const
 {
     return method() == Method::Auto ? automaticModel() : method() == Method::Rules ? model : nullptr;
 }
 
+Settings Recipe::settingsInUse() const
+{
+    Settings used = veinSettingsOf(*this);
+    used.leaves = settings.leavesInUse();
+    used.majorOnly = settings.majorOnly && method() != Method::None;
+    used.maskFormat = settings.maskFormat;
+    used.writeProbability = settings.writeProbability && givesProbability();
+    used.writeGraphml = settings.writeGraphml;
+    used.writeSvg = settings.writeSvg;
+    used.writePdf = settings.writePdf;
+    return used;
+}
+
 bool findsSameVeins(const Recipe& a, const Recipe& b)
 {
-    const Settings& ours = a.settings;
-    const Settings& theirs = b.settings;
-    if (a.method() != b.method())
-        return false;
-    switch (a.method()) {
-    case Method::Auto:
-    case Method::Rules:
-        return a.modelInUse() == b.modelInUse() &&
-               (a.givesProbability() ? ours.veins == theirs.veins && (ours.seed == theirs.seed || !ours.veins.closeGaps)
-                                     : ours.cleanup == theirs.cleanup);
-    case Method::RidgeCanny:
-        return ours.ridge == theirs.ridge;
-    case Method::Ants:
-        return ours.ants == theirs.ants && ours.seed == theirs.seed;
-    case Method::None:
-    case Method::Mask:
-        break;
-    }
-    return true;
+    return a.modelInUse() == b.modelInUse() && veinSettingsOf(a) == veinSettingsOf(b);
 }
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,

@@ -30,10 +30,14 @@ struct ImageRecord {
     std::optional<Scale> scale;
     ImageEdits edits;
     Specimen specimen;
+    bool inPixels = false; ///< Nobody has vouched for its scale, which finds the veins but gives no millimetres.
 };
 
 /// By pixel hash, so that no record meets another picture.
 using ImageRecords = std::map<std::string, ImageRecord>;
+
+/// The images that were rejected on review: each one's name, and the hash of its picture.
+using Rejections = std::map<std::string, std::string>;
 
 /// All that is needed to repeat a run.
 struct Recipe {
@@ -41,15 +45,19 @@ struct Recipe {
     std::shared_ptr<const Model> model;
     std::optional<double> umPerPx; ///< Overrides what the files and the records say.
     ImageRecords images;
+    Rejections rejected;
 
     ImageEdits editsFor(const std::string& pixelHash) const;
     Specimen specimenFor(const std::string& pixelHash) const;
     std::optional<Scale> scaleFor(const Scan& scan) const;
+    bool reportsInPixels(const std::string& pixelHash) const;
     /// Rules with no model yet are the automatic method.
     Method method() const { return settings.method == Method::Rules && !model ? Method::Auto : settings.method; }
     /// Null for a method that has none.
     std::shared_ptr<const Model> modelInUse() const;
     bool givesProbability() const { return modelInUse() && modelInUse()->isWeighted(); }
+    /// With the default in place of each setting that cannot change a result of this method.
+    Settings settingsInUse() const;
 };
 
 /// Whether two recipes find the same veins on the same leaves, before corrections and the choice of orders.

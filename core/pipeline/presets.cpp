@@ -15,4 +15,11 @@ Settings withPreset(Settings settings, Preset preset)
     return settings;
 }
 
+Settings withoutLapsedPreset(Settings settings, Method before)
+{
+    settings.majorOnly &= !settings.majorOnlyFromPreset || settings.method == before;
+    settings.majorOnlyFromPreset &= settings.majorOnly;
+    return settings;
+}
+
 } // namespace nervure

@@ -13,4 +13,7 @@ inline constexpr std::array presetChoices{ParamChoice{"leaf", NERVURE_TR("Leaf")
 /// Sets what differs between kinds of specimen. It never changes the method.
 Settings withPreset(Settings settings, Preset preset);
 
+/// A preset on one method's panel must not go on thinning the masks of another, where nothing shows that it did.
+Settings withoutLapsedPreset(Settings settings, Method before);
+
 } // namespace nervure

@@ -37,6 +37,8 @@ struct Settings {
     bool writeGraphml = false;
     bool writeSvg = false;
     bool writePdf = false;
+    /// Whether a preset in the window turned `majorOnly` on, so that it is for that method alone. Projects keep this.
+    bool majorOnlyFromPreset = false;
     bool operator==(const Settings&) const = default;
 
     /// A mask shows no leaf to find.

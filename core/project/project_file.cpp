@@ -1,5 +1,6 @@
 #include "core/project/project_file.h"
 
+#include "core/io/file_kind.h"
 #include "core/project/project_schema.h"
 
 #include <QFileInfo>
@@ -19,6 +20,16 @@ std::unique_ptr<QLockFile> lockOf(const Path& project)
     return lock;
 }
 
+/// A power cut or a full disk can leave a lock file with nothing in it, which Qt never takes for stale.
+bool take(QLockFile& lock)
+{
+    if (lock.tryLock())
+        return true;
+    // This fails while a live process holds the file, even if it has yet to write to it.
+    return lock.error() == QLockFile::LockFailedError && !lock.getLockInfo(nullptr, nullptr, nullptr) &&
+           lock.removeStaleLockFile() && lock.tryLock();
+}
+
 Path withSuffix(Path path, const char* suffix)
 {
     return path += suffix;
@@ -33,7 +44,7 @@ ProjectFile::ProjectFile(const Path& path) : m_path(resolved(path)), m_lock(lock
     if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
         throw ProjectUnavailable(NERVURE_TR("%1 is in a read-only place, so changes could not be saved there."),
                                  {name});
-    if (m_lock->tryLock())
+    if (take(*m_lock))
         return;
     if (m_lock->error() != QLockFile::LockFailedError)
         throw ProjectUnavailable(NERVURE_TR("Nothing can be saved beside %1: the disk is full or read-only."), {name});
@@ -58,7 +69,7 @@ std::unique_ptr<ProjectFile> ProjectFile::open(const Path& path, const JobContex
 
 std::unique_ptr<ProjectFile> ProjectFile::create(const Path& path, const Project& project)
 {
-    project.writer().requireFree(path);
+    requireRoomFor(FileKind::Project, project.writer(), path);
     std::unique_ptr<ProjectFile> file(new ProjectFile(path));
     const Path draft = withSuffix(file->m_path, ".part");
     std::error_code failure;
@@ -74,6 +85,7 @@ std::unique_ptr<ProjectFile> ProjectFile::create(const Path& path, const Project
     fs::rename(draft, file->m_path, failure);
     if (failure)
         throw Error(NERVURE_TR("%1 was not written: %2."), {displayName(path), failure.message()});
+    flushFolder(file->m_path.parent_path());
     file->m_saved = project;
     return file;
 }
@@ -81,7 +93,7 @@ std::unique_ptr<ProjectFile> ProjectFile::create(const Path& path, const Project
 bool ProjectFile::isInUse(const Path& path)
 {
     const auto lock = lockOf(path);
-    return !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
+    return !take(*lock) && lock->error() == QLockFile::LockFailedError;
 }
 
 void ProjectFile::save(const Project& project)

@@ -18,7 +18,7 @@ public:
 class ProjectFile {
 public:
     static std::unique_ptr<ProjectFile> open(const Path& path, const JobContext& job = {});
-    /// Any file already there is replaced only once the new one is whole.
+    /// A project that is already there is replaced only once the new one is whole.
     static std::unique_ptr<ProjectFile> create(const Path& path, const Project& project);
     static bool isInUse(const Path& path);
     ~ProjectFile();

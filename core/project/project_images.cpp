@@ -29,6 +29,21 @@ bool hasPixelsOf(const ProjectImage& image, const Path& file, const JobContext& 
     }
 }
 
+/// A project from format 3 or before may have a channel or a pyramid level as an image, with labels on it.
+Scan readAsAdded(const ProjectImage& image, const JobContext& job)
+{
+    const ImageSource& source = image.source;
+    if (hasDirectoriesThatAreNoPages(source.path)) {
+        try {
+            if (Scan scan = readScan(source, job, PageCounting::Directories); scan.pixelHash == image.pixelHash)
+                return scan;
+        } catch (const Error&) {
+            job.throwIfCancelled();
+        }
+    }
+    return readScan(source, job);
+}
+
 } // namespace
 
 InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext& job)
@@ -86,7 +101,7 @@ Scan readProjectImage(const ProjectImage& image, const JobContext& job)
     if (isMissing(image))
         throw Error(NERVURE_TR("%1 is missing from where it was. Its labels are safe. Use File > Find missing images."),
                     {image.source.name});
-    Scan scan = readScan(image.source, job);
+    Scan scan = readAsAdded(image, job);
     if (scan.size() != image.size() ||
         (scan.pixelHash != image.pixelHash && hashOfFile(image.source.path, job) != image.fileHash))
         throw Error(NERVURE_TR("%1 is no longer the picture that was added, so its labels would not fit it. Use File > "

@@ -2,13 +2,13 @@
 
 #include "core/io/database.h"
 #include "core/io/edits_json.h"
+#include "core/io/file_kind.h"
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
 
 namespace nervure {
 namespace {
 
-constexpr int applicationId = 0x4e525645; // "NRVE"
 constexpr int formatVersion = 3;
 constexpr int storedTileSide = 128;
 static_assert(tileSide == storedTileSide, "Saved projects need a migration if the label tiles change");
@@ -134,7 +134,7 @@ Project readProject(const Path& file, const JobContext& job)
     // Reading first gives the usual messages, and keeps SQLite from creating a file that is not there.
     const bool isSqlite = readBytes(file, displayName(file), 16).startsWith("SQLite format 3");
     Database database(file);
-    if (!isSqlite || database.value("PRAGMA application_id").toInt() != applicationId)
+    if (!isSqlite || database.value("PRAGMA application_id").toInt() != projectApplicationId)
         database.refuseOtherFile();
     if (const int version = database.value("PRAGMA user_version").toInt(); version > formatVersion)
         refuseNewerFormat(database.name(), version, formatVersion);
@@ -149,6 +149,7 @@ Project readProject(const Path& file, const JobContext& job)
     Project project{.settings = paramsFromJson<Settings>(settings, database.name())};
     // Before format 3, veins were not followed beyond the threshold.
     project.settings.veins.completeMajor &= settings.contains("veins.complete");
+    project.settings.majorOnlyFromPreset = entry("major_only_from_preset") == "true";
     if (const QByteArray model = entry("model"); !model.isEmpty())
         project.model =
             std::make_shared<const Model>(modelFromJson(parseJsonObject(model, database.name()), database.name()));
@@ -165,10 +166,9 @@ Project readProject(const Path& file, const JobContext& job)
 void writeProject(const Path& file, const Project& project, const Project* saved)
 {
     Database database(file);
-    database.run("PRAGMA synchronous = FULL");
-    database.run("BEGIN IMMEDIATE");
+    database.beginWriting();
     if (!saved) {
-        database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QString("PRAGMA application_id = %1").arg(projectApplicationId));
         for (const char* statement : schema)
             database.run(statement);
     }
@@ -177,8 +177,10 @@ void writeProject(const Path& file, const Project& project, const Project* saved
     const auto put = [&](const char* key, const QString& value) {
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
-    if (!saved || saved->settings != project.settings)
+    if (!saved || saved->settings != project.settings) {
         put("settings", compactJson(paramsToJson(project.settings)));
+        put("major_only_from_preset", project.settings.majorOnlyFromPreset ? "true" : "false");
+    }
     if (!saved || saved->model != project.model || saved->modelDigest != project.modelDigest) {
         put("model", project.model ? compactJson(modelToJson(*project.model)) : "");
         put("model_digest", project.modelDigest ? QString::number(*project.modelDigest, 16) : "");

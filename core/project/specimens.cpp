@@ -5,36 +5,8 @@
 
 #include <QRegularExpression>
 
-#include <numeric>
-
 namespace nervure {
 namespace {
-
-/// Tabs part the cells. One that holds a tab or a line break is quoted.
-std::vector<QStringList> cellsOf(QString text)
-{
-    static const QRegularExpression cell(R"re(\G(?:"((?:[^"]|"")*+)"|([^\t\r\n]*))(\t|\r\n|\r|\n))re");
-    static const QRegularExpression lastBreaks(R"([\r\n]+\z)");
-    std::vector<QStringList> rows(1);
-    for (const QRegularExpressionMatch& match : cell.globalMatch(text.remove(lastBreaks) + '\n')) {
-        rows.back() << (match.captured(1).replace(R"("")", R"(")") + match.captured(2)).trimmed();
-        if (match.captured(3) != "\t")
-            rows.emplace_back();
-    }
-    rows.pop_back();
-    return rows;
-}
-
-/// Names match whatever their case, and however their accents are encoded.
-QString keyOf(const QString& name)
-{
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
-size_t widthOf(const std::vector<QStringList>& cells)
-{
-    return std::ranges::max(cells, {}, &QStringList::size).size();
-}
 
 [[noreturn]] void refuseTooWide(size_t needed)
 {
@@ -115,18 +87,18 @@ void SpecimenSheet::fillFromNames(size_t column, int part)
 
 SpecimenSheet::Pasted SpecimenSheet::paste(const QString& text, size_t row, size_t column)
 {
-    const Cells cells = cellsOf(text);
     if (text.trimmed().isEmpty())
         throw Error(NERVURE_TR("There is nothing to paste. Copy some cells in a spreadsheet first."));
-    const auto rowsByName = rowsByNames();
-    if (widthOf(cells) > 1 &&
-        std::ranges::any_of(cells, [&](const QStringList& line) { return rowsByName.contains(keyOf(line[0])); }))
-        return pasteByName(cells, column, rowsByName);
-    if (column + widthOf(cells) > m_columns.size())
-        refuseTooWide(column + widthOf(cells));
+    const ImageNames names(m_images);
+    const PastedTable table = PastedTable::of(text, names);
+    if (table.nameColumn)
+        return pasteByName(table, column, names);
+    const std::vector<QStringList>& cells = table.rows;
+    if (column + table.width() > m_columns.size())
+        refuseTooWide(column + table.width());
     if (row + cells.size() > m_rows.size())
         throw Error(NERVURE_TR("The pasted cells have %1 rows, but there are only %2 images from there on. Copy the "
-                               "image names as the first column, and each row will find its image."),
+                               "image names too, and each row will find its image."),
                     {std::to_string(cells.size()), std::to_string(m_rows.size() - row)});
     for (size_t line = 0; line < cells.size(); ++line)
         for (qsizetype field = 0; field < cells[line].size(); ++field)
@@ -134,59 +106,56 @@ SpecimenSheet::Pasted SpecimenSheet::paste(const QString& text, size_t row, size
     return {static_cast<int>(cells.size())};
 }
 
-SpecimenSheet::RowsByName SpecimenSheet::rowsByNames() const
+std::vector<std::optional<size_t>> SpecimenSheet::columnsFor(const PastedTable& table, size_t column)
 {
-    RowsByName rows;
-    for (size_t row = 0; row < m_images.size(); ++row) {
-        const ImageSource& source = m_images[row]->source;
-        for (const QString& name : {toQString(source.path.filename()), toQString(source.path.stem())})
-            rows[keyOf(name)].insert(row);
-    }
-    // A whole name is one image's alone, whatever other files are called.
-    RowsByName whole;
-    for (size_t row = 0; row < m_images.size(); ++row)
-        whole[keyOf(QString::fromStdString(m_images[row]->source.name))].insert(row);
-    whole.merge(rows);
-    return whole;
-}
-
-SpecimenSheet::Pasted SpecimenSheet::pasteByName(Cells cells, size_t column, const RowsByName& rowsByName)
-{
-    std::vector<size_t> targets(widthOf(cells) - 1);
-    std::iota(targets.begin(), targets.end(), column);
-    if (!rowsByName.contains(keyOf(cells[0][0]))) {
-        for (qsizetype field = 1; size_t& target : targets) {
-            const QString heading = cells[0].value(field++);
-            const QString name = isBuiltInColumn(heading.toStdString()) ? "specimen_" + heading : heading;
-            target = std::ranges::find(m_columns, keyOf(name),
-                                       [](const std::string& own) { return keyOf(QString::fromStdString(own)); }) -
-                     m_columns.begin();
-            if (target == m_columns.size())
-                addColumn(name);
-        }
-        cells.erase(cells.begin());
-    } else if (column + targets.size() > m_columns.size()) {
-        refuseTooWide(column + targets.size());
-    }
-    Pasted pasted;
-    std::map<size_t, QStringList> filled;
-    for (const QStringList& line : cells) {
-        const auto rows = rowsByName.find(keyOf(line[0]));
-        if (rows == rowsByName.end()) {
-            if (!line.join(QString()).isEmpty())
-                pasted.unknownNames << line[0];
+    std::vector<std::optional<size_t>> targets(table.width());
+    for (qsizetype field = 0; field < std::ssize(targets); ++field) {
+        const QString heading = table.heading.value(field);
+        const auto isBlank = [=](const QStringList& row) { return row.value(field).isEmpty(); };
+        if (field == table.nameColumn ||
+            (heading.isEmpty() && !table.heading.isEmpty() && std::ranges::all_of(table.rows, isBlank)))
+            continue;
+        if (table.heading.isEmpty()) {
+            targets[field] = column++;
             continue;
         }
-        if (std::ranges::any_of(rows->second, [&](size_t row) {
-                return m_images[row]->source.path != m_images[*rows->second.begin()]->source.path;
-            }))
-            throw Error(NERVURE_TR("Several images are called %1. Give each its whole name, as the list shows it."),
-                        {line[0].toStdString()});
-        for (const size_t row : rows->second) {
-            if (filled.try_emplace(row, line.mid(1)).first->second != line.mid(1))
-                throw Error(NERVURE_TR("The pasted cells have two different rows for %1."), {line[0].toStdString()});
-            for (qsizetype field = 1; const size_t target : targets)
-                setCell(row, target, line.value(field++));
+        const QString name = heading.isEmpty()                        ? "column_" + QString::number(field + 1)
+                             : isBuiltInColumn(heading.toStdString()) ? "specimen_" + heading
+                                                                      : heading;
+        const auto own = std::ranges::find_if(m_columns, [&](const std::string& each) {
+            return QString::fromStdString(each).compare(name.simplified(), Qt::CaseInsensitive) == 0;
+        });
+        const size_t position = own - m_columns.begin();
+        // A heading that is there twice is refused as taken.
+        if (own == m_columns.end() || std::ranges::count(targets, position) > 0)
+            addColumn(name);
+        targets[field] = position;
+    }
+    if (table.heading.isEmpty() && column > m_columns.size())
+        refuseTooWide(column);
+    return targets;
+}
+
+SpecimenSheet::Pasted SpecimenSheet::pasteByName(const PastedTable& table, size_t column, const ImageNames& names)
+{
+    const std::vector<std::optional<size_t>> targets = columnsFor(table, column);
+    Pasted pasted{.byName = true};
+    std::map<size_t, QStringList> filled;
+    for (QStringList line : table.rows) {
+        line.resize(std::ssize(targets));
+        const QString name = std::exchange(line[*table.nameColumn], {});
+        const std::set<size_t> rows = names.meantBy(name);
+        if (rows.empty() && !(name + line.join(QString())).isEmpty())
+            pasted.unknownNames << name;
+        for (const size_t row : rows) {
+            if (m_images[row]->source.path != m_images[*rows.begin()]->source.path)
+                throw Error(NERVURE_TR("Several images are called %1. Give each its whole name, as the list shows it."),
+                            {name.toStdString()});
+            if (filled.try_emplace(row, line).first->second != line)
+                throw Error(NERVURE_TR("The pasted cells have two different rows for %1."), {name.toStdString()});
+            for (qsizetype field = 0; field < line.size(); ++field)
+                if (const std::optional<size_t> target = targets[field])
+                    setCell(row, *target, line[field]);
         }
     }
     pasted.filledRows = static_cast<int>(filled.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/pasted_table.h"
 
 #include <QStringList>
 
@@ -25,20 +25,19 @@ public:
     struct Pasted {
         int filledRows = 0;
         QStringList unknownNames;
+        bool byName = false;
     };
-    /// Takes cells as a spreadsheet copies them. If the first column holds image names, each row goes to its image, and
-    /// a heading names the columns. Otherwise the block goes at the given cell. Throws if it does not fit.
+    /// Takes cells as a spreadsheet copies them, or CSV. If any column holds image names, each row goes to its image,
+    /// and a heading names the columns. Otherwise the block goes at the given cell. Throws if it does not fit.
     Pasted paste(const QString& text, size_t row, size_t column);
 
     /// A piece of an image's path: -1 is its folder, -2 that folder's, and 0 on are the words of its file's name.
     void fillFromNames(size_t column, int part);
 
 private:
-    using Cells = std::vector<QStringList>;
-    using RowsByName = std::map<QString, std::set<size_t>>;
-
-    RowsByName rowsByNames() const;
-    Pasted pasteByName(Cells cells, size_t column, const RowsByName& rowsByName);
+    /// For each of the table's columns, the sheet's that it fills, if any.
+    std::vector<std::optional<size_t>> columnsFor(const PastedTable& table, size_t column);
+    Pasted pasteByName(const PastedTable& table, size_t column, const ImageNames& names);
 
     ImageList m_images;
     std::vector<std::string> m_columns;

@@ -1,11 +1,11 @@
-#include "core/base/huge_pages.h"
+#include "core/base/resources.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>
 
 int main(int argc, char** argv)
 {
-    nervure::preferHugePages();
+    nervure::prepareProcess();
     benchmark::Initialize(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

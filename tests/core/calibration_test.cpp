@@ -7,11 +7,6 @@ namespace {
 
 constexpr double inch = Scale::umPerInch;
 
-QString ome(const QString& attributes)
-{
-    return "<?xml version='1.0'?><OME><Image><Pixels " + attributes + "/></Image></OME>";
-}
-
 TEST(Calibration, ReadsDpiAndPixelsPerCentimetre)
 {
     EXPECT_EQ(scaleOf({254, 254, inch}), (Scale{100, ScaleSource::Dpi}));
@@ -20,8 +15,12 @@ TEST(Calibration, ReadsDpiAndPixelsPerCentimetre)
 
 TEST(Calibration, PlaceholdersAndNonsenseAreUnknown)
 {
-    for (const double dpi : {0.0, -300.0, 1.0, 25.4, 72.0, 72.009, 96.0, 96.012, 1e30})
+    for (const double dpi : {0.0, -300.0, 1.0, 5.0, 25.4, 72.0, 72.009, 96.0, 96.012, 1e30})
         EXPECT_FALSE(scaleOf({dpi, dpi, inch})) << dpi;
+    for (const double perCm : {28.0, 72 / 2.54, 37.0, 38.0, 72.0, 96.0})
+        EXPECT_FALSE(scaleOf({perCm, perCm, 1e4})) << perCm;
+    for (const double dpi : {50.0, 75.0, 100.0, 150.0})
+        EXPECT_TRUE(scaleOf({dpi, dpi, inch})) << dpi;
     EXPECT_FALSE(scaleOf({300, 300, 0}));
     EXPECT_FALSE(scaleOf({300, 600, inch}));
     EXPECT_FALSE(scaleOf({300, 300, inch, {}, true}));
@@ -38,12 +37,30 @@ TEST(Calibration, ReadsImageJInEverySpellingOfMicrons)
     EXPECT_FALSE(scaleOf({300, 300, inch, "ImageJ=1.54\nunit=pixel\n"}));
 }
 
-TEST(Calibration, OmeOverridesTheDpiTag)
+std::optional<double> imageJ(double x, double y, double umPerTagUnit, const QString& lines)
 {
-    EXPECT_EQ(scaleOf({300, 300, inch, ome("PhysicalSizeX='2.5' PhysicalSizeY='2.5'")}),
-              (Scale{2.5, ScaleSource::Ome}));
-    EXPECT_EQ(scaleOf({0, 0, 0, ome("PhysicalSizeX='500' PhysicalSizeXUnit='nm'")}), (Scale{0.5, ScaleSource::Ome}));
-    EXPECT_FALSE(scaleOf({300, 300, inch, ome("PhysicalSizeX='2' PhysicalSizeY='3'")}));
+    const std::optional<Scale> scale = scaleOf({x, y, umPerTagUnit, "ImageJ=1.54\n" + lines + '\n'});
+    return scale ? std::optional(scale->umPerPx) : std::nullopt;
+}
+
+TEST(Calibration, ReadsImageJsUnitsSpeltOutAndItsUnitForY)
+{
+    for (const auto& [unit, um] :
+         {std::pair("millimeter", 1e3), {"Centimetres", 1e4}, {"micrometers", 1}, {"µmeter", 1}, {"Inches", inch}})
+        EXPECT_EQ(imageJ(20, 20, 0, QString("unit=") + unit), um / 20) << unit;
+    EXPECT_EQ(imageJ(0.004, 0.004, 0, "unit=nanometre"), 0.25);
+    EXPECT_FALSE(imageJ(20, 20, 0, "unit=mm\nyunit=cm"));
+    EXPECT_EQ(imageJ(20, 200, 0, "unit=mm\nyunit=cm"), 50);
+    EXPECT_FALSE(imageJ(96 / 25.4, 96 / 25.4, 0, "unit=mm"));
+}
+
+TEST(Calibration, ImageJsUnitOverACentimetreTagIsTheOneThatCanBeTrue)
+{
+    EXPECT_EQ(imageJ(5000, 5000, 1e4, "unit=um"), 2);
+    EXPECT_EQ(imageJ(5000, 5000, 1e4, "unit=micron"), 2);
+    EXPECT_EQ(imageJ(0.5, 0.5, 1e4, "unit=micron"), 2);
+    EXPECT_FALSE(imageJ(20, 20, 1e4, "unit=mm"));
+    EXPECT_FALSE(imageJ(72 / 2.54, 72 / 2.54, 1e4, "unit=cm"));
 }
 
 } // namespace

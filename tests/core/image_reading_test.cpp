@@ -1,9 +1,11 @@
+#include "core/image/eight_bits.h"
 #include "core/io/image_decoder.h"
 #include "core/io/image_encoder.h"
 #include "core/io/scan_reader.h"
 #include "core/io/tiff_handle.h"
 #include "core/io/vips_handle.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/tiffs.h"
 
 #include <QtEndian>
 
@@ -29,25 +31,6 @@ protected:
             prepare(image.get());
         EXPECT_EQ(vips_image_write_to_file(image.get(), (m_folder / name).c_str(), nullptr), 0) << vips_error_buffer();
         return m_folder / name.substr(0, name.find('['));
-    }
-
-    /// Each page is 8-bit grey unless `describe` says otherwise.
-    Path savedPages(const std::vector<cv::Mat>& pages, const std::function<void(TIFF*, size_t)>& describe = {}) const
-    {
-        Path path = m_folder / "pages.tif";
-        TIFF* tiff = TIFFOpen(path.c_str(), "w");
-        for (size_t page = 0; page < pages.size(); ++page) {
-            TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, pages[page].cols);
-            TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, pages[page].rows);
-            TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
-            TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
-            if (describe)
-                describe(tiff, page);
-            TIFFWriteEncodedStrip(tiff, 0, pages[page].data, static_cast<tmsize_t>(pages[page].total()));
-            TIFFWriteDirectory(tiff);
-        }
-        TIFFClose(tiff);
-        return path;
     }
 
     cv::Mat scaled(int depth, double gain) const
@@ -98,8 +81,8 @@ TEST_F(ImageReading, AppliesEveryOrientation)
                                                 {4, 5, 6, 1, 2, 3}, {1, 4, 2, 5, 3, 6}, {4, 1, 5, 2, 6, 3},
                                                 {6, 3, 5, 2, 4, 1}, {3, 6, 2, 5, 1, 4}};
     for (int tag = 1; tag <= 8; ++tag) {
-        const Path file =
-            savedPages({stored}, [=](TIFF* tiff, size_t) { TIFFSetField(tiff, TIFFTAG_ORIENTATION, tag); });
+        const Path file = writeTiff(m_folder / "pages.tif", {stored},
+                                    [=](TIFF* tiff, size_t) { TIFFSetField(tiff, TIFFTAG_ORIENTATION, tag); });
         EXPECT_TRUE(same(readPixels(file), cv::Mat(shown[tag - 1]).reshape(1, tag <= 4 ? 2 : 3))) << tag;
     }
 }
@@ -114,7 +97,7 @@ TEST_F(ImageReading, PutsTransparentPartsOnWhite)
 TEST_F(ImageReading, UnpacksTwelveBits)
 {
     const cv::Mat1b packed = (cv::Mat1b(1, 3) << 0xff, 0xf1, 0x20);
-    const Path file = savedPages({packed}, [](TIFF* tiff, size_t) {
+    const Path file = writeTiff(m_folder / "pages.tif", {packed}, [](TIFF* tiff, size_t) {
         TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, 2);
         TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 12);
     });
@@ -127,12 +110,29 @@ TEST_F(ImageReading, KeepsTheDetailOfAFaintDeepImage)
     EXPECT_TRUE(same(eightBitPixels(faint), (cv::Mat1b(1, 3) << 0, 51, 255)));
 }
 
+TEST_F(ImageReading, AFewHotOrDeadPixelsChangeNoOthers)
+{
+    for (const auto& [depth, gain, stray] : {std::tuple(CV_16U, 16.0, 65535.0),
+                                             {CV_16U, 16, 5000},
+                                             {CV_16U, 4, 65535},
+                                             {CV_32F, 1 / 255.0, 1e30},
+                                             {CV_32F, 1 / 255.0, -9999}}) {
+        cv::Mat samples = scaled(depth, gain);
+        const cv::Rect spot(5, 5, 2, 1);
+        samples(spot) = cv::Scalar::all(stray);
+        cv::Mat3b expected = m_rgb.clone();
+        expected(spot) = cv::Vec3b::all(stray > 0 ? 255 : 0);
+        EXPECT_TRUE(same(eightBitPixels(samples), expected)) << stray;
+    }
+}
+
 TEST_F(ImageReading, EachFullPageIsAnImage)
 {
     const cv::Mat1b grey = greyOf(m_rgb);
-    const Path file = savedPages({grey, cv::Mat1b(150, 150, 7), cv::Mat1b(~grey)}, [](TIFF* tiff, size_t page) {
-        TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, page == 1 ? FILETYPE_REDUCEDIMAGE : 0);
-    });
+    const Path file = writeTiff(m_folder / "pages.tif", {grey, cv::Mat1b(150, 150, 7), cv::Mat1b(~grey)},
+                                [](TIFF* tiff, size_t page) {
+                                    TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, page == 1 ? FILETYPE_REDUCEDIMAGE : 0);
+                                });
     EXPECT_EQ(countPages(file), 2);
     EXPECT_TRUE(same(readScan({file, "x", 1}).pixels, ~grey));
     EXPECT_THAT(refusalOf(writeBytes(file, bytesOf(file).chopped(20000))), HasSubstr("cut off"));
@@ -153,13 +153,22 @@ TEST_F(ImageReading, RefusesCutOffFilesByName)
     EXPECT_THAT(refusalOf(writeBytes(m_folder / "a.pdf", "%PDF-1.4 and so on")), HasSubstr("a.pdf is not a TIFF"));
 }
 
-TEST_F(ImageReading, AcceptsTheHarmlessQuirksOfPhones)
+TEST_F(ImageReading, AcceptsTheHarmlessQuirksOfPhonesButNoDamageBehindThem)
 {
     QByteArray jpeg = bytesOf(saved("a.jpg[strip]", m_rgb));
     const cv::Mat clean = readPixels(m_folder / "a.jpg");
     const qsizetype scanHeader = jpeg.indexOf("\xff\xda");
     jpeg[scanHeader + jpeg[scanHeader + 3]] = 0;
     EXPECT_TRUE(same(readPixels(writeBytes(m_folder / "b.jpg", jpeg)), clean));
+    jpeg.insert(jpeg.indexOf("\xff\xdb"), QByteArray(2, '\0'));
+    jpeg.insert(jpeg.size() - 2, QByteArray(40, '\0'));
+    EXPECT_TRUE(same(readPixels(writeBytes(m_folder / "padded.jpg", jpeg)), clean));
+
+    const qsizetype middle = jpeg.size() / 2;
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "lost.jpg", jpeg.left(middle) + jpeg.mid(middle + 900))),
+                HasSubstr("damaged"));
+    EXPECT_THAT(refusalOf(writeBytes(m_folder / "twice.jpg", jpeg.left(middle) + jpeg.mid(middle - 900))),
+                HasSubstr("damaged"));
 }
 
 TEST_F(ImageReading, RefusesAHugeImageFromItsHeader)

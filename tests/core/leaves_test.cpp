@@ -114,5 +114,20 @@ TEST(LeafEdits, SplitOutlineAndExclude)
     EXPECT_EQ(taped.areaPx(), 500 * 490);
 }
 
+TEST(LeafEdits, AnOutlineTakesThePlaceOfTheGroundAroundItButNotOfANeighbour)
+{
+    const cv::Mat3b sheet = sheetWith({{60, 100}, {195, 100}});
+    const auto box = [](int left, int top, int side) {
+        return LeafEdit{
+            LeafEditKind::Outline,
+            {{left, top}, {left + side - 1, top}, {left + side - 1, top + side - 1}, {left, top + side - 1}}};
+    };
+    const LeafMap onFrame = findLeaves(scanOf(sheet), {.wholeFrame = true}, {box(0, 20, 100), box(300, 300, 50)});
+    EXPECT_EQ(onFrame.leaves.size(), 2);
+    EXPECT_EQ(onFrame.areaPx(), 100 * 100 + 50 * 50);
+    EXPECT_EQ(leavesOf(sheet, {box(20, 20, 600), box(100, 100, 200)}).areaPx(), 200 * 200);
+    EXPECT_EQ(leavesOf(sheet, {box(20, 20, 600), box(500, 100, 200)}).leaves.size(), 2);
+}
+
 } // namespace
 } // namespace nervure::test

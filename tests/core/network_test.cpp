@@ -149,7 +149,7 @@ TEST(ImportedMasks, AreReadInAnyTwoValuesAndRefusedInMore)
     EXPECT_THAT(errorOf([] { veinsOfMask(smallLeaf().pixels); }), HasSubstr("more than two shades"));
     const Analysis leaf = pinnateLeaf().analysis();
     const cv::Mat1b orders = orderMapOf(measure(leaf), leaf.veins.size());
-    EXPECT_THAT(errorOf([&] { veinsOfMask(orders); }), HasSubstr("more than two shades"));
+    EXPECT_TRUE(same(veinsOfMask(orders), orders != 0));
 }
 
 TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)

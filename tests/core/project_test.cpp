@@ -225,5 +225,24 @@ TEST_F(Projects, KillingTheProgramLosesNoFinishedStroke)
     }
 }
 
+TEST_F(Projects, AnEmptyLockFileLocksNothingUnlessItsWindowIsAlive)
+{
+    const Path lock = Path(m_path) += ".lock";
+    writeBytes(lock, {});
+    EXPECT_FALSE(ProjectFile::isInUse(m_path));
+    writeBytes(lock, QByteArray(30, '\0'));
+    const auto open = ProjectFile::open(m_path);
+    fs::resize_file(lock, 0);
+    EXPECT_TRUE(ProjectFile::isInUse(m_path));
+}
+
+TEST_F(Projects, ACommitWaitsForTheJournalsDeletionToReachTheDisk)
+{
+    constexpr int extra = 3;
+    Database database(m_path);
+    database.beginWriting();
+    EXPECT_EQ(database.value("PRAGMA synchronous"), extra);
+}
+
 } // namespace
 } // namespace nervure::test

@@ -1,3 +1,4 @@
+#include "core/io/csv_table.h"
 #include "core/project/specimens.h"
 #include "tests/support/fixtures.h"
 
@@ -37,6 +38,35 @@ TEST(Specimens, RowsFindTheirImagesHoweverTheyAreNamedAndCopied)
         EXPECT_THAT(columnOf(sheet, 1), ElementsAre("5\" tall", "two\nlines, \"quoted\"", "=1+1"));
         EXPECT_EQ(pasted.unknownNames, QStringList("lost.tif"));
     }
+}
+
+TEST(Specimens, NamesAreFoundInAnyColumnAndFormOfTable)
+{
+    for (const char* text :
+         {"species\tfile\nalba\t2.tif\nrobur, L.\t1.tif", "species\timage\nalba\t2.JPG\nrobur, L.\t1.NEF",
+          "\ufeff\"species\",\"image\"\r\n\"alba\",2\r\n\"robur, L.\",1\r\n",
+          "image;species;\n2;alba;\n;;\n1;robur, L.;",
+          "Oaks of 2026\n\nimage\tspecies\nC:\\data\\study\\2.tif\talba\n/mnt/study/1.png\trobur, L.",
+          "\tspecies\n2.tif\talba\n1.tif\trobur, L."}) {
+        SpecimenSheet sheet = sheetOf({"1.tif", "2.tif"});
+        const SpecimenSheet::Pasted pasted = sheet.paste(text, 0, 0);
+        EXPECT_TRUE(pasted.byName && pasted.unknownNames.isEmpty()) << text;
+        ASSERT_THAT(sheet.columns(), ElementsAre("species")) << text;
+        EXPECT_THAT(columnOf(sheet, 0), ElementsAre("robur, L.", "alba")) << text;
+    }
+    SpecimenSheet sheet = sheetOf({"1.tif", "2.tif"});
+    sheet.paste("plant,file\n1,2.tif\n2,1.tif\n3,other/1.tif", 0, 0);
+    EXPECT_THAT(columnOf(sheet, 0), ElementsAre("2", "1"));
+    EXPECT_THAT(errorOf([&] { sheet.paste("file,x,X\n1.tif,a,b", 0, 0); }), HasSubstr("already have a column"));
+}
+
+TEST(Specimens, PlainNumbersStayNumbersAndFormulasStayText)
+{
+    for (const char* number : {"-33.9", "+4", "-.5", "-1e-3", "-", "+"})
+        EXPECT_EQ(CsvCell::text(number).field, number);
+    EXPECT_EQ(CsvCell::text("-33,9").field, "\"-33,9\"");
+    for (const std::string formula : {"-1+1", "=1", "-A1", "+1e", "@1", "--1"})
+        EXPECT_EQ(CsvCell::text(formula).field, '\'' + formula);
 }
 
 TEST(Specimens, ABlockGoesAtItsCellOrIsRefused)

@@ -1,11 +1,9 @@
-#include "core/batch/inputs.h"
 #include "core/batch/merge.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
-#include "tests/support/fixtures.h"
+#include "tests/end_to_end/batch_fixture.h"
 #include "tests/support/phantoms.h"
 
-#include <QCoreApplication>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -16,85 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::Not;
-using Names = std::vector<std::string>;
-
-class Batch : public testing::Test {
-protected:
-    Batch()
-    {
-        for (int i = 0; const char* name : {"a.png", "b.png", "site/c.png", "site/deep/d.png"})
-            writeMask(name, 20 + i++);
-    }
-
-    void writeMask(const Path& name, double edge, double width = 4) const
-    {
-        writePng(m_folder / "in" / name, honeycomb(200, edge, width).veins);
-    }
-
-    std::vector<ImageTask> tasks() const
-    {
-        std::vector<ImageTask> all;
-        std::ranges::transform(listImages({m_folder / "in"}), std::back_inserter(all), ImageTask::ofFile);
-        return all;
-    }
-
-    /// The names of the images that were done.
-    Names run(const char* folder = "out", const Shard& shard = {}) const
-    {
-        Names done;
-        extractAll(tasks(), m_recipe,
-                   {.folder = m_folder / folder, .shard = shard, .onImage = [&](const ImageResult& result) {
-                        done.push_back(result.name());
-                    }});
-        std::ranges::sort(done);
-        return done;
-    }
-
-    /// Cancels when it comes to read `site/c.png`, after the two images before it.
-    void runAndCancel(const char* folder = "out", const Shard& shard = {}) const
-    {
-        std::stop_source stop;
-        std::vector<ImageTask> all = tasks();
-        all[2].read = [&](const JobContext&) -> Scan {
-            stop.request_stop();
-            throw Cancelled();
-        };
-        const int threads = cv::getNumThreads();
-        cv::setNumThreads(1);
-        EXPECT_THROW(extractAll(all, m_recipe, {.folder = m_folder / folder, .shard = shard}, {stop.get_token(), {}}),
-                     Cancelled);
-        cv::setNumThreads(threads);
-    }
-
-    void expectSameAsAFreshRun(const char* folder = "out") const
-    {
-        fs::remove_all(m_folder / "fresh");
-        run("fresh");
-        EXPECT_TRUE(visibleFilesIn(m_folder / folder) == visibleFilesIn(m_folder / "fresh"));
-    }
-
-    Names column(const char* table, const char* name) const
-    {
-        Names cells;
-        for (const auto& row : readCsv(m_folder / "out" / table))
-            cells.push_back(row.at(name));
-        return cells;
-    }
-
-    void judge(size_t image, Verdict verdict) const
-    {
-        ResultStore store(m_folder / "out");
-        ImageResult result = store.results().at(image);
-        result.verdict = verdict;
-        store.setVerdicts({result});
-        OutputFolder(m_folder / "out", {}).rewriteSummaries({});
-    }
-
-    int m_argc = 0;
-    QCoreApplication m_application{m_argc, nullptr};
-    TemporaryFolder m_folder;
-    Recipe m_recipe{{.method = Method::Mask}};
-};
 
 TEST_F(Batch, DoesAgainOnlyWhatHasChanged)
 {
@@ -106,7 +25,7 @@ TEST_F(Batch, DoesAgainOnlyWhatHasChanged)
     fs::remove(m_folder / "out/orders/site/c.png.png");
     fs::remove(m_folder / "in/a.png");
     writeMask("e.png", 33);
-    EXPECT_THAT(run(), ElementsAre("b.png", "e.png", "site/c.png"));
+    EXPECT_THAT(run("out", {}, OtherResults::Delete), ElementsAre("b.png", "e.png", "site/c.png"));
     expectSameAsAFreshRun();
 
     ImageRecord& record = m_recipe.images[tasks()[0].read({}).pixelHash];
@@ -302,15 +221,14 @@ TEST_F(Batch, FollowsAFolderOfImagesThatHasMoved)
     fs::rename(m_folder / "in", m_folder / "moved");
     EXPECT_THAT(runCli(m_folder.path(), {"measure", "moved", "-o", "out"}).out, HasSubstr("4 of them earlier"));
     fs::remove(m_folder / "moved/a.png");
-    EXPECT_THAT(runCli(m_folder.path(), {"measure", "moved", "-o", "out"}).out, HasSubstr("3 of 3"));
+    EXPECT_THAT(runCli(m_folder.path(), {"measure", "moved", "-o", "out"}).err, HasSubstr("such as a.png"));
 }
 
 TEST_F(Batch, ARunInWhichEveryImageFailsLeavesTheEarlierResults)
 {
     run();
     const auto before = visibleFilesIn(m_folder / "out");
-    EXPECT_THAT(runCli(m_folder.path(), {"measure", "in", "--dpi", "90", "--memory", "5", "-o", "out"}).err,
-                HasSubstr("Every image failed"));
+    EXPECT_THAT(cli("measure in --dpi 90 --memory 5 --prune -o out").err, HasSubstr("Every image failed"));
     EXPECT_TRUE(visibleFilesIn(m_folder / "out") == before);
 }
 

@@ -90,6 +90,56 @@ TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
               0.6);
 }
 
+TEST_F(CommandLine, EvaluatesAndReproducesAtTheScaleThatItIsGiven)
+{
+    ASSERT_EQ(run("train scans --labels labels -o m.json").status, 0);
+    const QString evaluate = "evaluate scans --tracings tracings ";
+    const std::string atModelsScale = run(evaluate + "--model m.json").out;
+    const std::string coarser = run(evaluate + "--model m.json --um-per-px 254").out;
+    EXPECT_EQ(run(evaluate + "--model m.json --um-per-px 100").out, atModelsScale);
+    EXPECT_NE(coarser, atModelsScale);
+    EXPECT_EQ(run(evaluate + "--model m.json --dpi 100").out, coarser);
+    ASSERT_EQ(run("extract scans --model m.json --dpi 100 -o out").status, 0);
+    EXPECT_EQ(run(evaluate + "--recipe out/recipe.json").out, coarser);
+
+    // Files that state scales too far apart for one model.
+    writePng(m_folder / "scans/site/b.png", smallLeaf(2).pixels, Scale{1, ScaleSource::Dpi});
+    const QString reproduce =
+        "reproduce scans --tracings tracings --set rules.mode=weighted --set ants.steps=20 -o papers";
+    EXPECT_THAT(run(reproduce).err, HasSubstr("Check both scales"));
+    EXPECT_EQ(run(reproduce + " --dpi 254").status, 0);
+}
+
+TEST_F(CommandLine, GivesTheSameBytesWithoutFusedMultiplyAdds)
+{
+    const auto resultsIn = [&](const QString& folder) {
+        EXPECT_EQ(run("train scans --labels labels -o " + folder + "/model.json").status, 0);
+        for (const QString method : {"auto", "ants", "ridge-canny"})
+            EXPECT_EQ(run("extract scans --method " + method + " -o " + folder + '/' + method).status, 0);
+        return visibleFilesIn(m_folder / toPath(folder));
+    };
+    const auto usual = resultsIn("usual");
+    qputenv("OPENCV_CPU_DISABLE", "AVX512-SKX,AVX2,FMA3");
+    qputenv("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-AVX2,-FMA");
+    EXPECT_TRUE(resultsIn("plain") == usual);
+    qunsetenv("OPENCV_CPU_DISABLE");
+    qunsetenv("GLIBC_TUNABLES");
+}
+
+TEST_F(CommandLine, OneFileWithItsClassesSwappedStopsTheTraining)
+{
+    const cv::Mat1b strokes = exampleStrokes(smallLeaf(1), 1).dense();
+    writePng(m_folder / "labkit/a.png", cv::Mat1b((3 - strokes) & (strokes != 0)));
+    ASSERT_EQ(run("train scans --labels labels -o right.json").status, 0);
+    ASSERT_EQ(run("train scans --labels labkit --vein-class 2 -o settled.json").status, 0);
+    EXPECT_EQ(text("settled.json"), text("right.json"));
+    writePng(m_folder / "labkit/b.png", cv::Mat1b(exampleStrokes(smallLeaf(2), 1).dense() & 2));
+    const CliResult result = run("train scans --labels labkit -o m.json");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("--vein-class 2"));
+    EXPECT_FALSE(fs::exists(m_folder / "m.json"));
+}
+
 TEST_F(CommandLine, OneBadImageFailsAlone)
 {
     writeBytes(m_folder / "scans/cut.png", bytesOf(m_folder / "scans/a.png").left(5000));

@@ -84,12 +84,14 @@ TEST_F(Exports, AreReadByPandasAndNetworkx)
 {
     extract({"--set", "output.graphml=true"});
     EXPECT_EQ(outputOf(NERVURE_PYTHON, {"-c", R"(
-import glob, networkx, pandas
+import glob, igraph, networkx, pandas
 leaves, veins, *others = (pandas.read_csv(n + ".csv") for n in ("leaves", "veins", "areoles", "regions", "images", "columns"))
 graph = networkx.read_graphml(glob.glob("networks/*")[0])
 assert abs(graph.size("length_mm") - leaves.vein_length_mm[0]) < 0.01
 assert sum(kind == "free end" for _, kind in graph.nodes(data="kind")) == leaves.free_endings[0]
 assert {order for *_, order in graph.edges(data="order")} == set(veins.order)
+other = igraph.Graph.Read_GraphML(glob.glob("networks/*")[0])
+assert set(other.vs["leaf"]) == set(other.es["leaf"]) == {leaf for *_, leaf in graph.edges(data="leaf")} == {1}
 print(graph.graph["image"], veins.columns[0], end="")
 )"}),
               awkward + " image");

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "core/base/resources.h"
 #include "core/io/image_encoder.h"
 #include "core/io/scan_reader.h"
 #include "core/pipeline/train.h"
@@ -13,6 +14,8 @@ namespace {
 // Qt takes up the developer's locale, in which the tests could not read numbers or messages. Programs that they start
 // inherit this too.
 [[maybe_unused]] const bool inPlainLocale = qputenv("LC_ALL", "C.UTF-8") && qunsetenv("LANGUAGE");
+// The tests compare their own results with the command line's.
+[[maybe_unused]] const bool prepared = (prepareProcess(), true);
 
 } // namespace
 

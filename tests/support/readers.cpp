@@ -3,6 +3,7 @@
 #include "core/io/calibration.h"
 #include "core/io/json_file.h"
 #include "core/io/model_file.h"
+#include "core/io/ome.h"
 #include "core/io/recipe_file.h"
 #include "core/io/trait_tables.h"
 
@@ -40,7 +41,10 @@ void useCalibration(const QByteArray& bytes)
     const double perUnit = std::pow(10, (bytes.isEmpty() ? 0 : bytes[0] % 8) - 3);
     const std::optional<Scale> scale =
         scaleOf({perUnit, perUnit, bytes.size() % 2 == 0 ? 0.0 : 25400, QString::fromUtf8(bytes.mid(1))});
-    if (scale && !scale->plausible())
+    const auto isImplausible = [](const std::optional<Scale>& each) { return each && !each->plausible(); };
+    const OmeDocument ome = omeDocumentOf(QString::fromUtf8(bytes.mid(1)), 12);
+    if (isImplausible(scale) ||
+        std::ranges::any_of(ome.planes, [&](const auto& plane) { return isImplausible(plane.second.scale); }))
         throw std::logic_error("A scale that no image has was accepted");
 }
 

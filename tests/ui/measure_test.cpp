@@ -164,6 +164,7 @@ TEST_F(Measuring, SpecimenColumnsGroupTheLeavesAndReachTheTables)
     const QList<QAction*> choices = parts.actions();
     (*std::ranges::find(choices, "Its folder: dry", &QAction::text))->trigger();
     QGuiApplication::clipboard()->setText("image\tspecies\nb\t=robur\n");
+    expectQuestion("Images that have no row stay as they are: 1", "Paste");
     use("pasteSpecimens");
     auto& table = widget<QTableView>("specimenTable");
     table.setCurrentIndex(table.model()->index(0, 1));

@@ -1,4 +1,6 @@
 #include "core/base/random.h"
+#include "core/io/trait_tables.h"
+#include "core/project/project_images.h"
 #include "core/project/project_schema.h"
 #include "tests/ui/window_fixture.h"
 
@@ -21,6 +23,35 @@ int roundsOf(const char* variable, int usual)
 
 class RoughUse : public Window {
 protected:
+    // Random edits leave some images with no leaf, and the message about that would wait for an answer.
+    void SetUp() override { silenceSurvey(); }
+    void silenceSurvey() { QObject::disconnect(&workspace().survey, &ui::Survey::failed, nullptr, nullptr); }
+
+    /// Whatever was cancelled or overtaken on the way, what is on show in the end is what the project gives.
+    void expectViewEqualsAFreshAnalysis()
+    {
+        workspace().trainer.setPaused(false);
+        workspace().ants.setPlaying(false);
+        goTo(ui::Step::Measure);
+        settle();
+        if (!workspace().image.problem().isEmpty())
+            workspace().image.retry();
+        if (!workspace().traits.problem().isEmpty())
+            workspace().traits.retry();
+        settle();
+        const ImageRef image = workspace().document.currentImage();
+        const Analysis fresh = analyse(readProjectImage(*image), withRecordsOf({image}, project().recipe()));
+        ASSERT_TRUE(workspace().image.upToDate() && workspace().traits.upToDate());
+        EXPECT_TRUE(same(workspace().image.leaves()->map.lamina(), fresh.leaves.lamina()));
+        const auto& shown = workspace().image.veins();
+        ASSERT_EQ(shown != nullptr, !fresh.veins.empty());
+        EXPECT_TRUE(!shown || same(shown->veins->levels.front(), fresh.veins));
+        EXPECT_FALSE(workspace().image.earlyVeins());
+        const Measurement measurement = measure(fresh, image->edits);
+        EXPECT_EQ(traitRowsOf(workspace().traits.shown()->measurement, image->scale),
+                  traitRowsOf(measurement, image->scale));
+    }
+
     void trigger(const char* action) { widget<QAction>(action).trigger(); }
 
     void useAnyTool(Random& random)
@@ -78,7 +109,7 @@ protected:
     }
 };
 
-TEST_F(RoughUse, RandomEditsAndJobsEndInAWindowThatClosesWithNothingLost)
+TEST_F(RoughUse, RandomEditsAndJobsSettleOnTheTrueResultAndCloseWithNothingLost)
 {
     for (int seed = 1; seed <= roundsOf("NERVURE_ROUGH_SEEDS", 1); ++seed) {
         SCOPED_TRACE(seed);
@@ -89,8 +120,11 @@ TEST_F(RoughUse, RandomEditsAndJobsEndInAWindowThatClosesWithNothingLost)
         expectFileDialog(file);
         use("saveAs");
         settle();
-        for (int step = 0; step < 120; ++step)
+        for (int step = 1; step <= 130; ++step) {
             doAnything(random);
+            if (step % 20 == 0)
+                expectViewEqualsAFreshAnalysis();
+        }
         trigger("train");
         workspace().image.retry();
         const Project expected = project();
@@ -99,6 +133,7 @@ TEST_F(RoughUse, RandomEditsAndJobsEndInAWindowThatClosesWithNothingLost)
         m_window->close();
         waitUntil([&] { return !m_window->isVisible(); });
         restart();
+        silenceSurvey();
         const Project saved = readProject(file);
         EXPECT_EQ(saved.settings, expected.settings);
         ASSERT_EQ(saved.images.size(), expected.images.size());

@@ -188,6 +188,7 @@ void Window::addLabelledLeaf()
 {
     addLeaf();
     expectFileDialog(writePng(m_folder / "strokes/leaf1.png", exampleStrokes(smallLeaf(), 1).dense()));
+    expectDialog([](QDialog& preview) { QTest::keyClick(&preview, Qt::Key_Return); });
     use("importLabels");
     settle();
 }

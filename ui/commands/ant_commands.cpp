@@ -1,5 +1,6 @@
 #include "ui/commands/ant_commands.h"
 
+#include "core/io/file_kind.h"
 #include "core/io/image_encoder.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/controls.h"
@@ -61,7 +62,7 @@ void AntCommands::film()
                        const QByteArray bytes = encodeAnimation(
                            filmOf(scan, leaves->map, std::move(colony), job.part(0, 0.6)), animationFormatOf(path));
                        job.throwIfCancelled();
-                       writer.write(path, bytes);
+                       saveFile(FileKind::Animation, writer, path, bytes);
                        return [this] { Q_EMIT reported(tr("Saved the animation.")); };
                    });
 }

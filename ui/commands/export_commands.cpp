@@ -56,6 +56,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window) : Commands
         [this] { Q_EMIT reviewAskedFor(m_lastFolder); }, [this] { return !m_runner.busy() && !m_lastFolder.empty(); });
     connect(&m_runner, &JobRunner::cancelled, this,
             [this] { Q_EMIT reported(tr("Stopped. Export to the same folder again to carry on.")); });
+    connect(&workspace.document, &Document::replaced, this, [this] { m_lastFolder.clear(); });
 }
 
 std::optional<Recipe> ExportCommands::confirmedRecipe()
@@ -97,16 +98,7 @@ ImageList ExportCommands::withConfirmedScales(const std::vector<int64_t>& ids)
         m_workspace.document.editImages(tr("Confirm scale"), ids, [](ProjectImage& image) {
             image.scaleConfirmed |= image.scaleNeedsConfirming();
         });
-
-    ImageList images = chosen();
-    for (ImageRef& image : images) {
-        if (image->scaleNeedsConfirming()) {
-            auto inPixels = std::make_shared<ProjectImage>(*image);
-            inPixels->scale.reset();
-            image = inPixels;
-        }
-    }
-    return images;
+    return chosen();
 }
 
 void ExportCommands::exportImages(const std::vector<int64_t>& ids)
@@ -117,7 +109,12 @@ void ExportCommands::exportImages(const std::vector<int64_t>& ids)
         return;
     std::vector<ImageTask> tasks(images.size());
     std::ranges::transform(images, tasks.begin(), extractionTaskOf);
-    startBatch([tasks](const JobContext&) { return tasks; }, withRecordsOf(images, *recipe));
+    Recipe whole = withRecordsOf(images, *recipe);
+    // The veins on screen were found at these scales, so the export must find them there too.
+    for (const ImageRef& image : images)
+        if (image->scaleNeedsConfirming())
+            whole.images[image->pixelHash] = {image->source.name, image->scale, image->edits, image->specimen, true};
+    startBatch([tasks](const JobContext&) { return tasks; }, whole);
 }
 
 void ExportCommands::runOnFolder()
@@ -166,16 +163,17 @@ void ExportCommands::exportTo(const Path& folder, const TaskSource& tasks, const
     m_runner.start(tr("Listing the images"),
                    [=, this, writer = m_workspace.document.writer()](const JobContext& listing) {
                        const std::vector<ImageTask> all = tasks(listing);
-                       BatchOptions options{folder, writer, OtherResults::Delete};
+                       BatchOptions options{folder, writer};
                        for (const ImageTask& task : all)
                            options.writer.protect(task.source.path);
                        return [=, this, replacing = OutputFolder::holdsResults(folder),
-                               losses = lossesOf(all, recipe, folder, listing)] {
-                           const Replacing answer = replacing ? askToReplace(losses) : Replacing::Yes;
-                           if (answer == Replacing::Beside)
+                               losses = lossesOf(all, recipe, folder, listing)]() mutable {
+                           const Replacing answer = replacing ? askToReplace(losses) : Replacing{OtherResults::Keep};
+                           if (answer.beside)
                                exportTo(newFolderBeside(folder), tasks, recipe);
-                           if (answer != Replacing::Yes)
+                           if (!answer.others)
                                return;
+                           options.others = *answer.others;
                            m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
                                return [this, folder, outcome = extractAll(all, recipe, options, job)] {
                                    finishExport(outcome, folder);
@@ -187,33 +185,49 @@ void ExportCommands::exportTo(const Path& folder, const TaskSource& tasks, const
 
 ExportCommands::Replacing ExportCommands::askToReplace(const Losses& losses)
 {
-    const auto listed = [](const QString& text, const std::vector<std::string>& names) {
-        return names.empty() ? QString()
-                             : "\n\n" + text.arg(countText(std::ssize(names)), QString::fromStdString(names.front()));
+    QString detail =
+        tr("Images that have not changed are not done again. Files that you have added or edited are kept.");
+    const auto mention = [&](const QString& text, const std::vector<std::string>& names) {
+        if (!names.empty())
+            detail += "\n\n" + text.arg(countText(std::ssize(names)), QString::fromStdString(names.front()));
     };
-    const QString lost =
-        listed(tr("The results of other images will be deleted: %1 in all, such as %2."), losses.otherImages) +
-        listed(tr("Corrections that were made in review, and are not in this project, will be lost. They are on %1 of "
-                  "the images, such as %2."),
-               losses.corrections);
-    return static_cast<Replacing>(
-        ask(m_window, tr("Replace the results in that folder?"),
-            tr("The folder will hold just the images of this export. Those that have not changed are not done "
-               "again.") +
-                lost,
-            {lost.isEmpty() ? tr("Replace") : tr("Delete and replace"), tr("Use a new folder beside it"), tr("Cancel")},
-            2));
+    mention(
+        losses.canKeepOthers
+            ? tr("The folder also holds results of images that are missing, or not in this export: %1 in all, such as "
+                 "%2.")
+            : tr("The folder holds results of images that are missing, or not in this export: %1 in all, such as %2. "
+                 "They cannot stay, since they were made with other settings or another version, or have the same "
+                 "names as these."),
+        losses.otherImages);
+    mention(tr("Corrections that were made in review, and are not in this project, will be lost. They are on %1 of "
+               "the images, such as %2."),
+            losses.corrections);
+    QStringList texts;
+    std::vector<Replacing> answers;
+    const auto offer = [&](const QString& text, const Replacing& answer) {
+        texts << text;
+        answers.push_back(answer);
+    };
+    if (losses.canKeepOthers)
+        offer(losses.otherImages.empty() ? tr("Replace") : tr("Keep the others"), {OtherResults::Keep});
+    if (!losses.otherImages.empty())
+        offer(tr("Delete the others"), {OtherResults::Delete});
+    offer(tr("Use a new folder beside it"), {.beside = true});
+    offer(tr("Cancel"), {});
+    return answers.at(
+        ask(m_window, tr("Replace the results in that folder?"), detail, texts, static_cast<int>(texts.size()) - 1));
 }
 
 void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folder)
 {
-    std::vector<Message> problems;
+    std::vector<Message> problems = outcome.unread;
     for (const ImageResult& result : outcome.results)
         if (result.failed())
-            problems.push_back(result.failure);
-    QString summary =
-        tr("Exported %n image(s) to %1.", nullptr, static_cast<int>(outcome.results.size() - problems.size()))
-            .arg(toQString(folder));
+            problems.push_back(naming(result.name(), result.failure));
+    const auto done = std::ranges::count(outcome.results, false, &ImageResult::failed);
+    QString summary = tr("Exported %n image(s) to %1.", nullptr, static_cast<int>(done)).arg(toQString(folder));
+    if (const auto missing = std::ranges::count_if(outcome.results, &ImageResult::missing); missing > 0)
+        summary += ' ' + tr("Missing or unreadable, with their earlier results kept: %1.").arg(missing);
     if (const auto rejected = std::ranges::count(outcome.results, Verdict::Rejected, &ImageResult::verdict);
         rejected > 0)
         summary += ' ' + tr("Rejected on review, and left out of the tables: %1.").arg(rejected);
@@ -221,6 +235,7 @@ void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folde
     Q_EMIT reported(summary);
     Q_EMIT exported(summary, toQString(folder));
     tellProblems(m_window, tr("Some images could not be exported."), problems);
+    tellProblems(m_window, tr("Your edited files have been kept under new names."), outcome.notices);
 }
 
 } // namespace nervure::ui

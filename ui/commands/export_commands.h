@@ -24,12 +24,15 @@ Q_SIGNALS:
 private:
     /// It is called in the background.
     using TaskSource = std::function<std::vector<ImageTask>(const JobContext&)>;
-    enum class Replacing { Yes, Beside, No };
 
     void exportImages(const std::vector<int64_t>& ids);
     void runOnFolder();
     void startBatch(const TaskSource& tasks, const Recipe& recipe);
     void exportTo(const Path& folder, const TaskSource& tasks, const Recipe& recipe);
+    struct Replacing {
+        std::optional<OtherResults> others; ///< Empty to leave the folder alone.
+        bool beside = false;
+    };
     Replacing askToReplace(const Losses& losses);
     /// Empty if the user backs out.
     std::optional<Recipe> confirmedRecipe();

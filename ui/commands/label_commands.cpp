@@ -1,32 +1,14 @@
 #include "ui/commands/label_commands.h"
 
 #include "core/batch/inputs.h"
-#include "core/io/image_encoder.h"
-#include "core/io/mask_reader.h"
-#include "core/pipeline/tracing.h"
-#include "core/project/project_images.h"
+#include "core/io/file_kind.h"
+#include "ui/dialogs/import_preview.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/random_pixel_dialog.h"
 
 #include <algorithm>
 
 namespace nervure::ui {
-namespace {
-
-LabelMap labelsFor(const ProjectImage& image, const LabelFiles& files, const std::vector<cv::Point>& drawnRegion,
-                   const LeafParams& params, const JobContext& job)
-{
-    if (files.kind == LabelKind::Labels)
-        return readLabels(files.file, image.size(), job);
-    const Scan scan = readProjectImage(image, job.part(0, 0.4));
-    const LeafMap leaves = findLeaves(scan, params, image.edits.leaves, job.part(0.4, 0.7));
-    if (drawnRegion.empty())
-        return readLabelFiles(files, leaves, job.part(0.7, 1));
-    return labelsOfTracing(readTracing(files.file, image.size()), leaves,
-                           Region::ofPolygon(drawnRegion, scan.frame()).within(scan.frame()));
-}
-
-} // namespace
 
 LabelCommands::LabelCommands(Workspace& workspace, QWidget* window) : Commands(workspace, window)
 {
@@ -59,10 +41,11 @@ LabelCommands::LabelCommands(Workspace& workspace, QWidget* window) : Commands(w
         },
         [&document] { return document.currentImage() && !document.currentImage()->labels.empty(); });
 
+    connect(&document, &Document::replaced, this, [this] { m_awaitingRegion.reset(); });
     connect(&workspace.view, &ViewState::tracedRegionDrawn, this, [this](const std::vector<cv::Point>& corners) {
-        std::optional<Import> import = std::exchange(m_awaitingRegion, std::nullopt);
+        std::optional<LabelImport> import = std::exchange(m_awaitingRegion, std::nullopt);
         if (import && import->image->pixelHash == m_workspace.document.currentImage()->pixelHash) {
-            import->drawnRegion = corners;
+            import->files.drawnRegion = corners;
             read({*import});
         }
     });
@@ -83,13 +66,12 @@ void LabelCommands::importFolder(LabelKind kind)
         attempt([&] { askWhatWasTraced(matched(kind, imageFilesBelow(folder), folder)); });
 }
 
-std::vector<LabelCommands::Import> LabelCommands::matched(LabelKind kind, const std::vector<Path>& files,
-                                                          const Path& folder)
+std::vector<LabelImport> LabelCommands::matched(LabelKind kind, const std::vector<Path>& files, const Path& folder)
 {
     std::vector<Path> candidates = files;
     std::erase_if(candidates, [images = project().writer()](const Path& file) { return images.protects(file); });
     const std::vector<Path> matches = filesNamedAfter(project().sources(), candidates, folder);
-    std::vector<Import> imports;
+    std::vector<LabelImport> imports;
     for (size_t i = 0; i < matches.size(); ++i)
         if (!matches[i].empty())
             imports.push_back({project().images[i], {kind, matches[i]}});
@@ -100,7 +82,7 @@ std::vector<LabelCommands::Import> LabelCommands::matched(LabelKind kind, const 
             ask(m_window,
                 tr("%n file(s) not named after an image of this project will be left out.", nullptr, unmatched), {},
                 {tr("Import the rest"), tr("Cancel")}) == 0;
-        return goOn ? imports : std::vector<Import>();
+        return goOn ? imports : std::vector<LabelImport>();
     }
     if (candidates.size() != 1)
         throw Error(NERVURE_TR(
@@ -115,7 +97,7 @@ std::vector<LabelCommands::Import> LabelCommands::matched(LabelKind kind, const 
     return imports;
 }
 
-void LabelCommands::askWhatWasTraced(std::vector<Import> imports)
+void LabelCommands::askWhatWasTraced(std::vector<LabelImport> imports)
 {
     if (imports.empty() || imports.front().files.kind == LabelKind::Labels)
         return read(imports);
@@ -133,7 +115,7 @@ void LabelCommands::askWhatWasTraced(std::vector<Import> imports)
             return;
         const std::vector<Path> masks = imageFilesBelow(folder);
         const std::vector<Path> regions = filesNamedAfter(project().sources(), masks, folder);
-        for (Import& import : imports) {
+        for (LabelImport& import : imports) {
             import.files.region =
                 regions.at(std::ranges::find(project().images, import.image) - project().images.begin());
             if (import.files.region.empty())
@@ -147,34 +129,23 @@ void LabelCommands::askWhatWasTraced(std::vector<Import> imports)
     }
 }
 
-void LabelCommands::read(const std::vector<Import>& imports)
+void LabelCommands::read(const std::vector<LabelImport>& imports)
 {
     if (imports.empty())
         return;
-    m_runner.start(tr("Importing labels"), [this, imports, params = project().settings.leaves](const JobContext& job) {
-        std::map<std::string, LabelMap> labels;
-        std::vector<Message> problems;
-        for (size_t i = 0; i < imports.size(); ++i) {
-            const auto& [image, files, drawnRegion] = imports[i];
-            try {
-                const LabelMap found = labelsFor(*image, files, drawnRegion, params, job.step(i, imports.size()));
-                if (found.empty())
-                    throw Error(NERVURE_TR("%1 holds no labels, or no traced line that lies on a leaf."),
-                                {displayName(files.file)});
-                labels[image->pixelHash] = found;
-            } catch (const std::exception& failure) {
-                problems.push_back(describeFailure(failure));
-            }
-        }
-        return [this, labels, problems] {
-            merge(labels);
-            tellProblems(m_window, tr("Some files could not be imported."), problems);
+    m_runner.start(tr("Importing labels"), [this, imports, settings = project().settings](const JobContext& job) {
+        return [this, found = readImports(imports, settings, job)] {
+            if (ImportPreview preview(m_workspace, found, m_window); preview.exec() == QDialog::Accepted)
+                merge(preview.chosen());
         };
     });
 }
 
-void LabelCommands::merge(const std::map<std::string, LabelMap>& byPixelHash)
+void LabelCommands::merge(const std::vector<LabelImport>& imports)
 {
+    std::map<std::string, LabelMap> byPixelHash;
+    for (const LabelImport& import : imports)
+        byPixelHash[import.image->pixelHash] = import.reading.labels;
     std::vector<int64_t> ids;
     for (const ImageRef& image : project().images)
         if (byPixelHash.contains(image->pixelHash))
@@ -207,9 +178,11 @@ void LabelCommands::exportAll()
                                 {tr("Replace"), tr("Cancel")}, 1) != 0)
             return;
         m_runner.start(tr("Exporting labels"), [this, files, writer](const JobContext& job) {
+            for (const auto& [path, labels] : files)
+                requireRoomFor(FileKind::Labels, writer, path);
             for (size_t done = 0; const auto& [path, labels] : files) {
                 job.step(done++, files.size()).throwIfCancelled();
-                writer.write(path, encodeImage(labels.dense(), ImageFormat::Png));
+                saveFile(FileKind::Labels, writer, path, labelFileBytes(labels));
             }
             return [this, count = static_cast<int>(files.size())] {
                 Q_EMIT reported(

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/batch/label_files.h"
 #include "ui/commands/commands.h"
+#include "ui/document/label_import.h"
 
 namespace nervure::ui {
 
@@ -20,21 +20,15 @@ public:
     QAction* clearLabels;
 
 private:
-    struct Import {
-        ImageRef image;
-        LabelFiles files;
-        std::vector<cv::Point> drawnRegion;
-    };
-
     void importFiles(LabelKind kind);
     void importFolder(LabelKind kind);
-    std::vector<Import> matched(LabelKind kind, const std::vector<Path>& files, const Path& folder);
-    void askWhatWasTraced(std::vector<Import> imports);
-    void read(const std::vector<Import>& imports);
-    void merge(const std::map<std::string, LabelMap>& byPixelHash);
+    std::vector<LabelImport> matched(LabelKind kind, const std::vector<Path>& files, const Path& folder);
+    void askWhatWasTraced(std::vector<LabelImport> imports);
+    void read(const std::vector<LabelImport>& imports);
+    void merge(const std::vector<LabelImport>& imports);
     void exportAll();
 
-    std::optional<Import> m_awaitingRegion;
+    std::optional<LabelImport> m_awaitingRegion;
 };
 
 } // namespace nervure::ui

@@ -1,7 +1,7 @@
 #include "ui/commands/project_commands.h"
 
 #include "core/batch/samples.h"
-#include "core/io/mask_reader.h"
+#include "core/io/scan_reader.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
 #include "ui/common/preferences.h"
@@ -41,7 +41,7 @@ Project sampleProject(const Path& folder, const JobContext& job)
     InspectedImages found = inspectImages({folder / "images"}, job.part(0.8, 1));
     for (ProjectImage& image : found.images)
         if (const Path labels = folder / "labels" / image.source.path.filename(); std::filesystem::exists(labels))
-            image.labels = readLabels(labels, image.size());
+            image.labels = LabelMap(cv::Mat1b(readScan(ImageSource::ofFile(labels)).pixels));
     Project project;
     appendImages(project.images, found);
     return project;

@@ -22,6 +22,14 @@ ReviewCommands::ReviewCommands(Workspace& workspace, QWidget* window)
         [this] { raise(); });
     resume->setEnabled(false);
     connect(m_reviewWindow, &ReviewWindow::correctionAskedFor, this, &ReviewCommands::correct);
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        resume->setEnabled(false);
+        m_reviewWindow->hide();
+    });
+    connect(&workspace.review, &Review::keptEditedFiles, this, [this](const std::vector<Message>& notices) {
+        tellProblems(m_reviewWindow->isVisible() ? m_reviewWindow : m_window,
+                     tr("Your edited files have been kept under new names."), notices);
+    });
 }
 
 void ReviewCommands::raise()
@@ -102,7 +110,9 @@ void ReviewCommands::correct(size_t image)
                 return;
             ProjectImage& added = found.images.front();
             added.source.name = result.name();
-            added.scale = result.scale;
+            added.scale = batch.recipe.reportsInPixels(result.pixelHash)
+                              ? batch.recipe.images.at(result.pixelHash).scale
+                              : result.scale;
             added.specimen = batch.recipe.specimenFor(result.pixelHash);
             added.edits = batch.recipe.editsFor(result.pixelHash);
             ImageList images = project().images;

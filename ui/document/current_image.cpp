@@ -2,6 +2,7 @@
 
 #include "core/base/resources.h"
 #include "core/batch/memory_needed.h"
+#include "core/image/masks.h"
 #include "core/pipeline/overlay.h"
 #include "core/project/project_images.h"
 
@@ -23,21 +24,32 @@ cv::Size2d extentOf(const Leaf& leaf)
 }
 
 /// Null unless new rules would take long over the whole image, and much less over what is in view.
-PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const Analysis& earlier, cv::Rect view,
-                            const JobContext& job)
+PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const ImageEdits& edits, const Analysis& earlier,
+                            cv::Rect view, const JobContext& job)
 {
     constexpr int64_t slowPx = 3'000'000;
     view &= scan.frame();
     const int64_t leafPx = earlier.leaves.areaPx();
-    if (!recipe.givesProbability() || !earlier.likelihood || earlier.likelihood->model == recipe.modelInUse() ||
-        leafPx < slowPx || view.empty() || view.area() > leafPx / 2)
+    // Orders need the whole leaf.
+    if (!recipe.givesProbability() || recipe.settings.majorOnly || !earlier.likelihood ||
+        earlier.likelihood->model == recipe.modelInUse() || leafPx < slowPx || view.empty() || view.area() > leafPx / 2)
         return nullptr;
     const Probability probability =
         probabilityFrom(*recipe.modelInUse(), scan, earlier.leaves, {earlier.patches.get(), view}, job);
-    cv::Mat1b veins = earlier.veins.clone();
+    cv::Mat1b veins = earlier.foundVeins.clone();
     veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom)
         .copyTo(veins(view));
-    return Pyramid::averaged(veins);
+    return Pyramid::averaged(editedVeins(veins, edits.veins, job));
+}
+
+cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
+{
+    // A lower threshold widens a vein, and would show a deleted one's flanks.
+    constexpr int flankPx = 4;
+    cv::Mat1b corrected = levels.clone();
+    corrected.setTo(0, dilated(analysis.foundVeins - analysis.veins, flankPx) - analysis.veins);
+    corrected.setTo(255, analysis.veins - analysis.foundVeins);
+    return corrected;
 }
 
 std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const ShownLeaves>& leaves,
@@ -45,10 +57,17 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
 {
     const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && settings.ridge.drawsLines());
     const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
-    return std::make_shared<const ShownVeins>(
-        leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins,
-        analysis.likelihood ? Pyramid::keepingThinLines(analysis.likelihood->probability.levels) : nullptr,
-        settings.veins.thresholdLevel());
+    auto shown =
+        std::make_shared<ShownVeins>(leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins);
+    shown->thresholdLevel = settings.veins.thresholdLevel();
+    if (analysis.likelihood) {
+        const cv::Mat1b& levels = analysis.likelihood->probability.levels;
+        shown->probability = Pyramid::keepingThinLines(levels);
+        shown->correctedProbability = analysis.veins.data == analysis.foundVeins.data
+                                          ? shown->probability
+                                          : Pyramid::keepingThinLines(withCorrections(levels, analysis));
+    }
+    return shown;
 }
 
 } // namespace
@@ -85,7 +104,8 @@ void CurrentImage::follow()
     const ImageRef image = m_document.currentImage();
     const Recipe recipe = m_document.project().recipe();
     const Stage stale = image ? firstStaleStage(*image, recipe) : m_image ? Stage::Scan : Stage::Done;
-    if (recipe.settings.method != m_recipe.settings.method)
+    // Automatic and rules with no model are two names for the same veins.
+    if (recipe.settings.method != m_recipe.settings.method && stale <= Stage::Veins)
         m_veins.reset();
     m_image = image;
     m_recipe = recipe;
@@ -196,7 +216,7 @@ void CurrentImage::findVeins()
     earlier.patches = m_patches;
     m_runner.start(tr("Finding veins"), [this, earlier, scan = open()->scan, leaves = m_leaves, recipe = m_recipe,
                                          edits = m_image->edits, view = m_visibleArea](const JobContext& job) {
-        if (const PyramidRef early = veinsInViewFirst(scan, recipe, earlier, view, job.silent()))
+        if (const PyramidRef early = veinsInViewFirst(scan, recipe, edits, earlier, view, job.silent()))
             m_runner.deliverEarly(job, [this, early] {
                 m_earlyVeins = early;
                 Q_EMIT changed();

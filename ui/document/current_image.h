@@ -25,6 +25,7 @@ struct ShownVeins {
     PyramidRef rawVeins;
     PyramidRef probability; ///< Null if the method gives none.
     int thresholdLevel = 0;
+    PyramidRef correctedProbability; ///< None on deleted veins and full on traced ones, for trying a threshold.
 };
 
 /// The pixels, leaves and veins of the document's current image, kept up to date in the background.

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/pipeline/presets.h"
 #include "ui/common/text.h"
 
 #include <QUuid>
@@ -146,8 +147,9 @@ void Document::editCurrentImage(const QString& undoText, const std::function<voi
     editImages(undoText, {m_currentId}, edit);
 }
 
-void Document::setSettings(const QString& undoText, const Settings& settings)
+void Document::setSettings(const QString& undoText, Settings settings)
 {
+    settings = withoutLapsedPreset(settings, m_project.settings.method);
     if (settings != m_project.settings)
         m_undoStack.push(new Edit(undoText, *this, m_project.images, settings));
 }

@@ -51,7 +51,7 @@ public:
                     const std::function<void(ProjectImage&)>& edit);
     /// There must be one.
     void editCurrentImage(const QString& undoText, const std::function<void(ProjectImage&)>& edit);
-    void setSettings(const QString& undoText, const Settings& settings);
+    void setSettings(const QString& undoText, Settings settings);
     /// Not an undo step: a model follows from the labels and settings, which are.
     void setModel(std::shared_ptr<const Model> model, std::optional<uint64_t> digest);
 

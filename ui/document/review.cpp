@@ -40,6 +40,11 @@ Review::Review(const Document& document, JobBoard& board)
     : m_document(document), m_runner(board, JobRunner::Kind::Wanted)
 {
     connect(&document, &Document::changed, this, &Review::noticeEdits);
+    // Another project may have the same picture under the same id.
+    connect(&document, &Document::replaced, this, [this] {
+        m_followed.clear();
+        m_edited.clear();
+    });
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) { m_problem = problem; });
     connect(&m_runner, &JobRunner::cancelled, this, [this] { m_problem = tr("That was cancelled."); });
     connect(&m_runner, &JobRunner::busyChanged, this, &Review::stateChanged);
@@ -123,6 +128,13 @@ void Review::noticeEdits()
         updateTables();
 }
 
+void Review::report(const std::vector<Message>& notices)
+{
+    // The next verdict may cancel the work, but not what it has done.
+    if (!notices.empty())
+        QMetaObject::invokeMethod(this, [this, notices] { Q_EMIT keptEditedFiles(notices); }, Qt::QueuedConnection);
+}
+
 void Review::updateTables()
 {
     std::vector<ImageTask> tasks;
@@ -133,8 +145,10 @@ void Review::updateTables()
         tasks.push_back(extractionTaskOf(image));
         tasks.back().source.name = result.name();
         // A file's own scale, which nobody has confirmed, must not undo the one that the run was given.
-        records[image->pixelHash] = {result.name(), image->scaleNeedsConfirming() ? result.scale : image->scale,
-                                     image->edits, image->specimen};
+        const bool doubtful = image->scaleNeedsConfirming();
+        const bool inPixels = doubtful && m_batch.recipe.reportsInPixels(image->pixelHash);
+        records[image->pixelHash] = {result.name(), doubtful && !inPixels ? result.scale : image->scale, image->edits,
+                                     image->specimen, inPixels};
     }
     m_problem.clear();
     m_runner.start(tr("Updating the tables"), [this, tasks, records, folder = m_batch.folder,
@@ -143,10 +157,12 @@ void Review::updateTables()
         m_runner.deliverEarly(job, [this] { m_unsaved.clear(); });
         waitForMore(job);
         if (tasks.empty()) {
-            OutputFolder(folder, {}).rewriteSummaries(job);
+            OutputFolder output(folder, {});
+            output.rewriteSummaries(job);
+            report(output.notices());
             return JobRunner::Delivery();
         }
-        redoImages(folder, tasks, records, job);
+        report(redoImages(folder, tasks, records, job).notices);
         return JobRunner::Delivery([this, batch = std::make_shared<Batch>(Batch::read(folder, job))] {
             if (!std::ranges::equal(batch->results, m_batch.results, {}, &ImageResult::name, &ImageResult::name))
                 return open(std::move(*batch));

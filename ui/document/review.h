@@ -44,11 +44,14 @@ Q_SIGNALS:
     /// Some images have been done again. The list is the same.
     void resultsChanged();
     void stateChanged();
+    void keptEditedFiles(const std::vector<Message>& notices);
 
 private:
     void noticeEdits();
     std::vector<ImageResult> unsavedVerdicts() const;
     void saveVerdictsNow();
+    /// For the work to call.
+    void report(const std::vector<Message>& notices);
 
     const Document& m_document;
     Batch m_batch;

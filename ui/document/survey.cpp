@@ -3,6 +3,18 @@
 #include "core/project/project_images.h"
 
 namespace nervure::ui {
+namespace {
+
+Measurement measured(const ImageRef& image, const Recipe& recipe, const JobContext& job)
+{
+    const Scan scan = openForAnalysis(extractionTaskOf(image), recipe, Allowance::all(), job.part(0, 0.2));
+    const Analysis analysis = analyse(scan, recipe, job.part(0.2, 0.8));
+    if (analysis.leaves.leaves.empty())
+        throw Error(noLeafFound(image->source.name));
+    return measure(analysis, image->edits, job.part(0.8, 1));
+}
+
+} // namespace
 
 Survey::Survey(const Document& document, const CurrentTraits& current, JobBoard& board)
     : m_document(document), m_runner(board)
@@ -52,20 +64,17 @@ void Survey::measureTheRest()
     m_runner.start(
         tr("Measuring all images"),
         [this, images, recipe = withRecordsOf(images, m_document.project().recipe())](const JobContext& job) {
+            std::vector<Message> problems;
             for (size_t i = 0; i < images.size(); ++i) {
-                const JobContext step = job.step(i, images.size());
                 Entry entry{images[i], {recipe.settings, recipe.model}};
                 try {
-                    const Analysis analysis =
-                        analyse(readProjectImage(*images[i], step.part(0, 0.2)), recipe, step.part(0.2, 0.8));
-                    entry = entryOf(images[i], entry.recipe, measure(analysis, images[i]->edits, step.part(0.8, 1)));
-                } catch (const std::exception&) {
-                    // It is counted among those with no leaves, and opening it gives the reason.
-                    entry.leaves.clear();
+                    entry = entryOf(images[i], entry.recipe, measured(images[i], recipe, job.step(i, images.size())));
+                } catch (const std::exception& failure) {
+                    problems.push_back(naming(images[i]->source.name, describeFailure(failure)));
                 }
                 m_runner.deliverEarly(job, [this, entry] { add(entry); });
             }
-            return [] {};
+            return [this, problems] { Q_EMIT failed(problems); };
         });
 }
 

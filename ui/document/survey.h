@@ -19,6 +19,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// At the end of `measureTheRest`, with the reason for each image that could not be measured.
+    void failed(const std::vector<Message>& problems);
 
 private:
     struct Entry {

@@ -13,13 +13,14 @@
 namespace nervure::ui {
 namespace {
 
-DerivedPicture::Maker pixelsOf(const Model& model, const Workspace& workspace)
+DerivedPicture::Maker pixelsOf(const Model& model, const Workspace& workspace, const std::vector<VeinEdit>& edits = {})
 {
     const ImageRef image = workspace.document.currentImage();
-    return [model, scale = image ? image->scale : std::nullopt,
+    return [model, edits, scale = image ? image->scale : std::nullopt,
             patches = workspace.image.patches()](Scan scan, const LeafMap& leaves, const JobContext& job) {
         scan.scale = scale;
-        return Pyramid::averaged(probabilityFrom(model, scan, leaves, {patches.get()}, job).levels > 127);
+        return Pyramid::averaged(
+            editedVeins(probabilityFrom(model, scan, leaves, {patches.get()}, job).levels > 127, edits, job));
     };
 }
 
@@ -76,8 +77,10 @@ void SceneBuilder::requestPictures()
         m_feature.clear();
 
     // The last of the growing veins stay until the finished ones are ready.
-    if (const auto& rules = m_workspace.trainer.growingRules())
-        m_growingVeins.request(mixed(addressOf(rules.get()), rules->ruleCount()), pixelsOf(*rules, m_workspace));
+    const ImageRef image = m_workspace.document.currentImage();
+    if (const auto& rules = m_workspace.trainer.growingRules(); rules && image)
+        m_growingVeins.request(mixed(mixed(addressOf(rules.get()), rules->ruleCount()), addressOf(image.get())),
+                               pixelsOf(*rules, m_workspace, image->edits.veins));
     else if (!m_workspace.image.busy())
         m_growingVeins.clear();
 
@@ -132,7 +135,7 @@ Layer SceneBuilder::veinLayer() const
         return {m_workspace.view->showRawVeins ? veins->rawVeins : veins->veins, palette};
     std::fill(palette.begin() + level + 1, palette.end(), palette.back());
     std::fill(palette.begin(), palette.begin() + level + 1, 0);
-    return {veins->probability, palette};
+    return {veins->correctedProbability, palette};
 }
 
 std::vector<Layer> SceneBuilder::layers() const

@@ -33,6 +33,10 @@ QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
         showFolder->setData(QUrl::fromLocalFile(folder));
         showFolder->setEnabled(true);
     });
+    QObject::connect(&workspace.document, &Document::replaced, panel, [=] {
+        showNotice(outcome, {});
+        showFolder->setEnabled(false);
+    });
 
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(unscaled);

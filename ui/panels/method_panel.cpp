@@ -20,11 +20,15 @@ QWidget* presetButtons(Document& document)
     for (size_t index = 0; index < presetChoices.size(); ++index) {
         auto* action = new QAction(translated(presetChoices[index].label), owner);
         action->setObjectName(QString("preset ") + presetChoices[index].key);
-        action->setToolTip(tooltipOf(MethodPanel::tr(
-            "Set how the specimen is found, and Ridge-Canny's settings, to suit this kind of specimen.")));
+        action->setToolTip(tooltipOf(
+            static_cast<Preset>(index) == Preset::MajorVeins
+                ? MethodPanel::tr("Keep orders 1 and 2 only, until you choose another method.")
+                : MethodPanel::tr(
+                      "Set how the specimen is found, and Ridge-Canny's settings, to suit this kind of specimen.")));
         QObject::connect(action, &QAction::triggered, owner, [&document, index] {
-            document.setSettings(MethodPanel::tr("Use a preset"),
-                                 withPreset(document.settings(), static_cast<Preset>(index)));
+            Settings settings = withPreset(document.settings(), static_cast<Preset>(index));
+            settings.majorOnlyFromPreset |= !document.settings().majorOnly;
+            document.setSettings(MethodPanel::tr("Use a preset"), settings);
         });
         row->addWidget(buttonFor(action));
     }

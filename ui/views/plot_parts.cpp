@@ -1,5 +1,6 @@
 #include "ui/views/plot_parts.h"
 
+#include "core/io/file_kind.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
 
@@ -23,7 +24,8 @@ void savePlot(Workspace& workspace, const QString& name, Plot& plot)
         return;
     try {
         const QString extension = toQString(path.extension()).toLower();
-        workspace.document.writer().write(path, extension == ".pdf" ? plot.pdfBytes() : plot.pngBytes());
+        saveFile(FileKind::Plot, workspace.document.writer(), path,
+                 extension == ".pdf" ? plot.pdfBytes() : plot.pngBytes());
     } catch (const std::exception& failure) {
         tell(plot.window(), translated(describeFailure(failure)));
     }

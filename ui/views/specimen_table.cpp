@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "ui/common/text.h"
+#include "ui/dialogs/paste_preview.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/specimen_model.h"
 #include "ui/views/views.h"
@@ -53,16 +54,21 @@ public:
         const QString text = QGuiApplication::clipboard()->text();
         const QModelIndexList chosen = selectedIndexes();
         const QModelIndex corner = chosen.isEmpty() ? QModelIndex() : std::ranges::min(chosen, std::less<>());
-        SpecimenSheet::Pasted pasted;
-        const bool done = attempt(tr("Paste"), [&](SpecimenSheet& sheet) {
-            pasted = sheet.paste(text, std::max(0, corner.row()), std::max(0, corner.column()));
+        attempt(tr("Paste"), [&](SpecimenSheet& sheet) {
+            SpecimenSheet after = sheet;
+            const SpecimenSheet::Pasted pasted =
+                after.paste(text, std::max(0, corner.row()), std::max(0, corner.column()));
+            const bool oneRow = !pasted.byName && pasted.filledRows == 1;
             // One value fills all the chosen cells, as in a spreadsheet.
-            for (const QModelIndex& cell : pasted.filledRows == 1 && !text.contains('\t') ? chosen : QModelIndexList())
-                sheet.paste(text, cell.row(), cell.column());
+            for (const QModelIndex& cell : oneRow && !text.contains('\t') ? chosen : QModelIndexList())
+                after.paste(text, cell.row(), cell.column());
+            const ImageList asked = m_document.project().images;
+            // An import may finish while the question is open.
+            if (oneRow || (confirmPaste(this, sheet, after, pasted) && m_document.project().images == asked))
+                sheet = after;
+            else
+                sheet = SpecimenSheet(m_document.project());
         });
-        if (done && !pasted.unknownNames.isEmpty())
-            tell(this, tr("Rows that name no image of this project were left out: %1").arg(pasted.unknownNames.size()),
-                 pasted.unknownNames.mid(0, 12).join('\n'));
     }
 
     /// The parts of the chosen row's path, each as an example of what it would fill the column with.
@@ -153,8 +159,8 @@ QWidget* makeSpecimenTable(Workspace& workspace)
         action("addColumn", SpecimenTable::tr("Add a column…"),
                SpecimenTable::tr("Your own columns go into every exported table."), &SpecimenTable::addColumn);
     QAction* paste = action("pasteSpecimens", SpecimenTable::tr("Paste"),
-                            SpecimenTable::tr("Copy cells in a spreadsheet. With a heading, and image names in the "
-                                              "first column, each row finds its image."),
+                            SpecimenTable::tr("Copy cells in a spreadsheet. With a heading, and a column of image "
+                                              "names, each row finds its image."),
                             &SpecimenTable::paste);
     QAction* fill =
         action("fillFromNames", SpecimenTable::tr("Fill from names"),

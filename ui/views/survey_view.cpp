@@ -1,6 +1,7 @@
 #include "core/image/colour_maps.h"
 #include "core/io/trait_tables.h"
 #include "ui/common/trait_text.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"
@@ -41,6 +42,9 @@ public:
         for (const QComboBox* box : {m_trait, m_group})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
         connect(&workspace.survey, &Survey::changed, this, [this] { refresh(); });
+        connect(&workspace.survey, &Survey::failed, this, [this](const std::vector<Message>& problems) {
+            tellProblems(window(), tr("Some images could not be measured."), problems);
+        });
         connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
     }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/plot.h"
 
+#include "core/io/file_kind.h"
 #include "ui/common/theme.h"
 
 #include <qcustomplot.h>
@@ -10,6 +11,7 @@ namespace nervure::ui {
 namespace {
 
 constexpr QSize exportSize(640, 400);
+constexpr QMargins usualMargins(0, 8, 14, 0);
 constexpr const char* inkedProperty = "inked";
 
 } // namespace
@@ -35,7 +37,7 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
         axis->setNumberFormat("g");
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    m_plot->axisRect()->setMinimumMargins({0, 8, 14, 0});
+    m_plot->axisRect()->setMinimumMargins(usualMargins);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->legend->setFont(small);
     m_plot->legend->setBorderPen(Qt::NoPen);
@@ -198,11 +200,21 @@ void Plot::setCategories(const QStringList& names)
     constexpr int mostNamed = 24;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     const bool crowded = names.join(QString()).size() > 45;
-    for (qsizetype i = 0; i < names.size(); i += 1 + (names.size() - 1) / mostNamed)
-        ticker->addTick(static_cast<double>(i),
-                        fontMetrics().elidedText(names[i], Qt::ElideMiddle, crowded ? 90 : 110));
+    const QFontMetrics metrics(m_plot->xAxis->tickLabelFont());
+    const qsizetype named = std::min<qsizetype>(names.size(), mostNamed);
+    int lastWidth = 0;
+    for (qsizetype tick = 0; tick < named; ++tick) {
+        const qsizetype index = tick * (names.size() - 1) / std::max<qsizetype>(1, named - 1);
+        const QString label = metrics.elidedText(names[index], Qt::ElideMiddle, crowded ? 90 : 110);
+        ticker->addTick(static_cast<double>(index), label);
+        lastWidth = metrics.horizontalAdvance(label) + metrics.height() / 2;
+    }
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setTickLabelRotation(crowded ? 25 : 0);
+    // QCustomPlot leaves out a label that would cross its edge, and a slanted one runs to the right of its tick.
+    QMargins margins = usualMargins;
+    margins.setRight(std::max(margins.right(), crowded ? lastWidth : lastWidth / 2));
+    m_plot->axisRect()->setMinimumMargins(margins);
     setXRange(-0.6, static_cast<double>(names.size()) - 0.4);
 }
 
@@ -255,7 +267,10 @@ QByteArray Plot::pngBytes()
     constexpr double sharpness = 3;
     QByteArray bytes;
     QBuffer buffer(&bytes);
-    asOnPaper([&] { m_plot->toPixmap(exportSize.width(), exportSize.height(), sharpness).save(&buffer, "PNG"); });
+    QImage picture;
+    asOnPaper([&] { picture = m_plot->toPixmap(exportSize.width(), exportSize.height(), sharpness).toImage(); });
+    picture.setText("Software", plotMark);
+    picture.save(&buffer, "PNG");
     return bytes;
 }
 
@@ -265,6 +280,7 @@ QByteArray Plot::pdfBytes()
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
+    writer.setCreator(plotMark);
     writer.setResolution(logicalDpiX());
     writer.setPageSize(QPageSize(QSizeF(exportSize) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
