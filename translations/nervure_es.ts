@@ -811,16 +811,16 @@ Haga clic para usarlo</translation>
         <translation>Pegar en este orden</translation>
     </message>
     <message>
-        <source>Each row has found its image by name.</source>
-        <translation>Cada fila ha encontrado su imagen por el nombre.</translation>
-    </message>
-    <message>
         <source>Is each row beside its own image?</source>
         <translation>¿Queda cada fila junto a su imagen?</translation>
     </message>
     <message>
         <source>What would change is in bold.</source>
         <translation>Lo que cambiaría está en negrita.</translation>
+    </message>
+    <message>
+        <source>The rows go to their images by name.</source>
+        <translation>Las filas van a sus imágenes por el nombre.</translation>
     </message>
 </context>
 <context>

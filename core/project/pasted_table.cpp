@@ -55,18 +55,19 @@ size_t evidenceIn(const std::vector<QStringList>& rows, qsizetype column, const 
     return evidence;
 }
 
-/// The heading is the first row above the first image's that is more than a title.
+/// The heading is the fullest row above the first image's. Titles and headings over groups of columns have gaps.
 void takeHeading(PastedTable& table, const ImageNames& names)
 {
     const auto nameIn = [&](const QStringList& row) { return row.value(*table.nameColumn); };
     const auto firstImage = std::ranges::find_if(table.rows, [&](const QStringList& row) {
         return !names.meantBy(nameIn(row)).empty() || endsAsAFileName(nameIn(row));
     });
-    const auto heading = std::find_if(table.rows.begin(), firstImage, [&](const QStringList& row) {
-        const qsizetype filled = row.size() - std::ranges::count_if(row, &QString::isEmpty);
-        return filled >= 2 || (filled == 1 && table.width() == 2 && nameIn(row).isEmpty());
-    });
-    if (heading == firstImage)
+    const auto fullness = [&](const QStringList& row) {
+        const bool named = !nameIn(row).isEmpty();
+        return std::pair(row.size() - std::ranges::count_if(row, &QString::isEmpty) - (named ? 1 : 0), named);
+    };
+    const auto heading = std::ranges::max_element(table.rows.begin(), firstImage, {}, fullness);
+    if (heading == firstImage || fullness(*heading).first == 0)
         return;
     table.heading = *heading;
     table.rows.erase(table.rows.begin(), heading + 1);

@@ -47,7 +47,7 @@ TEST(Specimens, NamesAreFoundInAnyColumnAndFormOfTable)
           "\ufeff\"species\",\"image\"\r\n\"alba\",2\r\n\"robur, L.\",1\r\n",
           "image;species;\n2;alba;\n;;\n1;robur, L.;",
           "Oaks of 2026\n\nimage\tspecies\nC:\\data\\study\\2.tif\talba\n/mnt/study/1.png\trobur, L.",
-          "\tspecies\n2.tif\talba\n1.tif\trobur, L."}) {
+          "Oaks,\nspecies,file\nalba,2.tif\n\"robur, L.\",1.tif", "\tspecies\n2.tif\talba\n1.tif\trobur, L."}) {
         SpecimenSheet sheet = sheetOf({"1.tif", "2.tif"});
         const SpecimenSheet::Pasted pasted = sheet.paste(text, 0, 0);
         EXPECT_TRUE(pasted.byName && pasted.unknownNames.isEmpty()) << text;

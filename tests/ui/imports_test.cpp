@@ -48,7 +48,7 @@ TEST_F(Importing, RowsWithNoNamesAreShownBesideTheirImagesFirst)
     goTo(ui::Step::Measure);
     showTab("traitViews", 4);
     QGuiApplication::clipboard()->setText("species,file\nalba,LEAF2.tif\nrobur,leaf1.tif\n");
-    expectQuestion("found its image by name", "Paste");
+    expectQuestion("to their images by name", "Paste");
     use("pasteSpecimens");
     settle();
     QGuiApplication::clipboard()->setText("rubra\nilex\n");

@@ -41,6 +41,7 @@ ImportPreview::ImportPreview(Workspace& workspace, std::vector<LabelImport> impo
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_import->setDefault(true);
     auto* form = new QFormLayout;
     form->addRow(tr("Read as"), m_meaning);

@@ -76,7 +76,7 @@ bool confirmPaste(QWidget* parent, const SpecimenSheet& before, const SpecimenSh
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(heading(pasted.byName ? PastePreview::tr("Each row has found its image by name.")
+    layout->addWidget(heading(pasted.byName ? PastePreview::tr("The rows go to their images by name.")
                                             : PastePreview::tr("Is each row beside its own image?")));
     layout->addWidget(warning);
     layout->addWidget(tableOf(before, after), 1);
