@@ -4337,20 +4337,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>%1 no es una imagen de marcas, que señala nervio y no nervio con dos valores o colores planos. Si es un dibujo de los nervios, úselo como calco.</translation>
     </message>
     <message>
-        <source>In %1, class 2 lies on the veins and class 1 does not. Labkit and some other programs put the background first. If that is so, add --vein-class 2. If class 1 is vein, add --vein-class 1.</source>
-        <translation>En %1, la clase 2 está sobre los nervios y la clase 1 no. Labkit y otros programas ponen primero el fondo. Si es así, añada --vein-class 2. Si la clase 1 es nervio, añada --vein-class 1.</translation>
-    </message>
-    <message>
         <source>It is not clear which colour of %1 means vein. Add --vein-class 1 if it is the darker, or --vein-class 2 if it is the lighter.</source>
         <translation>No está claro qué color de %1 significa nervio. Añada --vein-class 1 si es el más oscuro, o --vein-class 2 si es el más claro.</translation>
-    </message>
-    <message>
-        <source>%1 marks no non-vein, and looks like a mask of all the veins. If it is one, use it as a tracing, with --tracings. If it holds only strokes on veins, add --vein-class 1.</source>
-        <translation>%1 no marca nada como no nervio, y parece una máscara de todos los nervios. Si lo es, úsela como calco, con --tracings. Si solo contiene trazos sobre nervios, añada --vein-class 1.</translation>
-    </message>
-    <message>
-        <source>%1 has two colours that never meet, as vein and non-vein labels have. If it holds labels, give it with --labels. If both are veins, save them in one colour.</source>
-        <translation>%1 tiene dos colores que nunca se tocan, como las marcas de nervio y no nervio. Si contiene marcas, indíquelo con --labels. Si ambos son nervios, guárdelos en un solo color.</translation>
     </message>
     <message>
         <source>The photograph of %1 has a tag that turns it, and some programs ignore that. Add --drawn-on stored if it was labelled in one of them, such as ilastik or ImageJ, or else --drawn-on upright.</source>
@@ -4359,10 +4347,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>%1 holds results of other images, such as %2. Choose an empty folder, or add --prune to delete them.</source>
         <translation>%1 contiene resultados de otras imágenes, como %2. Elija una carpeta vacía, o añada --prune para eliminarlos.</translation>
-    </message>
-    <message>
-        <source>%1 holds results of %2, which this run does not have or cannot read. They were made with other settings or another version, so they cannot stay beside the new ones. Nothing was replaced. Bring the image back, or choose another folder. On the command line, --prune deletes them.</source>
-        <translation>%1 contiene resultados de %2, que esta ejecución no tiene o no puede leer. Se hicieron con otros ajustes u otra versión, así que no pueden quedar junto a los nuevos. No se ha reemplazado nada. Recupere la imagen o elija otra carpeta. En la línea de órdenes, --prune los elimina.</translation>
     </message>
     <message>
         <source>%1 is another kind of file, and has been left as it is. Choose another name.</source>
@@ -4381,12 +4365,36 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>%1 no estaba como lo escribió Nervure, así que se ha conservado como %2.</translation>
     </message>
     <message>
-        <source>The image has two colours that never meet, as vein and non-vein labels have, so it is not a mask of veins. Save the veins alone, in one colour on a plain ground.</source>
-        <translation>La imagen tiene dos colores que nunca se tocan, como las marcas de nervio y no nervio, así que no es una máscara de nervios. Guarde solo los nervios, en un color sobre fondo liso.</translation>
-    </message>
-    <message>
         <source>The pasted cells have %1 rows, but there are only %2 images from there on. Copy the image names too, and each row will find its image.</source>
         <translation>Las celdas pegadas tienen %1 filas, pero las imágenes a partir de ahí son solo %2. Copie también los nombres de las imágenes, y cada fila encontrará su imagen.</translation>
+    </message>
+    <message>
+        <source>The earlier results of %1 were made with other settings or another version, and could not be made again, so nothing was replaced. Put that right, or choose another folder. On the command line, --prune gives them up. %2</source>
+        <translation>Los resultados anteriores de %1 se hicieron con otros ajustes u otra versión y no se pudieron repetir, así que no se ha reemplazado nada. Corrija el problema o elija otra carpeta. En la línea de órdenes, --prune los descarta. %2</translation>
+    </message>
+    <message>
+        <source>In %1, class 1 does not seem to lie on the veins. Labkit and some other programs put the background first. If that is so, add --vein-class 2. If class 1 is vein, add --vein-class 1.</source>
+        <translation>En %1, la clase 1 no parece estar sobre los nervios. Labkit y otros programas ponen primero el fondo. Si es así, añada --vein-class 2. Si la clase 1 es nervio, añada --vein-class 1.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a mask of all the veins. If it is one, use it as a tracing, with --tracings. If it holds labels, add --vein-class 1.</source>
+        <translation>%1 parece una máscara de todos los nervios. Si lo es, úsela como calco, con --tracings. Si contiene marcas, añada --vein-class 1.</translation>
+    </message>
+    <message>
+        <source>%1 holds results of %2, which this run does not have. They were made with other settings or another version, so they cannot stay beside the new ones. Nothing was replaced. Bring the image back, choose another folder, or add --prune to delete them.</source>
+        <translation>%1 contiene resultados de %2, que no está en esta ejecución. Se hicieron con otros ajustes u otra versión, así que no pueden quedar junto a los nuevos. No se ha reemplazado nada. Recupere la imagen, elija otra carpeta o añada --prune para eliminarlos.</translation>
+    </message>
+    <message>
+        <source>Images that are now other pictures than before: %1, such as %2. The results of the earlier pictures have been kept in %3.</source>
+        <translation>Imágenes que ahora son otras: %1, como %2. Los resultados de las anteriores se han conservado en %3.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s colours do not make one network, so it is not a mask of veins. It may hold labels. Save the veins alone, in one colour on a plain ground.</source>
+        <translation>Los colores de la imagen no forman una sola red, así que no es una máscara de nervios. Puede contener marcas. Guarde solo los nervios, en un color sobre fondo liso.</translation>
+    </message>
+    <message>
+        <source>What is drawn in %1 does not make one network, so it may hold labels. If so, give it with --labels. If it is a tracing, save all its veins in white on black.</source>
+        <translation>Lo dibujado en %1 no forma una sola red, así que puede contener marcas. Si es así, indíquelo con --labels. Si es un calco, guarde todos sus nervios en blanco sobre negro.</translation>
     </message>
 </context>
 <context>
@@ -4884,12 +4892,12 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Faltan o no se pueden leer, y conservan sus resultados anteriores: %1.</translation>
     </message>
     <message>
-        <source>Your edited files have been kept under new names.</source>
-        <translation>Los archivos que editó se han conservado con otro nombre.</translation>
-    </message>
-    <message>
         <source>The folder holds results of images that are missing, or not in this export: %1 in all, such as %2. They cannot stay, since they were made with other settings or another version, or have the same names as these.</source>
         <translation>La carpeta contiene resultados de imágenes que faltan o que no están en esta exportación: %1 en total, como %2. No pueden quedarse, porque se hicieron con otros ajustes u otra versión, o se llaman igual que estas.</translation>
+    </message>
+    <message>
+        <source>Some files have been kept under new names.</source>
+        <translation>Algunos archivos se han conservado con otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -5139,14 +5147,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>No está claro qué color significa nervio. Pruebe a leerlo como marcas con el fondo primero.</translation>
     </message>
     <message>
-        <source>This marks no non-vein, and looks like a mask of all the veins. Try reading it as a tracing.</source>
-        <translation>No marca nada como no nervio, y parece una máscara de todos los nervios. Pruebe a leerlo como calco.</translation>
-    </message>
-    <message>
-        <source>This has two colours that never meet, so one may mean non-vein. Try reading it as labels.</source>
-        <translation>Tiene dos colores que nunca se tocan, así que uno puede significar no nervio. Pruebe a leerlo como marcas.</translation>
-    </message>
-    <message>
         <source>The photograph has a tag that turns it, and some programs ignore that. Say below what was drawn on.</source>
         <translation>La fotografía tiene una etiqueta que la gira, y algunos programas la ignoran. Indique abajo sobre cuál se dibujó.</translation>
     </message>
@@ -5161,6 +5161,14 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Reading the files again…</source>
         <translation>Leyendo de nuevo los archivos…</translation>
+    </message>
+    <message>
+        <source>This looks like a mask of all the veins. Try reading it as a tracing.</source>
+        <translation>Parece una máscara de todos los nervios. Pruebe a leerlo como calco.</translation>
+    </message>
+    <message>
+        <source>What is drawn does not make one network. Try reading it as labels.</source>
+        <translation>Lo dibujado no forma una sola red. Pruebe a leerlo como marcas.</translation>
     </message>
 </context>
 <context>
@@ -5792,8 +5800,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Los resultados tienen %1.</translation>
     </message>
     <message>
-        <source>Your edited files have been kept under new names.</source>
-        <translation>Los archivos que editó se han conservado con otro nombre.</translation>
+        <source>Some files have been kept under new names.</source>
+        <translation>Algunos archivos se han conservado con otro nombre.</translation>
     </message>
 </context>
 <context>

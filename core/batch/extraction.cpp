@@ -22,14 +22,20 @@ bool overrules(const ImageTask& task, const Recipe& recipe, const ImageRecords& 
 }
 
 /// The tasks must be sorted by name.
-std::vector<Incoming> incomingOf(const std::vector<ImageTask>& tasks, const Shard& shard = {})
+std::vector<Incoming> incomingOf(const std::vector<ImageTask>& tasks, const Path& folder, const Shard& shard = {})
 {
+    Shard before;
+    if (ResultStore::exists(folder)) {
+        ResultStore store(folder);
+        before = shardOf(store);
+    }
     std::vector<Incoming> images;
     images.reserve(tasks.size());
     for (size_t index = 0; index < tasks.size(); ++index)
         images.push_back({.source = tasks[index].source,
                           .pixelHash = tasks[index].pixelHash,
-                          .ofOtherShard = std::cmp_not_equal(index % shard.count, shard.index)});
+                          .ofOtherShard = std::cmp_not_equal(index % shard.count, shard.index),
+                          .handedOver = before.index == shard.index && before.count == shard.count});
     return images;
 }
 
@@ -102,8 +108,15 @@ public:
              [&](size_t index, int threads, const JobContext& step) { extract(tasks[index], threads, step); }},
             m_memory - idleBytes, job);
         if (!m_outdated.empty())
-            throw Error(outdatedResultOf(*m_outdated.begin(), m_options.folder));
-        return {.results = m_output.finish(job.silent()), .unread = m_unread, .notices = m_output.notices()};
+            throw Error(
+                Message{NERVURE_TR("The earlier results of %1 were made with other settings or another version, and "
+                                   "could not be made again, so nothing was replaced. Put that right, or choose "
+                                   "another folder. On the command line, --prune gives them up. %2"),
+                        {m_outdated.begin()->first}}
+                    .withCause(m_outdated.begin()->second));
+        return {.results = m_output.finish(m_options.others != OtherResults::Delete, job.silent()),
+                .unread = m_unread,
+                .notices = m_output.notices()};
     }
 
 private:
@@ -127,7 +140,7 @@ private:
         const std::scoped_lock lock(m_mutex);
         m_unread.push_back(failed.failure);
         if (earlier->recipeKey != m_keys.of(earlier->pixelHash)) {
-            m_outdated.insert(earlier->name());
+            m_outdated[earlier->name()] = failed.failure;
             return true;
         }
         ImageResult kept = *earlier;
@@ -205,7 +218,7 @@ private:
     std::pair<Path, std::string> m_lastHashed;
     std::vector<ImageResult> m_finished;
     std::vector<Message> m_unread;
-    std::set<std::string> m_outdated;
+    std::map<std::string, Message> m_outdated; ///< Why each failed.
 };
 
 template <class Holders>
@@ -239,7 +252,7 @@ BatchOutcome extractAll(std::vector<ImageTask> tasks, Recipe recipe, const Batch
     traitTablesFor(recipe);
     sortByName(tasks);
     requireDistinctNames(sourcesOf(tasks));
-    const std::vector<Incoming> incoming = incomingOf(tasks, options.shard);
+    const std::vector<Incoming> incoming = incomingOf(tasks, options.folder, options.shard);
     const Shard shard = takeShard(tasks, options.shard);
     // Otherwise a rejected image of another shard would be taken for one that has been renamed.
     for (const Incoming& image : incoming)
@@ -281,7 +294,7 @@ Losses lossesOf(std::vector<ImageTask> tasks, Recipe recipe, const Path& folder,
         if (overrules(task, recipe, corrections))
             losses.corrections.push_back(task.source.name);
     adoptCorrections(folder, tasks, recipe);
-    const LeftOvers leftOvers = LeftOvers::in(folder, incomingOf(tasks), recipe, job);
+    const LeftOvers leftOvers = LeftOvers::in(folder, incomingOf(tasks, folder), recipe, job);
     losses.otherImages = leftOvers.names();
     losses.canKeepOthers = leftOvers.canAllStay();
     return losses;

@@ -21,7 +21,7 @@ struct BatchOutcome {
     size_t unchanged = 0;
     size_t correctedInReview = 0;
     std::vector<Message> unread;  ///< Why each image failed whose earlier results were kept.
-    std::vector<Message> notices; ///< About edited files that were kept under new names.
+    std::vector<Message> notices; ///< About what was kept under new names.
 };
 
 /// Fills the folder, passing over the images that it already holds as they and the recipe now are. An image that cannot

@@ -4,6 +4,8 @@
 #include "core/io/image_decoder.h"
 #include "core/io/image_format.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <deque>
 
@@ -26,6 +28,13 @@ std::vector<fs::directory_entry> visibleEntriesOf(const Path& folder, const Path
     return entries;
 }
 
+/// A folder's name may have a dot too, as "site.2021" has.
+bool isNamedAsAFile(const Path& path)
+{
+    static const QRegularExpression extension(R"(\A\.[a-zA-Z]{1,4}\z)");
+    return extension.match(toQString(path.extension())).hasMatch();
+}
+
 } // namespace
 
 std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job)
@@ -42,7 +51,7 @@ std::vector<Path> imageFilesBelow(const Path& folder, const JobContext& job)
             job.throwIfCancelled();
             std::error_code ignored;
             if (!entry.is_directory(ignored)) {
-                if (hasImageExtension(entry) || (!entry.path().has_extension() && !entry.exists(ignored)))
+                if (hasImageExtension(entry) || (!entry.exists(ignored) && !isNamedAsAFile(entry)))
                     files.push_back(entry);
             } else if (OutputFolder::isLayerOfResults(resolved(entry))) {
                 continue;

@@ -1,5 +1,7 @@
 #include "core/batch/label_reading.h"
 
+#include "core/image/inks.h"
+#include "core/image/masks.h"
 #include "core/io/drawn_file.h"
 #include "core/io/file_kind.h"
 #include "core/io/image_encoder.h"
@@ -85,14 +87,45 @@ LabelMap labelsOf(const cv::Mat1b& classes, int veinClass)
     return LabelMap(veinClass == 1 ? classes : cv::Mat1b((3 - classes) & (classes != 0)));
 }
 
+/// A tracing with orders 1 and 2 has the numbers of labels too.
+bool isTracingInTwoClasses(const cv::Mat1b& classes, const LeafMap& leaves)
+{
+    const cv::Mat1b marked = classes != 0;
+    // Labels of every pixel are the usual case, and the quickest to tell.
+    if (countBoth(marked, leaves.lamina()) > 2 * leaves.areaPx() / 3 || !isWholeNetwork(marked, leaves))
+        return false;
+    const std::optional<Inks> inks = Inks::of(classes, marked);
+    return inks && inks->layout() == Inks::Layout::Lines;
+}
+
+LabelDoubt doubtAboutOneClass(const LabelClasses& marks, int only, const Scan& scan, const LeafMap& leaves)
+{
+    // A few clicks tell nothing.
+    constexpr int leastPixels = 200;
+    constexpr double leastFitOfVeins = 0.54;
+    constexpr double mostFitOfTissue = 0.56;
+    const cv::Mat1b marked = marks.classes != 0;
+    const bool whole = isWholeNetwork(marked, leaves);
+    if (marks.order == LabelClasses::Order::OneColour || (only == 1 && whole))
+        return LabelDoubt::IsTracing;
+    const cv::Mat1b onLeaves = marked & leaves.lamina();
+    if (cv::countNonZero(onLeaves) < leastPixels || (only == 2 && !whole))
+        return LabelDoubt::None;
+    const double fit = LineEvidence(scan, leaves).fitOf(onLeaves);
+    if (only == 1)
+        return fit < leastFitOfVeins ? LabelDoubt::Swapped : LabelDoubt::None;
+    return fit > mostFitOfTissue ? LabelDoubt::IsTracing : LabelDoubt::None;
+}
+
 LabelReading checkedLabels(const LabelClasses& marks, const Scan& scan, const LeafMap& leaves)
 {
     using enum LabelClasses::Order;
     const cv::Mat1b first = marks.classes == 1;
     const cv::Mat1b second = marks.classes == 2;
-    if (cv::countNonZero(second) == 0)
-        return {labelsOf(marks.classes, 1),
-                marks.order == OneColour || isWholeNetwork(first, leaves) ? LabelDoubt::IsTracing : LabelDoubt::None};
+    if (const bool noSecond = cv::countNonZero(second) == 0; noSecond || cv::countNonZero(first) == 0)
+        return {labelsOf(marks.classes, 1), doubtAboutOneClass(marks, noSecond ? 1 : 2, scan, leaves)};
+    if (isTracingInTwoClasses(marks.classes, leaves))
+        return {labelsOf(marks.classes, 1), LabelDoubt::IsTracing};
     const LineEvidence::Veins veins = LineEvidence(scan, leaves).veinsAmong(first, second);
     if (marks.order == Usual)
         return {labelsOf(marks.classes, 1),
@@ -121,18 +154,18 @@ const char* complaintAbout(LabelDoubt doubt)
 {
     switch (doubt) {
     case LabelDoubt::Swapped:
-        return NERVURE_TR("In %1, class 2 lies on the veins and class 1 does not. Labkit and some other programs put "
-                          "the background first. If that is so, add --vein-class 2. If class 1 is vein, add "
-                          "--vein-class 1.");
+        return NERVURE_TR(
+            "In %1, class 1 does not seem to lie on the veins. Labkit and some other programs put the background "
+            "first. If that is so, add --vein-class 2. If class 1 is vein, add --vein-class 1.");
     case LabelDoubt::UnknownOrder:
         return NERVURE_TR("It is not clear which colour of %1 means vein. Add --vein-class 1 if it is the darker, or "
                           "--vein-class 2 if it is the lighter.");
     case LabelDoubt::IsTracing:
-        return NERVURE_TR("%1 marks no non-vein, and looks like a mask of all the veins. If it is one, use it as a "
-                          "tracing, with --tracings. If it holds only strokes on veins, add --vein-class 1.");
+        return NERVURE_TR("%1 looks like a mask of all the veins. If it is one, use it as a tracing, with --tracings. "
+                          "If it holds labels, add --vein-class 1.");
     case LabelDoubt::IsLabels:
-        return NERVURE_TR("%1 has two colours that never meet, as vein and non-vein labels have. If it holds labels, "
-                          "give it with --labels. If both are veins, save them in one colour.");
+        return NERVURE_TR("What is drawn in %1 does not make one network, so it may hold labels. If so, give it with "
+                          "--labels. If it is a tracing, save all its veins in white on black.");
     default:
         return NERVURE_TR("The photograph of %1 has a tag that turns it, and some programs ignore that. Add --drawn-on "
                           "stored if it was labelled in one of them, such as ilastik or ImageJ, or else --drawn-on "

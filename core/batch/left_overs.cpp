@@ -107,7 +107,10 @@ LeftOvers LeftOvers::in(const Path& folder, const std::vector<Incoming>& images,
     std::set<std::string> inRun;
     for (ImageResult& result : earlier) {
         const Incoming* image = run.named(result.name());
-        if (image && Successors::isAtHand(*image)) {
+        if (image && image->ofOtherShard && !image->handedOver && Successors::isAtHand(*image)) {
+            found.stillThere = result.name();
+            left.push_back(std::move(result));
+        } else if (image && Successors::isAtHand(*image)) {
             inRun.insert(result.pixelHash);
             if (!image->ofOtherShard && image->source.path != result.source.path && !run.isPictureOf(*image, result))
                 found.namesakes.push_back(result.name());
@@ -153,16 +156,11 @@ LeftOvers leftOversToKeep(const Path& folder, const std::vector<Incoming>& image
                                "to delete them."),
                     {displayPath(folder), found.namesakes.empty() ? found.stillThere : found.namesakes.front()});
     if (!found.outdated.empty())
-        throw Error(outdatedResultOf(found.outdated.front(), folder));
+        throw Error(NERVURE_TR("%1 holds results of %2, which this run does not have. They were made with other "
+                               "settings or another version, so they cannot stay beside the new ones. Nothing was "
+                               "replaced. Bring the image back, choose another folder, or add --prune to delete them."),
+                    {displayPath(folder), found.outdated.front()});
     return found;
-}
-
-Message outdatedResultOf(const std::string& name, const Path& folder)
-{
-    return {NERVURE_TR("%1 holds results of %2, which this run does not have or cannot read. They were made with other "
-                       "settings or another version, so they cannot stay beside the new ones. Nothing was replaced. "
-                       "Bring the image back, or choose another folder. On the command line, --prune deletes them."),
-            {displayPath(folder), name}};
 }
 
 } // namespace nervure

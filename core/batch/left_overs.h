@@ -18,6 +18,8 @@ struct Incoming {
     std::string fileHash;
     bool unread = false; ///< Known to be unreadable.
     bool ofOtherShard = false;
+    /// The folder is this shard's own, and one more image in the list moves most of the others to another.
+    bool handedOver = false;
 };
 
 /// The finished results in a folder that a run would not make again.
@@ -39,8 +41,5 @@ struct LeftOvers {
 /// What a run keeps. Throws, having changed nothing, if results would be lost that `others` does not give up.
 LeftOvers leftOversToKeep(const Path& folder, const std::vector<Incoming>& images, Recipe& recipe, OtherResults others,
                           const JobContext& job = {});
-
-/// For a result that cannot be made again, or stay beside the new ones.
-Message outdatedResultOf(const std::string& name, const Path& folder);
 
 } // namespace nervure

@@ -127,7 +127,7 @@ BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, Ot
         output.add(result, ResultStore(shard).bulkOf(result));
     }
     ResultStore(folder).setVerdicts(judged);
-    outcome.results = output.finish(job.silent());
+    outcome.results = output.finish(others != OtherResults::Delete, job.silent());
     outcome.notices = output.notices();
     return outcome;
 }

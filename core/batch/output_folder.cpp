@@ -1,5 +1,6 @@
 #include "core/batch/output_folder.h"
 
+#include "core/batch/replaced_pictures.h"
 #include "core/batch/result_files.h"
 #include "core/batch/unlisted_results.h"
 #include "core/io/database.h"
@@ -101,7 +102,8 @@ OutputFolder::OutputFolder(Path root, FileWriter writer)
     m_lock = std::make_unique<Database>(recordFolderOf(m_root) / "lock");
     if (!m_lock->tryLock())
         throw Error(NERVURE_TR("Another run is writing to %1. Wait for it to end, or choose another folder."), {shown});
-    m_replacing = isFinished(m_root);
+    // Any table will do, since a user may have deleted images.csv.
+    m_replacing = std::ranges::any_of(summaryFiles(), [this](const Path& name) { return isThere(m_root / name); });
     m_own = std::make_unique<OwnFiles>(m_root);
     if (!m_own->hasList() && ResultStore::exists(m_root))
         m_own->adopt(unchangedFilesIn(m_root, recordFolderOf(m_root) / "earlier"));
@@ -190,7 +192,7 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
 {
     ResultStore store(m_root);
     std::vector<ImageResult> outdated;
-    std::set<Path> kept{recipeName};
+    std::set<Path> kept;
     for (const ImageResult& result : results) {
         if (!isCurrent(result))
             outdated.push_back(result);
@@ -202,8 +204,9 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
     m_own->remove(imagesTableName);
     for (const Path& name : summaryFiles())
         m_own->remove(name);
+    // The list may also hold what "sample" or "reproduce" has written here.
     for (const Path& name : m_own->names())
-        if (!kept.contains(name))
+        if (!kept.contains(name) && std::ranges::count(resultLayers, displayPath(*name.begin())) > 0)
             m_own->remove(name);
     store.remove(outdated);
     moveIn(recipeName);
@@ -258,7 +261,31 @@ void OutputFolder::keep(const ImageResult& result)
     ResultStore(m_root).update({result});
 }
 
-std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
+/// An image that seemed to be missing may have turned up under another name, and must not be counted twice.
+void OutputFolder::dropRenamed(const std::vector<ImageResult>& all)
+{
+    std::set<std::string> newlyNamed;
+    for (size_t index = 0; index < all.size(); ++index) {
+        const ImageResult& result = all[index];
+        const bool asBefore =
+            index > 0 && all[index - 1].name() == result.name() && all[index - 1].pixelHash == result.pixelHash;
+        if (result.staged && !result.failed() && !asBefore)
+            newlyNamed.insert(result.pixelHash);
+    }
+    for (const ImageResult& result : all)
+        if (result.missing && !result.staged && newlyNamed.contains(result.pixelHash))
+            m_inPlace.erase(result.name());
+}
+
+std::vector<Message> OutputFolder::notices() const
+{
+    std::vector<Message> all = m_own->notices();
+    if (!m_aboutReplaced.empty())
+        all.push_back(m_aboutReplaced);
+    return all;
+}
+
+std::vector<ImageResult> OutputFolder::finish(bool keepReplaced, const JobContext& job)
 {
     const auto currentAmong = [this](std::vector<ImageResult> some) {
         std::erase_if(some, [this](const ImageResult& result) { return !isCurrent(result); });
@@ -268,6 +295,7 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
     if (!m_recipe.rejected.empty())
         store.adoptRejections(m_recipe.rejected, currentAmong(store.results(job)));
     const std::vector<ImageResult> all = store.results(job);
+    dropRenamed(all);
     std::vector<ImageResult> results = currentAmong(all);
     // A setting that suits none of the images must not empty the folder.
     if (m_replacing && !results.empty() && std::ranges::all_of(results, &ImageResult::failed) &&
@@ -278,6 +306,8 @@ std::vector<ImageResult> OutputFolder::finish(const JobContext& job)
     m_recipe.rejected = rejectionsAmong(results);
     stage(recipeName, recipeBytes(m_recipe));
     stageSummaries(results, m_recipe, store, job);
+    if (m_replacing && keepReplaced)
+        m_aboutReplaced = keepReplacedPictures(m_root, all, store, job);
     job.throwIfCancelled();
     if (m_replacing)
         putInPlace(all);

@@ -50,14 +50,15 @@ public:
     void add(ImageResult result, const ImageBulk& bulk);
     /// Lets one of `finishedResults` stay after all.
     void keep(const ImageResult& result);
-    /// Returns every image's result.
-    std::vector<ImageResult> finish(const JobContext& job);
+    /// Returns every image's result. With `keepReplaced`, the results of pictures that have lost their names to others
+    /// go into a folder of their own.
+    std::vector<ImageResult> finish(bool keepReplaced, const JobContext& job);
 
     /// Brings the tables and the report of a finished run into line with the verdicts.
     void rewriteSummaries(const JobContext& job);
 
-    /// About the edited files that have been kept under new names.
-    const std::vector<Message>& notices() const { return m_own->notices(); }
+    /// About what has been kept under new names.
+    std::vector<Message> notices() const;
 
 private:
     bool isCurrent(const ImageResult& result) const { return result.staged || m_inPlace.contains(result.name()); }
@@ -67,6 +68,7 @@ private:
     void stageSummaries(const std::vector<ImageResult>& results, const Recipe& recipe, ResultStore& store,
                         const JobContext& job);
     void moveIn(const Path& name) { m_own->moveIn(m_staging / name, name); }
+    void dropRenamed(const std::vector<ImageResult>& all);
     void putInPlace(const std::vector<ImageResult>& results);
     void putSummariesInPlace(ResultStore& store);
 
@@ -78,6 +80,7 @@ private:
     bool m_replacing = false;
     Recipe m_recipe;
     Shard m_shard;
+    Message m_aboutReplaced;
     std::mutex m_mutex;
     std::set<std::string> m_inPlace; ///< The images whose results in the folder itself are this run's.
 };

@@ -50,6 +50,8 @@ cv::Mat1b linesInOneInk(const cv::Mat& pixels)
 /// The noise of a JPEG makes several exact colours of one ink.
 bool hasSeveralInks(const Inks& inks)
 {
+    if (inks.exact)
+        return inks.colours.size() > 1;
     return std::ranges::any_of(inks.colours, [&](const cv::Vec3b& colour) {
         const cv::Vec3d first = inks.colours.front();
         return cv::norm(cv::Vec3d(colour) - first) > cv::norm(cv::Vec3d(inks.ground) - first) / 16;
@@ -62,21 +64,42 @@ DrawnLines linesIn(const Inks& inks)
     return {layout == Inks::Layout::Filled ? cv::Mat1b() : inks.drawn, layout == Inks::Layout::Strokes};
 }
 
+/// As a photograph that was cut out is.
+bool isBroad(const cv::Mat1b& drawn)
+{
+    const int radius = std::clamp(std::min(drawn.cols, drawn.rows) / 40, 4, 25);
+    return cv::countNonZero(eroded(drawn, radius)) > cv::countNonZero(drawn) / 2;
+}
+
 } // namespace
 
 DrawnLines DrawnLines::of(const cv::Mat& pixels)
 {
     const std::optional<Inks> inks = hasAtMostColours(pixels, 2) ? std::nullopt : Inks::of(pixels);
-    return inks && hasSeveralInks(*inks) ? linesIn(*inks) : DrawnLines{linesInOneInk(pixels)};
+    if (inks && hasSeveralInks(*inks))
+        return linesIn(*inks);
+    if (const cv::Mat1b lines = linesInOneInk(pixels); !lines.empty())
+        return {lines};
+    const cv::Mat1b ink = strongInkOf(pixels);
+    return ink.empty() || isBroad(ink) ? DrawnLines() : DrawnLines{ink, !isBranching(ink)};
 }
 
 DrawnLines DrawnLines::of(const cv::Mat& pixels, const cv::Mat1b& drawn)
 {
     if (const std::optional<Inks> inks = Inks::of(pixels, drawn))
         return hasSeveralInks(*inks) ? linesIn(*inks) : DrawnLines{drawn};
-    // A translucent pen has no colour of its own. Neither has a photograph that was cut out, but that is broad.
-    const int broad = std::clamp(std::min(drawn.cols, drawn.rows) / 40, 4, 25);
-    return {cv::countNonZero(eroded(drawn, broad)) > cv::countNonZero(drawn) / 2 ? cv::Mat1b() : drawn};
+    return {isBroad(drawn) ? cv::Mat1b() : drawn};
+}
+
+DrawnLines DrawnLines::on(const cv::Mat& photograph, const cv::Mat& copy)
+{
+    const cv::Mat1b ink = inkOn(photograph, copy);
+    if (ink.empty() || isBroad(ink))
+        return {};
+    std::optional<Inks> inks = Inks::of(copy, ink);
+    if (!inks)
+        inks = Inks::of(primariesOn(photograph, copy), ink);
+    return {ink, inks && hasSeveralInks(*inks) && inks->layout() == Inks::Layout::Strokes};
 }
 
 } // namespace nervure

@@ -14,6 +14,7 @@ namespace {
 constexpr double fewestLevels = 64;
 /// At most this share of a sensor's pixels is taken to be hot or dead.
 constexpr double strayShare = 2e-4;
+constexpr double stuckShare = 0.01;
 
 struct Levels {
     double least = 0;
@@ -37,6 +38,11 @@ Levels levelsOf(const cv::Mat& values)
         tried.push_back(values.depth() == CV_16U ? static_cast<float>(values.at<ushort>(y, x))
                                                  : values.at<float>(y, x));
     }
+    // A whole column can be stuck, but then at one value, with nothing near it.
+    const auto isNear = [&](float value) { return value < levels.most && value > levels.most / 2; };
+    if (std::ranges::none_of(tried, isNear) &&
+        static_cast<double>(std::ranges::count(tried, levels.most)) < stuckShare * static_cast<double>(tried.size()))
+        std::erase(tried, levels.most);
     const auto strays = static_cast<ptrdiff_t>(strayShare * static_cast<double>(tried.size()));
     const auto ranked = [&](ptrdiff_t rank) {
         std::ranges::nth_element(tried, tried.begin() + rank);

@@ -125,7 +125,7 @@ std::optional<Inks> Inks::of(const cv::Mat& pixels, const cv::Mat1b& drawn)
     constexpr double leastShareOfEach = 0.01;
     const cv::Mat3b rgb = rgbOf(pixels);
     const bool exact = hasAtMostColours(pixels, mostInks + 1);
-    Inks inks{frameColourOf(rgb), drawn};
+    Inks inks{frameColourOf(rgb), drawn, exact};
     if (drawn.empty())
         inks.drawn = exact ? cv::Mat1b(~where(rgb, inks.ground)) : softlyDrawnOn(rgb, inks.ground);
     const cv::Mat1b inner = eroded(inks.drawn, 1);
@@ -163,6 +163,8 @@ Inks::Layout Inks::layout() const
     const bool broad = static_cast<double>(border) < longestBorderOfABlade * std::sqrt(cv::countNonZero(drawn));
     if (contacts > (broad ? border / 3 : border))
         return Layout::Filled;
+    if (!isBranching(drawn))
+        return Layout::Strokes;
     if (colours.size() != 2)
         return Layout::Lines;
     const PieceMap pieces(drawn);
@@ -175,6 +177,47 @@ Inks::Layout Inks::layout() const
     for (const auto& [soft, first, second] : areas)
         (first > 0 ? joined : apart) += second;
     return joined > apart ? Layout::Lines : Layout::Strokes;
+}
+
+bool isBranching(const cv::Mat1b& drawn)
+{
+    // A stroke's border, counted along rows and columns, is as long as its box's.
+    constexpr double leastBorderOverBox = 1.4;
+    const PieceMap pieces(drawn);
+    int64_t balance = 0;
+    for (const PieceMap::Piece& piece : pieces.list) {
+        cv::Mat1b padded;
+        cv::copyMakeBorder(pieces.maskOf(piece), padded, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
+        const auto border = static_cast<double>(countBorders(padded, std::not_equal_to()));
+        balance += border > leastBorderOverBox * 2 * (piece.box.width + piece.box.height) ? piece.area : -piece.area;
+    }
+    return balance > 0;
+}
+
+cv::Mat3b primariesOn(const cv::Mat& photograph, const cv::Mat& copy)
+{
+    const cv::Mat3b before = rgbOf(photograph);
+    cv::Mat3b primaries(before.size());
+    std::ranges::transform(rgbOf(copy), before, primaries.begin(), [](const cv::Vec3b& now, const cv::Vec3b& was) {
+        const std::array added{now[0] - was[0], now[1] - was[1], now[2] - was[2]};
+        cv::Vec3b primary;
+        primary[static_cast<int>(std::ranges::max_element(added) - added.begin())] = 255;
+        return primary;
+    });
+    return primaries;
+}
+
+cv::Mat1b strongInkOf(const cv::Mat& pixels)
+{
+    constexpr int mostNoise = 24;
+    constexpr int leastStrength = 200;
+    constexpr double leastShare = 0.7;
+    const cv::Mat3b rgb = rgbOf(pixels);
+    const cv::Mat1b distance = distanceBetween(rgb, cv::Scalar(frameColourOf(rgb)));
+    cv::Mat1b ink = distance > 127;
+    const cv::Mat1b ground = ~dilated(ink, 2);
+    const bool plain = countBoth(distance <= mostNoise, ground) > 0.98 * cv::countNonZero(ground);
+    return plain && countBoth(distance >= leastStrength, ink) > leastShare * cv::countNonZero(ink) ? ink : cv::Mat1b();
 }
 
 cv::Mat1b inkOn(const cv::Mat& photograph, const cv::Mat& copy)

@@ -25,9 +25,13 @@ bool isPlaceholder(const Scale& scale)
     const double leastDpi = isTag ? 48 : 10;
     const double perCm = umPerCm / scale.umPerPx;
     const auto standsFor = [&](double dpi) {
-        // JPEG holds whole dots per centimetre, and some converters change the unit but not the number.
-        return nearlyEqual(scale.dpi(), dpi) || nearlyEqual(perCm, std::floor(dpi / 2.54)) ||
-               nearlyEqual(perCm, std::round(dpi / 2.54)) || (isTag && nearlyEqual(perCm, dpi));
+        // JPEG holds whole dots per centimetre or inch, and some converters change the unit but not the number.
+        const auto roundsTo = [&](double wholePerCm) {
+            return nearlyEqual(perCm, wholePerCm) || nearlyEqual(scale.dpi(), std::floor(2.54 * wholePerCm)) ||
+                   nearlyEqual(scale.dpi(), std::round(2.54 * wholePerCm));
+        };
+        return nearlyEqual(scale.dpi(), dpi) || roundsTo(std::floor(dpi / 2.54)) || roundsTo(std::round(dpi / 2.54)) ||
+               (isTag && nearlyEqual(perCm, dpi));
     };
     return scale.dpi() < leastDpi || nearlyEqual(scale.mmPerPx(), 1) ||
            std::ranges::any_of(std::array{72.0, 96.0}, standsFor);

@@ -13,7 +13,7 @@ namespace {
 bool isPlainNumber(std::string_view text)
 {
     static const QRegularExpression number(R"(\A[+-]((\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?)?\z)");
-    return number.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
+    return number.match(QString::fromStdString(std::string(text))).hasMatch();
 }
 
 } // namespace

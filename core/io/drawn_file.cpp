@@ -12,6 +12,7 @@ namespace {
 
 using Order = LabelClasses::Order;
 
+constexpr size_t mostFlatColours = 16;
 const cv::Vec3b red(255, 0, 0);
 const cv::Vec3b green(0, 255, 0);
 
@@ -119,8 +120,11 @@ std::optional<LabelClasses> DrawnFile::asLabels(const cv::Mat& photograph) const
     if (const cv::Mat1b stretched = stretchedClassesOf(greyValuesOf(colours));
         !stretched.empty() && !(inks && inks->ground != cv::Vec3b() && inks->layout() == Inks::Layout::Strokes))
         return LabelClasses{stretched};
-    if (const cv::Mat1b ink = inks ? cv::Mat1b() : inkOn(photograph, eightBitPixels(m_samples)); !ink.empty())
+    if (const cv::Mat1b ink = inks ? cv::Mat1b() : inkOn(photograph, eightBitPixels(m_samples)); !ink.empty()) {
         inks = Inks::of(colours, ink);
+        if (!inks)
+            inks = Inks::of(primariesOn(photograph, colours), ink);
+    }
     return inks ? classesOf(*inks, !opaque.empty()) : std::nullopt;
 }
 
@@ -129,8 +133,16 @@ DrawnLines DrawnFile::asTracing(const cv::Mat& photograph) const
     const cv::Mat1b opaque = opaquePart();
     const cv::Mat pixels = eightBitPixels(m_samples);
     DrawnLines found = opaque.empty() ? DrawnLines::of(pixels) : DrawnLines::of(coloursOf(m_samples), linesOf(opaque));
-    if (const cv::Mat1b ink = found.lines.empty() ? inkOn(photograph, pixels) : cv::Mat1b(); !ink.empty())
-        found = DrawnLines::of(pixels, ink);
+    // Labels may be of veins alone.
+    if (!found.lines.empty() && holdsOnlyClasses(greyValuesOf(m_samples)) && opaque.empty() &&
+        cv::countNonZero(found.lines) > 0)
+        found.looksLikeLabels |= !isBranching(found.lines);
+    // The copy may have been turned grey first.
+    for (const bool grey : {false, true})
+        if (found.lines.empty() || found.looksLikeLabels)
+            if (const DrawnLines ink = DrawnLines::on(grey ? greyOf(photograph) : photograph, pixels);
+                !ink.lines.empty() && (found.lines.empty() || !hasAtMostColours(pixels, mostFlatColours)))
+                found = ink;
     return found;
 }
 

@@ -10,7 +10,8 @@
 namespace nervure {
 namespace {
 
-constexpr std::array exposureTags{EXIF_TAG_EXPOSURE_TIME, EXIF_TAG_FNUMBER, EXIF_TAG_FOCAL_LENGTH};
+constexpr std::array exposureTags{EXIF_TAG_EXPOSURE_TIME, EXIF_TAG_FNUMBER, EXIF_TAG_FOCAL_LENGTH,
+                                  EXIF_TAG_SHUTTER_SPEED_VALUE, EXIF_TAG_APERTURE_VALUE};
 
 /// 0 if the tag is not there.
 double numberOf(ExifData& data, ExifTag tag)

@@ -10,7 +10,7 @@ namespace nervure {
 /// cameras record an exposure time, an aperture or a focal length.
 Calibration calibrationOfExif(const QByteArray& exif);
 
-/// Whether a tag's number is that of one of those three.
+/// Whether a tag's number is one that records those.
 bool isExposureTag(uint32_t tag);
 /// The same test for XMP, or for the name that a converter gives to a copy of a tag.
 bool mentionsExposure(const QByteArray& text);

@@ -6,6 +6,7 @@
 #include "core/io/model_file.h"
 #include "core/io/png_reader.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QtEndian>
 
@@ -16,6 +17,14 @@ bool holdsOnlyLabels(const Path& path)
 {
     const cv::Mat samples = decodeImage(ImageSource::ofFile(path)).samples;
     return samples.channels() == 1 && cv::countNonZero(samples > static_cast<int>(Label::NotVein)) == 0;
+}
+
+bool holdsOnlyScores(const Path& path, const QByteArray& head)
+{
+    // A row is an image's name, quoted or with its extension, and four figures.
+    static const QRegularExpression rows(R"re(\A(("([^"]|"")*+"|[^,\n]*\.[^,\n]*)(,[-+.e\d]*){4}\n)*+\z)re");
+    const QByteArray heading = CsvTable({scoreColumns.begin(), scoreColumns.end()}).bytes();
+    return head.startsWith(heading) && rows.match(readBytes(path, displayName(path)).mid(heading.size())).hasMatch();
 }
 
 bool isOfKind(FileKind kind, const Path& path)
@@ -30,9 +39,10 @@ bool isOfKind(FileKind kind, const Path& path)
     case FileKind::Model:
         return isModelFile(path);
     case FileKind::Scores:
-        return head.startsWith(CsvTable({scoreColumns.begin(), scoreColumns.end()}).bytes());
+        return holdsOnlyScores(path, head);
     case FileKind::Animation:
-        return head.startsWith("GIF8") || (formatOfHeader(head) == ImageFormat::WebP && head.contains("ANIM"));
+        return (head.startsWith("GIF8") && head.contains("NETSCAPE2.0")) ||
+               (formatOfHeader(head) == ImageFormat::WebP && head.contains("ANIM"));
     case FileKind::Plot:
         return hasPngMark(path, plotMark) ||
                (head.startsWith("%PDF") &&

@@ -1,5 +1,10 @@
 #include "core/io/tiff_handle.h"
 
+#include <QtEndian>
+
+#include <algorithm>
+#include <array>
+
 namespace nervure {
 
 TiffHandle::TiffHandle(const Path& path)
@@ -23,6 +28,26 @@ TiffHandle::TiffHandle(const Path& path)
 bool TiffHandle::goTo(uint64_t offset) const
 {
     return get() && (TIFFCurrentDirOffset(get()) == offset || TIFFSetSubDirectory(get(), offset) != 0);
+}
+
+std::vector<uint16_t> TiffHandle::tagsAt(uint64_t offset) const
+{
+    const bool big = TIFFIsBigTIFF(get()) != 0;
+    const auto numberAt = [&](uint64_t position, int bytes) {
+        std::array<uchar, 8> digits{};
+        TIFFGetSeekProc(get())(TIFFClientdata(get()), position, SEEK_SET);
+        TIFFGetReadProc(get())(TIFFClientdata(get()), digits.data(), bytes);
+        if (TIFFIsBigEndian(get()) != 0)
+            std::reverse(digits.begin(), digits.begin() + bytes);
+        return qFromLittleEndian<uint64_t>(digits.data());
+    };
+    constexpr uint64_t mostTags = 4096;
+    const int countBytes = big ? 8 : 2;
+    const uint64_t entryBytes = big ? 20 : 12;
+    std::vector<uint16_t> tags(std::min(numberAt(offset, countBytes), mostTags));
+    for (size_t entry = 0; entry < tags.size(); ++entry)
+        tags[entry] = static_cast<uint16_t>(numberAt(offset + countBytes + entry * entryBytes, 2));
+    return tags;
 }
 
 QByteArray TiffHandle::block(uint32_t tag) const

@@ -5,6 +5,7 @@
 #include <tiffio.h>
 
 #include <memory>
+#include <vector>
 
 namespace nervure {
 
@@ -29,6 +30,8 @@ public:
         return absent;
     }
 
+    /// The tags that a directory really has. libtiff makes up some, and drops others.
+    std::vector<uint16_t> tagsAt(uint64_t offset) const;
     /// For a tag that libtiff gives as a count and then the bytes.
     QByteArray block(uint32_t tag) const;
 

@@ -2,11 +2,12 @@
 
 #include "core/io/calibration.h"
 #include "core/io/exif.h"
-#include "core/io/image_refusals.h"
 #include "core/io/ome.h"
+#include "core/io/tiff_likeness.h"
 #include "core/io/tiff_reader.h"
 
-#include <opencv2/imgproc.hpp>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 #include <deque>
@@ -17,20 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool listsExposure(const TiffHandle& tiff)
+bool isFromCamera(const TiffHandle& tiff)
 {
-    for (int i = 0; i < TIFFGetTagListCount(tiff.get()); ++i)
-        if (isExposureTag(TIFFGetTagListEntry(tiff.get(), i)))
-            return true;
-    return false;
-}
-
-bool isFromCamera(const Path& path)
-{
-    const TiffHandle tiff(path);
-    const auto exifOffset = tiff.field<uint64_t>(TIFFTAG_EXIFIFD);
-    return listsExposure(tiff) || mentionsExposure(tiff.block(TIFFTAG_XMLPACKET)) ||
-           (exifOffset != 0 && TIFFReadEXIFDirectory(tiff.get(), exifOffset) != 0 && listsExposure(tiff));
+    const auto listsExposure = [&](uint64_t offset) {
+        return offset != 0 && std::ranges::any_of(tiff.tagsAt(offset), isExposureTag);
+    };
+    return listsExposure(TIFFCurrentDirOffset(tiff.get())) || listsExposure(tiff.field<uint64_t>(TIFFTAG_EXIFIFD)) ||
+           mentionsExposure(tiff.block(TIFFTAG_XMLPACKET));
 }
 
 /// Those that are not marked as a reduced copy or a mask. Empty if any cannot be read.
@@ -58,15 +52,32 @@ void dropThumbnails(std::vector<TiffPage>& pages)
     std::erase_if(pages, [&](const TiffPage& page) { return sideOf(page) <= most; });
 }
 
+/// By ImageJ's description, or by that of the library tifffile.
+int64_t promisedSlices(const QString& description, const TiffPlane& plane)
+{
+    const QJsonDocument notes = QJsonDocument::fromJson(description.toUtf8());
+    if (!notes["truncated"].toBool())
+        return imageJField(description, "images").toInt();
+    double slices =
+        1 / std::max(1.0, static_cast<double>(plane.width) * static_cast<double>(plane.height) * plane.samples);
+    for (const QJsonValue length : notes["shape"].toArray())
+        slices *= length.toInt();
+    return std::llround(std::clamp(slices, 0.0, 1e9));
+}
+
 /// ImageJ writes only the first directory of a stack that passes 4 GB, and other programs do so for any stack.
-void addSlices(TiffContents& contents, int64_t promised, int64_t bytesFromFirst)
+void addSlices(TiffContents& contents, int64_t promised, int64_t bytesFromFirst, bool directoryIsLast)
 {
     const TiffPage first = contents.pages.front();
     const TiffPlane& plane = first.planes.front();
-    // A compressed file is another program's copy of one slice, with the description passed on.
-    if (plane.compression != COMPRESSION_NONE || plane.tiled || plane.separate || plane.rowBytes() * plane.height <= 0)
+    if (plane.compression != COMPRESSION_NONE || plane.tiled || plane.separate || plane.rowBytes() <= 0 ||
+        plane.height <= 0 || plane.rowBytes() > bytesFromFirst / plane.height)
         return;
-    const int64_t held = bytesFromFirst / plane.rowBytes() / plane.height;
+    // Another program's copy of one slice has the description passed on, and nothing after the pixels but its tags.
+    const int64_t sliceBytes = plane.rowBytes() * plane.height;
+    if (bytesFromFirst / 2 < sliceBytes && (directoryIsLast || bytesFromFirst - sliceBytes < sliceBytes / 10))
+        return;
+    const int64_t held = bytesFromFirst / sliceBytes;
     contents.missingSlices = std::max<int64_t>(0, promised - held);
     for (int64_t slice = 1; contents.missingSlices == 0 && slice < promised; ++slice)
         contents.pages.emplace_back(first).planes.front().slice = slice;
@@ -100,46 +111,35 @@ std::vector<TiffPage> withChannelsJoined(const std::vector<TiffPage>& pages,
     return joined;
 }
 
-/// Two scans of different leaves at 600 and 300 dpi have the shape of a pyramid too.
-bool showTheSame(const Path& path, const TiffPage& large, const TiffPage& small)
-{
-    constexpr int side = 48;
-    constexpr double leastCorrelation = 0.995;
-    const auto sketchOf = [&](const TiffPage& page) {
-        requireBearableSize({}, page.planes[0].width, page.planes[0].height);
-        cv::Mat picture = readTiffPicture(ImageSource::ofFile(path), page.planes, {});
-        cv::resize(picture, picture, {side, side}, 0, 0, cv::INTER_AREA);
-        cv::extractChannel(picture, picture, picture.channels() < 3 ? 0 : 1);
-        return cv::Mat1f(picture);
-    };
-    try {
-        cv::Mat1f correlation;
-        cv::matchTemplate(sketchOf(large), sketchOf(small), correlation, cv::TM_CCOEFF_NORMED);
-        return correlation(0) >= leastCorrelation;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-bool isLevelOf(const Path& path, const TiffPage& base, const TiffPage& page)
-{
-    const TiffPlane& large = base.planes.front();
-    const TiffPlane& small = page.planes.front();
-    const double zoom = static_cast<double>(small.width) / static_cast<double>(std::max<int64_t>(1, large.width));
-    // Both sides of a level are rounded.
-    const double slack = 1 + static_cast<double>(large.height) / static_cast<double>(std::max<int64_t>(1, large.width));
-    if (zoom > 0.75 || std::abs(zoom * static_cast<double>(large.height) - static_cast<double>(small.height)) > slack)
-        return false;
-    return large.tiled || (libtiffReads(large) && libtiffReads(small) && showTheSame(path, base, page));
-}
-
+/// A pyramid may start with its largest level or with its smallest.
 std::vector<TiffPage> withoutLevels(const Path& path, const std::vector<TiffPage>& pages)
 {
-    std::vector<TiffPage> full;
-    for (const TiffPage& page : pages)
-        if (full.empty() || !isLevelOf(path, full.back(), page))
-            full.push_back(page);
+    std::vector<TiffPage> full{pages.front()};
+    for (size_t index = 1; index < pages.size(); ++index) {
+        const TiffPlane& before = pages[index - 1].planes.front();
+        const TiffPlane& plane = pages[index].planes.front();
+        // A thumbnail may come before the larger levels.
+        const bool isLevel =
+            isReducedCopy(path, plane.width < before.width ? before : full.back().planes.front(), plane);
+        if (!isLevel && isReducedCopy(path, plane, full.back().planes.front()))
+            full.back() = pages[index];
+        else if (!isLevel)
+            full.push_back(pages[index]);
+    }
     return full;
+}
+
+/// 1 if the pages are not ImageJ's channels. Scripts also call the leaves of a plain stack channels, to be shown in
+/// grey.
+int imageJChannelsOf(const Path& path, const QString& description, const std::vector<TiffPage>& pages)
+{
+    const int channels = imageJField(description, "channels").toInt();
+    if (channels < 2 || pages.size() < 2 || imageJField(description, "images").toInt() != std::ssize(pages))
+        return 1;
+    const QString mode = imageJField(description, "mode");
+    return mode == "composite" || mode == "color" || shareTheirDetail(path, pages[0].planes[0], pages[1].planes[0])
+               ? channels
+               : 1;
 }
 
 TiffContents readContents(const Path& path, int64_t fileBytes)
@@ -151,11 +151,13 @@ TiffContents readContents(const Path& path, int64_t fileBytes)
     const QString description = QString::fromUtf8(tiff.field<const char*>(TIFFTAG_IMAGEDESCRIPTION, ""));
     const auto firstPixels = static_cast<int64_t>(TIFFGetStrileOffset(tiff.get(), 0));
     std::vector<TiffPage> pages =
-        unmarkedDirectories(tiff, {.description = description, .fromCamera = isFromCamera(path)});
+        unmarkedDirectories(tiff, {.description = description, .fromCamera = isFromCamera(tiff)});
     if (pages.empty())
         return {};
     const int directoryCount = static_cast<int>(TIFFCurrentDirectory(tiff.get())) + 1;
     dropThumbnails(pages);
+    if (pages.empty())
+        return {};
     const OmeDocument ome = omeDocumentOf(description, directoryCount);
     const auto omePlaneOf = [&](const TiffPage& page) {
         const int directory = page.planes.front().directory;
@@ -165,11 +167,14 @@ TiffContents readContents(const Path& path, int64_t fileBytes)
         page.scale = ome.calibrates ? omePlaneOf(page).scale : page.scale;
 
     TiffContents contents{pages, pages};
-    const int promised = imageJField(description, "images").toInt();
-    if (directoryCount == 1 && promised > 1 && firstPixels >= 0)
-        addSlices(contents, promised, fileBytes - firstPixels);
-    if (const int channels = imageJField(description, "channels").toInt();
-        channels > 1 && promised == std::ssize(contents.pages))
+    const TiffPlane& first = pages.front().planes.front();
+    if (const int64_t promised = promisedSlices(description, first);
+        directoryCount == 1 && promised > 1 && firstPixels >= 0)
+        addSlices(contents, promised, fileBytes - firstPixels, std::cmp_greater(first.offset, firstPixels));
+    // After its picture, a slide scanner's file has only the levels and photographs of the slide.
+    if (description.startsWith("Aperio"))
+        contents.pages.resize(1);
+    if (const int channels = imageJChannelsOf(path, description, contents.pages); channels > 1)
         contents.pages = withChannelsJoined(contents.pages,
                                             [=](int index) { return OmePlane{0, index / channels, index % channels}; });
     else if (!ome.planes.empty())

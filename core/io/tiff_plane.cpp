@@ -1,5 +1,7 @@
 #include "core/io/tiff_plane.h"
 
+#include <algorithm>
+
 namespace nervure {
 
 TiffPlane TiffPlane::ofCurrentDirectory(const TiffHandle& tiff)
@@ -26,6 +28,10 @@ TiffPlane TiffPlane::ofCurrentDirectory(const TiffHandle& tiff)
             plane.premultiplied = kinds[extra] == EXTRASAMPLE_ASSOCALPHA;
         }
     }
+    // OpenCV writes red, green, blue and alpha with no word on the fourth.
+    if (plane.alpha < 0 && samples == 4 && plane.photometric == PHOTOMETRIC_RGB &&
+        std::ranges::count(tiff.tagsAt(plane.offset), TIFFTAG_EXTRASAMPLES) == 0)
+        plane.alpha = 3;
     return plane;
 }
 

@@ -15,8 +15,9 @@ namespace {
 
 constexpr int packed = -1;
 constexpr int unsigned32 = -2;
+constexpr int any64 = -3;
 
-/// OpenCV's name for the samples as they are stored, or one of the two above. Empty for any other kind.
+/// OpenCV's name for the samples as they are stored, or one of the three above. Empty for any other kind.
 std::optional<int> storedDepthOf(const TiffPlane& plane)
 {
     const auto among = [&](const std::map<int, int>& byBits) {
@@ -27,8 +28,8 @@ std::optional<int> storedDepthOf(const TiffPlane& plane)
     if (plane.bits > 0 && plane.bits < 16 && plane.bits != 8)
         return packed;
     if (plane.sampleFormat == SAMPLEFORMAT_INT)
-        return among({{8, CV_8S}, {16, CV_16S}, {32, CV_32S}});
-    return plane.isUnsigned() ? among({{8, CV_8U}, {16, CV_16U}, {32, unsigned32}}) : std::nullopt;
+        return among({{8, CV_8S}, {16, CV_16S}, {32, CV_32S}, {64, any64}});
+    return plane.isUnsigned() ? among({{8, CV_8U}, {16, CV_16U}, {32, unsigned32}, {64, any64}}) : std::nullopt;
 }
 
 /// Samples run from the high bit of each byte.
@@ -83,6 +84,8 @@ private:
         const auto count = static_cast<size_t>(row.cols);
         if (m_storedDepth == unsigned32)
             std::copy_n(reinterpret_cast<const uint32_t*>(stored), count, row.ptr<float>());
+        else if (m_storedDepth == any64)
+            std::copy_n(reinterpret_cast<const int64_t*>(stored), count, row.ptr<float>());
         else if (m_storedDepth != packed)
             cv::Mat(row.size(), m_storedDepth, stored).convertTo(row, row.depth());
         else if (row.depth() == CV_8U)

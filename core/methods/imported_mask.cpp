@@ -9,8 +9,8 @@ cv::Mat1b veinsOfMask(const cv::Mat& pixels)
 {
     const DrawnLines drawing = DrawnLines::of(pixels);
     if (drawing.looksLikeLabels)
-        throw Error(NERVURE_TR("The image has two colours that never meet, as vein and non-vein labels have, so it is "
-                               "not a mask of veins. Save the veins alone, in one colour on a plain ground."));
+        throw Error(NERVURE_TR("The image's colours do not make one network, so it is not a mask of veins. It may hold "
+                               "labels. Save the veins alone, in one colour on a plain ground."));
     if (drawing.lines.empty())
         throw Error(NERVURE_TR("The image has more than two shades, so it is not a mask of veins. Save the veins "
                                "alone, in one colour on a plain ground."));

@@ -15,7 +15,7 @@ TEST(Calibration, ReadsDpiAndPixelsPerCentimetre)
 
 TEST(Calibration, PlaceholdersAndNonsenseAreUnknown)
 {
-    for (const double dpi : {0.0, -300.0, 1.0, 5.0, 25.4, 72.0, 72.009, 96.0, 96.012, 1e30})
+    for (const double dpi : {0.0, -300.0, 1.0, 5.0, 25.4, 71.0, 72.0, 72.009, 93.0, 96.0, 96.012, 1e30})
         EXPECT_FALSE(scaleOf({dpi, dpi, inch})) << dpi;
     for (const double perCm : {28.0, 72 / 2.54, 37.0, 38.0, 72.0, 96.0})
         EXPECT_FALSE(scaleOf({perCm, perCm, 1e4})) << perCm;

@@ -124,6 +124,9 @@ TEST_F(ImageReading, AFewHotOrDeadPixelsChangeNoOthers)
         expected(spot) = cv::Vec3b::all(stray > 0 ? 255 : 0);
         EXPECT_TRUE(same(eightBitPixels(samples), expected)) << stray;
     }
+    cv::Mat samples = scaled(CV_16U, 16);
+    samples.col(0) = cv::Scalar::all(65535);
+    EXPECT_TRUE(same(eightBitPixels(samples).colRange(1, m_rgb.cols), m_rgb.colRange(1, m_rgb.cols)));
 }
 
 TEST_F(ImageReading, EachFullPageIsAnImage)

@@ -89,6 +89,9 @@ TEST_F(LabelReadings, TracingsReadAlikeHoweverTheyWereSaved)
           saved(painted(orders(), {{}, white, blue}, 4)), saved(onPhotograph)})
         EXPECT_TRUE(same(read({Tracing, file}), m_traced)) << file.filename();
 
+    cv::Mat onGrey = rgbOf(greyOf(m_leaf.pixels));
+    EXPECT_TRUE(same(read({Tracing, saved(onGrey.setTo(red, m_veins))}), m_traced));
+
     const Path lossy = writeBytes(m_folder / "copy.jpg", encodeImage(onPhotograph, ImageFormat::Jpeg));
     const cv::Mat1b found = read({Tracing, lossy}) == 1;
     EXPECT_GT(countBoth(found, m_traced == 1), 0.98 * cv::countNonZero(m_traced == 1));
@@ -133,7 +136,17 @@ TEST_F(LabelReadings, TheWrongKindOrSizeIsRefusedWithTheCause)
     for (const cv::Mat& picture : {cv::Mat(m_leaf.pixels), cv::Mat(~m_leaf.pixels), cv::Mat(m_traced)})
         EXPECT_THAT(refusalOf({Tracing, saved(picture)}), HasSubstr("more than two shades"));
     EXPECT_THAT(refusalOf({Tracing, saved(m_veins.rowRange(0, 99))}), HasSubstr("same size"));
+    EXPECT_THAT(refusalOf({Labels, saved(orders())}), HasSubstr("with --tracings"));
+    EXPECT_THAT(refusalOf({Labels, saved(m_veins & 2)}), HasSubstr("with --tracings"));
+    EXPECT_THAT(refusalOf({Labels, saved(swapped() & 1)}), HasSubstr("--vein-class 2"));
+    cv::Mat1b touching = dilated(m_strokes == 1, 4) & 2;
+    touching.setTo(1, m_strokes == 1);
+    cv::Mat1b threeClasses = m_strokes.clone();
+    threeClasses.rowRange(0, 250).setTo(3, m_strokes.rowRange(0, 250) == 2);
+    for (const cv::Mat& picture : {cv::Mat(touching), cv::Mat(threeClasses), painted(m_strokes, {white, {1}, {0}}, 1)})
+        EXPECT_NE(refusalOf({Tracing, saved(picture)}), "");
     const cv::Mat1b onlyOnVeins = m_strokes & 1;
+    EXPECT_THAT(refusalOf({Tracing, saved(onlyOnVeins)}), HasSubstr("with --labels"));
     EXPECT_TRUE(same(read({Labels, saved(onlyOnVeins)}), onlyOnVeins));
 }
 

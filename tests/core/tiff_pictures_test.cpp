@@ -38,6 +38,8 @@ TEST_F(TiffPictures, ImageJsChannelsAreOnePictureForEachSlice)
     EXPECT_TRUE(same(pageOf(file, 0).pixels, m_rgb));
     EXPECT_TRUE(same(pageOf(file, 1).pixels, ~m_rgb));
     EXPECT_EQ(countPages(saved(p, describedAs("ImageJ=1.54\nimages=3\nslices=3\n"))), 3);
+    const cv::Mat other = greyOf(resampledTo(smallLeaf(2).pixels, m_rgb.size()));
+    EXPECT_EQ(countPages(saved({p[0], other}, describedAs("ImageJ=1.11a\nimages=2\nchannels=2\nmode=grayscale\n"))), 2);
     const Path five = saved({p[0], p[1], p[2], p[0], p[1]}, describedAs("ImageJ=1.54\nimages=5\nchannels=5\n"));
     EXPECT_THAT(errorOf([&] { readPixels(five); }), HasSubstr("has 5 channels"));
 }
@@ -79,6 +81,9 @@ TEST_F(TiffPictures, AnUnmarkedPyramidLevelIsNoPageButAnotherLeafOfThatSizeIs)
 {
     const cv::Size half = m_rgb.size() / 2;
     EXPECT_EQ(countPages(saved({m_rgb, resampledTo(m_rgb, half)})), 1);
+    const Path smallestFirst = saved({resampledTo(m_rgb, half), m_rgb});
+    EXPECT_EQ(countPages(smallestFirst), 1);
+    EXPECT_TRUE(same(readPixels(smallestFirst), m_rgb));
     EXPECT_EQ(countPages(saved({m_rgb, resampledTo(smallLeaf(2).pixels, half)})), 2);
 }
 
@@ -97,9 +102,11 @@ TEST_F(TiffPictures, AStackBehindOneDirectoryGivesEverySliceOrAMessage)
     for (int slice = 0; slice < 3; ++slice)
         EXPECT_TRUE(same(pageOf(file, slice).pixels, m_planes[slice]));
     EXPECT_THAT(errorOf([&] { readPixels(promising(5)); }), HasSubstr("lacks 2 of its slices"));
+    const Path copyOfOne = saved({m_planes[0]}, describedAs("ImageJ=1.54\nimages=3\n"));
+    EXPECT_TRUE(same(readPixels(copyOfOne), m_planes[0]));
 }
 
-TEST_F(TiffPictures, AFourthSampleIsOpacityOnlyIfItIsMarkedSo)
+TEST_F(TiffPictures, AFourthSampleIsNoOpacityIfItIsMarkedAsSomethingElse)
 {
     const cv::Mat4b pixels = (cv::Mat4b(1, 2) << cv::Vec4b(20, 40, 0, 51), cv::Vec4b(10, 90, 30, 255));
     for (const auto& [kind, first] : {std::pair<uint16_t, cv::Vec3b>(EXTRASAMPLE_UNSPECIFIED, {20, 40, 0}),
@@ -109,6 +116,7 @@ TEST_F(TiffPictures, AFourthSampleIsOpacityOnlyIfItIsMarkedSo)
             {pixels}, [extra = kind](TIFF* tiff, size_t) { TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &extra); });
         EXPECT_TRUE(same(readPixels(file), (cv::Mat3b(1, 2) << first, cv::Vec3b(10, 90, 30)))) << kind;
     }
+    EXPECT_EQ(readPixels(saved({pixels})).at<cv::Vec3b>(0, 0), cv::Vec3b(208, 212, 204)) << "With no word on it";
 }
 
 TEST_F(TiffPictures, UncompressedLumaAndChromaGiveTheirColours)

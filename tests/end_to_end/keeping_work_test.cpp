@@ -1,5 +1,6 @@
 #include "core/batch/inputs.h"
 #include "core/batch/merge.h"
+#include "core/io/image_encoder.h"
 #include "core/io/recipe_file.h"
 #include "core/project/project_file.h"
 #include "tests/end_to_end/batch_fixture.h"
@@ -108,6 +109,7 @@ TEST_F(KeepingWork, AnImageThatCannotBeReadKeepsItsResults)
     run();
     const QByteArray leaves = bytesOf(m_folder / "out/leaves.csv");
     fs::remove(m_folder / "in/a.png");
+    fs::remove(m_folder / "out/images.csv");
     fs::create_symlink(m_folder / "unmounted/a.png", m_folder / "in/a.png");
     writeBytes(m_folder / "in/b.png", bytesOf(m_folder / "in/b.png").left(300));
     EXPECT_EQ(cli("measure in -o out").status, 1);
@@ -135,6 +137,49 @@ TEST_F(KeepingWork, ResultsThatCannotBeMadeAgainAreNeitherLostNorMixedWithOtherS
     writeMask("a.png", 40);
     fs::rename(m_folder / "in", m_folder / "second");
     expectRefusal("measure second -o out");
+}
+
+TEST_F(KeepingWork, ANewPictureUnderAnOldNameLeavesTheOldOnesResultsInAFolderOfTheirOwn)
+{
+    run();
+    const QByteArray mask = bytesOf(m_folder / "out/veins/b.png.png");
+    const std::string length = column("leaves.csv", "vein_length_px").at(1);
+    writeMask("b.png", 40);
+    EXPECT_THAT(cli("measure in -o out").err,
+                HasSubstr("such as b.png. The results of the earlier pictures have been kept in out/replaced-1"));
+    EXPECT_EQ(bytesOf(m_folder / "out/replaced-1/veins/b.png.png"), mask);
+    EXPECT_THAT(column("leaves.csv", "vein_length_px", "out/replaced-1"), ElementsAre(length));
+    fs::remove_all(m_folder / "out/replaced-1");
+    expectSameAsAFreshRun();
+}
+
+TEST_F(KeepingWork, APictureThatHasAnotherNameOrFormatIsCountedOnce)
+{
+    run();
+    fs::rename(m_folder / "in/b.png", m_folder / "in/a.png");
+    writeBytes(m_folder / "in/site/c.tif", encodeImage(readPixels(m_folder / "in/site/c.png"), ImageFormat::Tiff));
+    fs::remove(m_folder / "in/site/c.png");
+    run();
+    EXPECT_THAT(column("leaves.csv", "image"), ElementsAre("a.png", "site/c.tif", "site/deep/d.png"));
+    EXPECT_THAT(column("leaves.csv", "image", "out/replaced-1"), ElementsAre("a.png"));
+}
+
+TEST_F(KeepingWork, AShardTakesNothingOutOfAFolderThatIsNotItsOwn)
+{
+    run();
+    run("0", {0, 2});
+    for (const char* folder : {"out", "0"}) {
+        const auto before = visibleFilesIn(m_folder / folder);
+        EXPECT_THAT(errorOf([&] { run(folder, {1, 2}); }), HasSubstr("results of other images"));
+        EXPECT_TRUE(visibleFilesIn(m_folder / folder) == before);
+    }
+}
+
+TEST_F(KeepingWork, SamplesInAFolderOfResultsAreNotOutdatedResults)
+{
+    ASSERT_EQ(cli("sample -o out").status, 0);
+    run();
+    EXPECT_TRUE(fs::exists(m_folder / "out/images/synthetic-leaf-1.png"));
 }
 
 TEST_F(KeepingWork, ShardsAndTheirMergeKeepTheResultsOfAMissingImage)
@@ -186,10 +231,11 @@ TEST_F(KeepingWork, LinkedFoldersAreFollowedOnce)
     fs::create_directory_symlink(m_folder / "in", m_folder / "elsewhere/loop");
     fs::create_directory_symlink(m_folder.path(), m_folder / "in/up");
     fs::create_directory_symlink("deep", m_folder / "elsewhere/alias");
-    fs::create_directory_symlink(m_folder / "unmounted", m_folder / "in/drive");
+    fs::create_directory_symlink(m_folder / "unmounted", m_folder / "in/drive.2021");
     const CliResult result = cli("measure in -o out");
-    EXPECT_THAT(column("images.csv", "image"), ElementsAre("a.png", "b.png", "drive", "site/c.png", "site/deep/d.png"));
-    EXPECT_THAT(result.err, HasSubstr("drive is a link to something that is not there"));
+    EXPECT_THAT(column("images.csv", "image"),
+                ElementsAre("a.png", "b.png", "drive.2021", "site/c.png", "site/deep/d.png"));
+    EXPECT_THAT(result.err, HasSubstr("drive.2021 is a link to something that is not there"));
 }
 
 TEST_F(KeepingWork, ASettingThatTheMethodDoesNotReadRedoesNothing)
@@ -228,6 +274,11 @@ TEST_F(KeepingWork, NoOutputReplacesAFileOfAnotherKind)
     for (int round = 0; round < 2; ++round)
         for (const QString& words : QStringList{train + "model.json", evaluate + "scores.csv"})
             EXPECT_EQ(cli(words).status, 0) << words.toStdString();
+    writeBytes(m_folder / "scores.csv", bytesOf(m_folder / "scores.csv") + "my mean,1,1,1,1\n");
+    EXPECT_THAT(cli(evaluate + "scores.csv").err, HasSubstr("left as it is"));
+    for (int round = 0; round < 2; ++round)
+        for (const QString film : {"ants.gif", "ants.webp"})
+            EXPECT_EQ(cli("animate in/b.png --preset wing --set ants.steps=9 -o " + film).status, 0);
 
     const QByteArray labels = retouch("s/labels/synthetic-leaf-1.png");
     EXPECT_THAT(cli("sample -o s").err, HasSubstr("has been kept"));

@@ -235,7 +235,7 @@ void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folde
     Q_EMIT reported(summary);
     Q_EMIT exported(summary, toQString(folder));
     tellProblems(m_window, tr("Some images could not be exported."), problems);
-    tellProblems(m_window, tr("Your edited files have been kept under new names."), outcome.notices);
+    tellProblems(m_window, tr("Some files have been kept under new names."), outcome.notices);
 }
 
 } // namespace nervure::ui

@@ -28,7 +28,7 @@ ReviewCommands::ReviewCommands(Workspace& workspace, QWidget* window)
     });
     connect(&workspace.review, &Review::keptEditedFiles, this, [this](const std::vector<Message>& notices) {
         tellProblems(m_reviewWindow->isVisible() ? m_reviewWindow : m_window,
-                     tr("Your edited files have been kept under new names."), notices);
+                     tr("Some files have been kept under new names."), notices);
     });
 }
 

@@ -142,11 +142,9 @@ QString ImportPreview::noticeFor(const LabelImport& import) const
         return tr("It is not clear which colour means vein. Try reading it as labels with background first.") +
                otherwise;
     case LabelDoubt::IsTracing:
-        return tr("This marks no non-vein, and looks like a mask of all the veins. Try reading it as a tracing.") +
-               otherwise;
+        return tr("This looks like a mask of all the veins. Try reading it as a tracing.") + otherwise;
     case LabelDoubt::IsLabels:
-        return tr("This has two colours that never meet, so one may mean non-vein. Try reading it as labels.") +
-               otherwise;
+        return tr("What is drawn does not make one network. Try reading it as labels.") + otherwise;
     case LabelDoubt::UnknownFrame:
         return tr("The photograph has a tag that turns it, and some programs ignore that. Say below what was drawn "
                   "on.") +
