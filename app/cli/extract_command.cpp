@@ -74,7 +74,8 @@ ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
 {
     const std::vector<ImageResult>& results = outcome.results;
     const auto failed = std::ranges::count_if(results, &ImageResult::failed);
-    const size_t earlier = outcome.unchanged + std::ranges::count_if(results, &ImageResult::missing);
+    const size_t missing = std::ranges::count_if(results, &ImageResult::missing);
+    const size_t earlier = outcome.unchanged + missing;
     const char* done =
         earlier == 0 ? NERVURE_TR("Images done: %1 of %2.") : NERVURE_TR("Images done: %1 of %2, %3 of them earlier.");
     std::cout << localised(done, {std::to_string(std::ssize(results) - failed), std::to_string(results.size()),
@@ -86,7 +87,7 @@ ExitStatus summarise(const BatchOutcome& outcome, const Options& options)
     if (const auto first = std::ranges::find_if(results, &ImageResult::missing); first != results.end())
         warn({{NERVURE_TR("Images that are missing or cannot be read: %1, such as %2. Their earlier results have been "
                           "kept, and are still in the tables. Add --prune to delete them."),
-               {std::to_string(std::ranges::count_if(results, &ImageResult::missing)), first->name()}}});
+               {std::to_string(missing), first->name()}}});
     return failed == 0 && outcome.unread.empty() ? AllDone : SomeFailed;
 }
 

@@ -16,6 +16,7 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
 {
     std::map<int, Path> folders;
     Shard first;
+    QByteArray firstRecipe;
     for (const Path& folder : shards) {
         if (resolved(folder) == resolved(output))
             throw Error(NERVURE_TR("%1 is one of the shards. Merge them into another folder."), {displayPath(folder)});
@@ -28,9 +29,13 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
             throw Error(NERVURE_TR("The run in %1 has not finished. Run it again, and it will carry on."),
                         {displayPath(folder)});
         const Shard shard = shardOf(store);
-        first = folders.empty() ? shard : first;
+        const QByteArray recipe = commonRecipeOf(folder);
+        if (folders.empty()) {
+            first = shard;
+            firstRecipe = recipe;
+        }
         const std::vector both{displayPath(shards.front()), displayPath(folder)};
-        if (commonRecipeOf(folder) != commonRecipeOf(shards.front()))
+        if (recipe != firstRecipe)
             throw Error(
                 NERVURE_TR("%1 and %2 were made with different recipes or versions. Run them again with the same one."),
                 both);

@@ -13,6 +13,8 @@
 namespace nervure {
 namespace {
 
+constexpr int mostCounted = 50'000; ///< Pixels whose colours are counted.
+
 constexpr size_t mostInks = 8;
 
 using Colour = std::array<uchar, 3>;
@@ -36,7 +38,6 @@ std::vector<std::pair<cv::Vec3b, int64_t>> byUse(const Counts& counts)
 /// Of an even sample of the masked pixels.
 Counts countsWithin(const cv::Mat3b& pixels, const cv::Mat1b& mask)
 {
-    constexpr int mostCounted = 50'000;
     const int step = 1 + cv::countNonZero(mask) / mostCounted;
     Counts counts;
     for (int y = 0, met = 0; y < mask.rows; ++y)
@@ -238,7 +239,7 @@ cv::Mat1b inkOn(const cv::Mat& photograph, const cv::Mat& copy)
     // Dark ink changes a dark vein little, but has its own exact colour there too.
     const auto uses = byUse(countsWithin(rgb, sure));
     for (size_t rank = 0; rank < std::min(uses.size(), mostInks); ++rank)
-        if (uses[rank].second > std::min(cv::countNonZero(sure), 50'000) / 10)
+        if (uses[rank].second > std::min(cv::countNonZero(sure), mostCounted) / 10)
             ink |= where(rgb, uses[rank].first) & (change > 0);
     return ink;
 }
