@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     libopencv-dev libvips-dev libtiff-dev libpng-dev libjpeg-dev libexif-dev librsvg2-dev libcairo2-dev
     libhwy-dev libqcustomplot-dev libcli11-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-networkx python3-igraph python3-pandas
-    poppler-utils locales)
+    poppler-utils locales zlib1g-dev)
 # shellcheck disable=SC2034 # The scripts that source this use it.
 packaging_packages=(dpkg-dev file lintian desktop-file-utils appstream)
 
