@@ -50,11 +50,6 @@ std::vector<Heading> headingsOf(TraitTable table, const std::vector<std::string>
     return makers.at(static_cast<size_t>(table))(specimenColumns);
 }
 
-bool areAlike(const std::string& a, const std::string& b)
-{
-    return QString::fromStdString(a).simplified().compare(QString::fromStdString(b), Qt::CaseInsensitive) == 0;
-}
-
 CsvCell cellOf(const Value& value)
 {
     if (!value.isNumber())
@@ -130,21 +125,29 @@ std::string specimenValue(const Specimen& specimen, const std::string& column)
     return entry == specimen.end() ? std::string() : entry->second;
 }
 
+bool isSameColumn(const std::string& a, const std::string& b)
+{
+    const auto keyOf = [](const std::string& name) {
+        return QString::fromStdString(name).simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    return keyOf(a) == keyOf(b);
+}
+
 bool isBuiltInColumn(const std::string& name)
 {
     for (size_t table = 0; table < traitTableNames.size(); ++table)
         for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), {}))
-            if (areAlike(name, heading.name))
+            if (isSameColumn(name, heading.name))
                 return true;
     return false;
 }
 
 void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others)
 {
-    if (areAlike(name, ""))
+    if (isSameColumn(name, ""))
         throw Error(NERVURE_TR("A column needs a name."));
     if (isBuiltInColumn(name) ||
-        std::ranges::any_of(others, [&](const std::string& other) { return areAlike(name, other); }))
+        std::ranges::any_of(others, [&](const std::string& other) { return isSameColumn(name, other); }))
         throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 

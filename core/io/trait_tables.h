@@ -18,6 +18,8 @@ TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
 /// Empty if it has no such column.
 std::string specimenValue(const Specimen& specimen, const std::string& column);
+/// Whatever the names' letter case and spacing, and however their accents are encoded.
+bool isSameColumn(const std::string& a, const std::string& b);
 bool isBuiltInColumn(const std::string& name);
 /// Throws if a user's column may not be called so, being blank or the name of another.
 void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others);

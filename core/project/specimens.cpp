@@ -122,9 +122,8 @@ std::vector<std::optional<size_t>> SpecimenSheet::columnsFor(const PastedTable& 
         const QString name = heading.isEmpty()                        ? "column_" + QString::number(field + 1)
                              : isBuiltInColumn(heading.toStdString()) ? "specimen_" + heading
                                                                       : heading;
-        const auto own = std::ranges::find_if(m_columns, [&](const std::string& each) {
-            return QString::fromStdString(each).compare(name.simplified(), Qt::CaseInsensitive) == 0;
-        });
+        const auto own = std::ranges::find_if(
+            m_columns, [&](const std::string& each) { return isSameColumn(each, name.toStdString()); });
         const size_t position = own - m_columns.begin();
         // A heading that is there twice is refused as taken.
         if (own == m_columns.end() || std::ranges::count(targets, position) > 0)

@@ -90,6 +90,16 @@ TEST(Specimens, AWholeNameWinsAndAHeadingThatIsTakenGetsAPrefix)
     EXPECT_THAT(columnOf(sheet, 0), ElementsAre("7", ""));
 }
 
+TEST(Specimens, AHeadingFindsItsColumnHoweverItsAccentsAreEncoded)
+{
+    SpecimenSheet sheet = sheetOf({"a.tif"});
+    sheet.addColumn("esp\u00e8ce");
+    sheet.paste("file\tEspe\u0300ce\na.tif\talba", 0, 0);
+    EXPECT_THAT(sheet.columns(), ElementsAre("esp\u00e8ce"));
+    EXPECT_THAT(columnOf(sheet, 0), ElementsAre("alba"));
+    EXPECT_THAT(errorOf([&] { sheet.addColumn("espe\u0300ce"); }), HasSubstr("already have a column"));
+}
+
 TEST(Specimens, AreFilledFromFoldersAndNames)
 {
     SpecimenSheet sheet = sheetOf({"wet/IA-243_E.1.tif", "dry/MB 7.tif"});

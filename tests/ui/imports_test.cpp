@@ -64,5 +64,21 @@ TEST_F(Importing, RowsWithNoNamesAreShownBesideTheirImagesFirst)
     EXPECT_EQ(project().images[1]->specimen, (Specimen{{"species", "alba"}}));
 }
 
+TEST_F(Importing, OneRowThatNamesAnotherImageIsShownFirst)
+{
+    addLeaf(1);
+    goTo(ui::Step::Measure);
+    showTab("traitViews", 4);
+    QGuiApplication::clipboard()->setText("file\tspecies\tsite\nleaf1.png\trobur\twet\n");
+    expectQuestion("to their images by name", "Paste");
+    use("pasteSpecimens");
+    settle();
+    QGuiApplication::clipboard()->setText("lost.tif\talba\n");
+    expectQuestion("beside its own image", "Cancel");
+    use("pasteSpecimens");
+    settle();
+    EXPECT_EQ(project().images[0]->specimen, (Specimen{{"species", "robur"}, {"site", "wet"}}));
+}
+
 } // namespace
 } // namespace nervure::test

@@ -58,13 +58,13 @@ public:
             SpecimenSheet after = sheet;
             const SpecimenSheet::Pasted pasted =
                 after.paste(text, std::max(0, corner.row()), std::max(0, corner.column()));
-            const bool oneRow = !pasted.byName && pasted.filledRows == 1;
+            const bool oneValue = !pasted.byName && pasted.filledRows == 1 && !text.contains('\t');
             // One value fills all the chosen cells, as in a spreadsheet.
-            for (const QModelIndex& cell : oneRow && !text.contains('\t') ? chosen : QModelIndexList())
+            for (const QModelIndex& cell : oneValue ? chosen : QModelIndexList())
                 after.paste(text, cell.row(), cell.column());
             const ImageList asked = m_document.project().images;
             // An import may finish while the question is open.
-            if (oneRow || (confirmPaste(this, sheet, after, pasted) && m_document.project().images == asked))
+            if (oneValue || (confirmPaste(this, sheet, after, pasted) && m_document.project().images == asked))
                 sheet = after;
             else
                 sheet = SpecimenSheet(m_document.project());
