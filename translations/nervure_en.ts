@@ -123,10 +123,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Replace %n file(s) in that folder?</source>
+        <source>Replace %n file(s) in %1?</source>
         <translation>
-            <numerusform>Replace %n file in that folder?</numerusform>
-            <numerusform>Replace %n files in that folder?</numerusform>
+            <numerusform>Replace %n file in %1?</numerusform>
+            <numerusform>Replace %n files in %1?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4845,8 +4845,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Se perderán las correcciones hechas en la revisión que no están en este proyecto. Imágenes afectadas: %1, como %2.</translation>
     </message>
     <message>
-        <source>Replace the results in that folder?</source>
-        <translation>¿Reemplazar los resultados de esa carpeta?</translation>
+        <source>Replace the results in %1?</source>
+        <translation>¿Reemplazar los resultados de %1?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -5300,10 +5300,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Elija una carpeta para las marcas</translation>
     </message>
     <message numerus="yes">
-        <source>Replace %n file(s) in that folder?</source>
+        <source>Replace %n file(s) in %1?</source>
         <translation>
-            <numerusform>¿Reemplazar %n archivo de esa carpeta?</numerusform>
-            <numerusform>¿Reemplazar %n archivos de esa carpeta?</numerusform>
+            <numerusform>¿Reemplazar %n archivo de %1?</numerusform>
+            <numerusform>¿Reemplazar %n archivos de %1?</numerusform>
         </translation>
     </message>
     <message>

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -119,11 +120,34 @@ TEST_F(FirstRun, AFolderThatHoldsOtherThingsGetsAFolderOfResults)
     EXPECT_TRUE(fs::exists(m_folder / "scans/nervure-results/leaves.csv"));
     EXPECT_EQ(std::distance(fs::directory_iterator(m_folder / "scans"), {}), 2);
     expectFileDialog(m_folder / "scans");
-    expectQuestion("Replace the results", "Use a new folder beside it");
+    expectQuestion("Replace the results in " + toQString(m_folder / "scans/nervure-results"),
+                   "Use a new folder beside it");
     use("export");
     settle();
     EXPECT_EQ(bytesOf(m_folder / "scans/nervure-results-2/leaves.csv"),
               bytesOf(m_folder / "scans/nervure-results/leaves.csv"));
+}
+
+TEST_F(FirstRun, AFolderTypedKeyByKeyIsChosenAndNotItsParent)
+{
+    addLeaf();
+    // Qt slips if the folder on show is one key on from its parent, and both have the same place in their lists.
+    fs::create_directories(m_folder / "study/a/b/out");
+    expectDialog([&](QDialog& dialog) {
+        dynamic_cast<QFileDialog&>(dialog).setDirectory(toQString(m_folder / "study/a/b"));
+        dialog.activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        for (const QChar key : toQString(m_folder / "study/a/b/out")) {
+            QTest::keyClicks(name, QString(key));
+            QTest::qWait(10);
+        }
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    use("export");
+    settle();
+    EXPECT_TRUE(fs::exists(m_folder / "study/a/b/out/leaves.csv"));
+    EXPECT_FALSE(fs::exists(m_folder / "study/a/b/nervure-results"));
 }
 
 TEST_F(FirstRun, AMicrographsScaleIsTypedInMicrometres)

@@ -160,30 +160,29 @@ void ExportCommands::startBatch(const TaskSource& tasks, const Recipe& recipe)
 
 void ExportCommands::exportTo(const Path& folder, const TaskSource& tasks, const Recipe& recipe)
 {
-    m_runner.start(tr("Listing the images"),
-                   [=, this, writer = m_workspace.document.writer()](const JobContext& listing) {
-                       const std::vector<ImageTask> all = tasks(listing);
-                       BatchOptions options{folder, writer};
-                       for (const ImageTask& task : all)
-                           options.writer.protect(task.source.path);
-                       return [=, this, replacing = OutputFolder::holdsResults(folder),
-                               losses = lossesOf(all, recipe, folder, listing)]() mutable {
-                           const Replacing answer = replacing ? askToReplace(losses) : Replacing{OtherResults::Keep};
-                           if (answer.beside)
-                               exportTo(newFolderBeside(folder), tasks, recipe);
-                           if (!answer.others)
-                               return;
-                           options.others = *answer.others;
-                           m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
-                               return [this, folder, outcome = extractAll(all, recipe, options, job)] {
-                                   finishExport(outcome, folder);
-                               };
-                           });
-                       };
-                   });
+    m_runner.start(tr("Listing the images"), [=, this,
+                                              writer = m_workspace.document.writer()](const JobContext& listing) {
+        const std::vector<ImageTask> all = tasks(listing);
+        BatchOptions options{folder, writer};
+        for (const ImageTask& task : all)
+            options.writer.protect(task.source.path);
+        return [=, this, replacing = OutputFolder::holdsResults(folder),
+                losses = lossesOf(all, recipe, folder, listing)]() mutable {
+            const Replacing answer = replacing ? askToReplace(folder, losses) : Replacing{OtherResults::Keep};
+            if (answer.beside)
+                exportTo(newFolderBeside(folder), tasks, recipe);
+            if (!answer.others)
+                return;
+            options.others = *answer.others;
+            m_runner.start(tr("Exporting"), [=, this](const JobContext& job) {
+                return
+                    [this, folder, outcome = extractAll(all, recipe, options, job)] { finishExport(outcome, folder); };
+            });
+        };
+    });
 }
 
-ExportCommands::Replacing ExportCommands::askToReplace(const Losses& losses)
+ExportCommands::Replacing ExportCommands::askToReplace(const Path& folder, const Losses& losses)
 {
     QString detail =
         tr("Images that have not changed are not done again. Files that you have added or edited are kept.");
@@ -214,8 +213,8 @@ ExportCommands::Replacing ExportCommands::askToReplace(const Losses& losses)
         offer(tr("Delete the others"), {OtherResults::Delete});
     offer(tr("Use a new folder beside it"), {.beside = true});
     offer(tr("Cancel"), {});
-    return answers.at(
-        ask(m_window, tr("Replace the results in that folder?"), detail, texts, static_cast<int>(texts.size()) - 1));
+    return answers.at(ask(m_window, tr("Replace the results in %1?").arg(toQString(folder)), detail, texts,
+                          static_cast<int>(texts.size()) - 1));
 }
 
 void ExportCommands::finishExport(const BatchOutcome& outcome, const Path& folder)

@@ -33,7 +33,7 @@ private:
         std::optional<OtherResults> others; ///< Empty to leave the folder alone.
         bool beside = false;
     };
-    Replacing askToReplace(const Losses& losses);
+    Replacing askToReplace(const Path& folder, const Losses& losses);
     /// Empty if the user backs out.
     std::optional<Recipe> confirmedRecipe();
     ImageList withConfirmedScales(const std::vector<int64_t>& ids);

@@ -174,7 +174,7 @@ void LabelCommands::exportAll()
             writer.requireFree(path);
             existing += std::filesystem::exists(path) ? 1 : 0;
         }
-        if (existing > 0 && ask(m_window, tr("Replace %n file(s) in that folder?", nullptr, existing), {},
+        if (existing > 0 && ask(m_window, tr("Replace %n file(s) in %1?", nullptr, existing).arg(toQString(folder)), {},
                                 {tr("Replace"), tr("Cancel")}, 1) != 0)
             return;
         m_runner.start(tr("Exporting labels"), [this, files, writer](const JobContext& job) {

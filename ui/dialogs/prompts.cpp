@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -34,6 +36,11 @@ void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& headline, con
 std::vector<Path> chosenIn(QFileDialog& dialog)
 {
     dialog.setDirectory(QSettings().value(lastFolderKey, QDir::homePath()).toString());
+    // Qt's own dialog can keep a folder selected that a typed path has passed through, and return that first.
+    const auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    auto* list = dialog.findChild<QListView*>("listView");
+    if (name && list)
+        QObject::connect(name, &QLineEdit::textEdited, list, &QListView::clearSelection);
     std::vector<Path> paths;
     if (dialog.exec() != QDialog::Accepted)
         return paths;
