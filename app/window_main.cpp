@@ -1,4 +1,4 @@
-#include "core/base/resources.h"
+#include "core/platform/resources.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>

@@ -1,13 +1,13 @@
 # Everything that changes a reported number. It may use only OpenCV, Highway and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp image/*.cpp leaves/*.cpp methods/*.cpp network/*.cpp pipeline/*.cpp studies/*.cpp synthetic/*.cpp
+     base/*.cpp platform/*.cpp image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp methods/*.cpp learning/*.cpp analysis/*.cpp evaluation/*.cpp synthetic/*.cpp
      traits/*.cpp)
 add_library(nervure_algorithms STATIC ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy)
 target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algorithm> <functional> <stop_token>)
 
-file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS io/*.cpp batch/*.cpp project/*.cpp)
+file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS storage/*.cpp codecs/*.cpp formats/*.cpp figures/*.cpp results/*.cpp run/*.cpp project/*.cpp)
 add_library(nervure_core STATIC ${file_sources})
 # GLib uses Qt's keywords as names.
 target_compile_definitions(nervure_core PUBLIC NERVURE_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(nervure_ui STATIC ${ui_sources})
+compile_by_folder(nervure_ui ${ui_sources})
 set_target_properties(nervure_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(nervure_ui PUBLIC nervure_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg
                       QCustomPlotQt6::QCustomPlotQt6)

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/image_task.h"
-#include "core/io/file_kind.h"
-#include "core/io/image_encoder.h"
+#include "core/codecs/image_encoder.h"
+#include "core/formats/file_kind.h"
 #include "core/methods/ants/colony_film.h"
+#include "core/run/image_task.h"
 
 #include <iostream>
 

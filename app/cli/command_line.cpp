@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/text.h"
-#include "core/base/resources.h"
-#include "core/pipeline/presets.h"
+#include "core/analysis/presets.h"
+#include "core/platform/resources.h"
 
 #include <CLI/CLI.hpp>
 

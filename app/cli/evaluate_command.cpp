@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/image_task.h"
-#include "core/batch/label_reading.h"
-#include "core/io/csv_table.h"
-#include "core/io/file_kind.h"
-#include "core/pipeline/evaluate.h"
+#include "core/evaluation/evaluate.h"
+#include "core/formats/csv_table.h"
+#include "core/formats/file_kind.h"
+#include "core/run/image_task.h"
+#include "core/run/label_reading.h"
 
 #include <algorithm>
 #include <iomanip>

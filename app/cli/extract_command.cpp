@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/merge.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
+#include "core/run/merge.h"
 
 #include <QRegularExpression>
 

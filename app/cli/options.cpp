@@ -1,10 +1,10 @@
 #include "app/cli/options.h"
 
 #include "app/cli/text.h"
-#include "core/batch/inputs.h"
-#include "core/batch/output_folder.h"
-#include "core/io/model_file.h"
-#include "core/pipeline/presets.h"
+#include "core/analysis/presets.h"
+#include "core/formats/model_file.h"
+#include "core/results/output_folder.h"
+#include "core/run/inputs.h"
 
 #include <algorithm>
 #include <iostream>

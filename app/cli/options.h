@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/batch/training_files.h"
-#include "core/pipeline/analyse.h"
+#include "core/analysis/analyse.h"
+#include "core/run/training_files.h"
 
 namespace nervure::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/batch/samples.h"
-#include "core/io/traits_manual.h"
+#include "core/formats/traits_manual.h"
+#include "core/run/samples.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "app/cli/text.h"
 
-#include "core/io/language.h"
+#include "core/formats/language.h"
 
 #include <QRegularExpression>
 

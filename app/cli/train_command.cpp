@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
-#include "core/io/file_kind.h"
-#include "core/io/model_file.h"
-#include "core/pipeline/held_out.h"
-#include "core/pipeline/train.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/model_file.h"
+#include "core/learning/held_out.h"
+#include "core/learning/train.h"
 
 #include <iostream>
 

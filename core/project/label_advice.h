@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/uncertainty.h"
+#include "core/learning/uncertainty.h"
 #include "core/project/sample_cache.h"
 
 namespace nervure {

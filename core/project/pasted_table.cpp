@@ -1,6 +1,6 @@
 #include "core/project/pasted_table.h"
 
-#include "core/io/image_format.h"
+#include "core/codecs/image_format.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/base/random.h"
-#include "core/io/trait_tables.h"
+#include "core/formats/trait_tables.h"
 
 #include <algorithm>
 #include <bit>

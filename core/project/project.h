@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/image_source.h"
-#include "core/pipeline/analyse.h"
+#include "core/analysis/analyse.h"
+#include "core/codecs/image_source.h"
 
 namespace nervure {
 

@@ -1,6 +1,6 @@
 #include "core/project/project_file.h"
 
-#include "core/io/file_kind.h"
+#include "core/formats/file_kind.h"
 #include "core/project/project_schema.h"
 
 #include <QFileInfo>

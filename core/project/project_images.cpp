@@ -1,7 +1,7 @@
 #include "core/project/project_images.h"
 
-#include "core/batch/inputs.h"
-#include "core/io/scan_reader.h"
+#include "core/codecs/scan_reader.h"
+#include "core/run/inputs.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/batch/extraction.h"
 #include "core/project/project.h"
+#include "core/run/extraction.h"
 
 namespace nervure {
 

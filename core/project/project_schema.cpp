@@ -1,10 +1,10 @@
 #include "core/project/project_schema.h"
 
-#include "core/io/database.h"
-#include "core/io/edits_json.h"
-#include "core/io/file_kind.h"
-#include "core/io/json_file.h"
-#include "core/io/model_file.h"
+#include "core/formats/edits_json.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/model_file.h"
+#include "core/storage/database.h"
+#include "core/storage/json_file.h"
 
 namespace nervure {
 namespace {

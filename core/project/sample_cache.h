@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/sampling.h"
+#include "core/learning/sampling.h"
 #include "core/project/project.h"
 
 #include <mutex>

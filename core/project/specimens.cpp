@@ -1,7 +1,7 @@
 #include "core/project/specimens.h"
 
 #include "core/base/error.h"
-#include "core/io/trait_tables.h"
+#include "core/formats/trait_tables.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/graph/areoles.h"
+#include "core/hierarchy/venation.h"
 #include "core/leaves/leaf_map.h"
-#include "core/network/areoles.h"
-#include "core/network/venation.h"
 #include "core/traits/rows.h"
 
 #include <array>

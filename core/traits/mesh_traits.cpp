@@ -1,9 +1,9 @@
 #include "core/traits/mesh_traits.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/graph/clearance.h"
 #include "core/image/masks.h"
 #include "core/image/spread_points.h"
-#include "core/network/clearance.h"
 #include "core/traits/columns.h"
 
 #include <array>

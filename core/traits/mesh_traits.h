@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/network/areoles.h"
-#include "core/network/venation.h"
+#include "core/graph/areoles.h"
+#include "core/hierarchy/venation.h"
 #include "core/traits/rows.h"
 
 namespace nervure {

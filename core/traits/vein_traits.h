@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/venation.h"
+#include "core/hierarchy/venation.h"
 #include "core/traits/rows.h"
 
 namespace nervure {

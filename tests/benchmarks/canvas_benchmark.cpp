@@ -1,4 +1,4 @@
-#include "core/pipeline/overlay.h"
+#include "core/analysis/overlay.h"
 #include "tests/benchmarks/scenes.h"
 #include "ui/canvas/canvas.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/resources.h"
+#include "core/platform/resources.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

@@ -1,5 +1,5 @@
-#include "core/io/scan_reader.h"
-#include "core/io/trait_tables.h"
+#include "core/codecs/scan_reader.h"
+#include "core/formats/trait_tables.h"
 #include "tests/benchmarks/scenes.h"
 
 namespace nervure::bench {

@@ -1,5 +1,5 @@
+#include "core/learning/train.h"
 #include "core/methods/rules/classifier.h"
-#include "core/pipeline/train.h"
 #include "tests/benchmarks/scenes.h"
 
 namespace nervure::bench {

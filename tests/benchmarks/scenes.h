@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/analyse.h"
+#include "core/analysis/analyse.h"
 #include "core/synthetic/synthetic_leaf.h"
 
 #include <benchmark/benchmark.h>

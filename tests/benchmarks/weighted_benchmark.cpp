@@ -1,5 +1,5 @@
-#include "core/pipeline/tracing.h"
-#include "core/pipeline/train.h"
+#include "core/learning/tracing.h"
+#include "core/learning/train.h"
 #include "tests/benchmarks/scenes.h"
 
 #include <chrono>

@@ -1,4 +1,4 @@
-#include "core/io/calibration.h"
+#include "core/codecs/calibration.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
-#include "core/io/csv_table.h"
-#include "core/io/json_file.h"
-#include "core/io/model_file.h"
-#include "core/io/recipe_file.h"
+#include "core/formats/csv_table.h"
+#include "core/formats/model_file.h"
+#include "core/formats/recipe_file.h"
+#include "core/storage/json_file.h"
 #include "tests/support/fixtures.h"
 
 #include <rapidcheck/gtest.h>

@@ -1,4 +1,4 @@
-#include "core/batch/label_files.h"
+#include "core/run/label_files.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

@@ -17,18 +17,18 @@ using testing::IsEmpty;
 using Faults = std::vector<std::string>;
 
 /// A folder may include itself and those before it.
-constexpr auto layers =
-    std::to_array<std::string_view>({// nervure_algorithms
-                                     "core/base", "core/image", "core/leaves", "core/network", "core/synthetic",
-                                     "core/traits", "core/methods", "core/methods/weighted", "core/methods/rules",
-                                     "core/methods/ridge_canny", "core/methods/ants", "core/pipeline", "core/studies",
-                                     // nervure_core
-                                     "core/io", "core/batch", "core/project",
-                                     // nervure_ui
-                                     "ui/common", "ui/jobs", "ui/canvas", "ui/document", "ui/widgets", "ui/dialogs",
-                                     "ui/editor", "ui/review", "ui/commands", "ui/views", "ui/panels", "ui/shell",
-                                     // The programs
-                                     "app/cli", "app"});
+constexpr auto layers = std::to_array<std::string_view>(
+    {// nervure_algorithms
+     "core/base", "core/platform", "core/image", "core/leaves", "core/graph", "core/hierarchy", "core/synthetic",
+     "core/traits", "core/methods", "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny",
+     "core/methods/ants", "core/learning", "core/analysis", "core/evaluation",
+     // nervure_core
+     "core/storage", "core/codecs", "core/formats", "core/figures", "core/results", "core/run", "core/project",
+     // nervure_ui
+     "ui/common", "ui/jobs", "ui/canvas", "ui/document", "ui/widgets", "ui/dialogs", "ui/editor", "ui/review",
+     "ui/commands", "ui/views", "ui/panels", "ui/shell",
+     // The programs
+     "app/cli", "app"});
 
 /// Past the last layer if the folder is not one.
 ptrdiff_t layerOf(const fs::path& folder)
@@ -65,7 +65,7 @@ std::string objectionTo(const fs::path& folder, const QString& header, bool quot
             return "is in a later folder";
         return headless && header.startsWith("ui/") ? "is part of the window" : "";
     }
-    if (layer < layerOf("core/io") && !suitsAlgorithms(header))
+    if (layer < layerOf("core/storage") && !suitsAlgorithms(header))
         return "is a library that algorithms do not use";
     return headless && !needsNoDisplay(header) ? "is part of Qt's GUI" : "";
 }
@@ -113,8 +113,8 @@ TEST(LayerCheck, NamesWhatGoesTheWrongWay)
     EXPECT_THAT(faultsIn("core/image/a.cpp", "#pragma once\n\n# include \"core/leaves/region.h\"\n"),
                 ElementsAre("core/image/a.cpp: core/leaves/region.h is in a later folder"));
     EXPECT_THAT(faultsIn("core/new/a.cpp", ""), ElementsAre("core/new/a.cpp is in no known folder"));
-    EXPECT_THAT(faultsIn("core/io/a.cpp", "#include \"../batch/merge.h\""),
-                ElementsAre("core/io/a.cpp: ../batch/merge.h is in no known folder"));
+    EXPECT_THAT(faultsIn("core/storage/a.cpp", "#include \"../run/merge.h\""),
+                ElementsAre("core/storage/a.cpp: ../run/merge.h is in no known folder"));
     EXPECT_THAT(faultsIn("app/cli/a.cpp", "#include \"ui/jobs/pacer.h\""),
                 ElementsAre("app/cli/a.cpp: ui/jobs/pacer.h is part of the window"));
 }
@@ -123,8 +123,8 @@ TEST(LayerCheck, KeepsLibrariesInTheirPlaces)
 {
     const std::string files = "#include <QString>\n#include <QSqlQuery>\n#include <vips/vips.h>\n";
     const std::string gui = "#include <QImage>\n#include <QtWidgets>\n#include <QtGui/QColor>\n#include <qwidget.h>\n";
-    EXPECT_EQ(faultsIn("core/studies/a.cpp", files).size(), 3);
-    EXPECT_THAT(faultsIn("core/io/a.cpp", files), IsEmpty());
+    EXPECT_EQ(faultsIn("core/evaluation/a.cpp", files).size(), 3);
+    EXPECT_THAT(faultsIn("core/storage/a.cpp", files), IsEmpty());
     EXPECT_EQ(faultsIn("core/project/a.cpp", gui).size(), 4);
     EXPECT_THAT(faultsIn("ui/common/a.cpp", gui), IsEmpty());
 }

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
+#include "core/graph/chains.h"
+#include "core/graph/skeleton.h"
 #include "core/image/masks.h"
 #include "core/image/piece_map.h"
-#include "core/network/chains.h"
-#include "core/network/skeleton.h"
 #include "tests/support/fixtures.h"
 
 #include <opencv2/imgproc.hpp>

@@ -1,9 +1,9 @@
+#include "core/evaluation/resolution_check.h"
+#include "core/graph/clearance.h"
+#include "core/graph/skeleton.h"
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
 #include "core/methods/imported_mask.h"
-#include "core/network/clearance.h"
-#include "core/network/skeleton.h"
-#include "core/pipeline/resolution_check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 

@@ -1,8 +1,8 @@
+#include "core/analysis/picking.h"
+#include "core/analysis/presets.h"
+#include "core/hierarchy/completion.h"
 #include "core/image/masks.h"
 #include "core/image/piece_map.h"
-#include "core/network/completion.h"
-#include "core/pipeline/picking.h"
-#include "core/pipeline/presets.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 

@@ -1,7 +1,7 @@
-#include "core/io/database.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
+#include "core/storage/database.h"
 #include "tests/support/fixtures.h"
 
 #include <QCoreApplication>

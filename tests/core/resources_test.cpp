@@ -1,4 +1,4 @@
-#include "core/base/resources.h"
+#include "core/platform/resources.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

@@ -1,5 +1,5 @@
-#include "core/io/model_file.h"
-#include "core/io/recipe_file.h"
+#include "core/formats/model_file.h"
+#include "core/formats/recipe_file.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
 #include "tests/support/fixtures.h"

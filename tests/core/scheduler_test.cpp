@@ -1,5 +1,5 @@
-#include "core/base/resources.h"
-#include "core/batch/scheduler.h"
+#include "core/platform/resources.h"
+#include "core/run/scheduler.h"
 #include "tests/support/fixtures.h"
 
 #include <QScopeGuard>

@@ -1,4 +1,4 @@
-#include "core/io/csv_table.h"
+#include "core/formats/csv_table.h"
 #include "core/project/specimens.h"
 #include "tests/support/fixtures.h"
 

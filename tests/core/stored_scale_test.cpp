@@ -1,5 +1,5 @@
-#include "core/io/image_encoder.h"
-#include "core/io/scan_reader.h"
+#include "core/codecs/image_encoder.h"
+#include "core/codecs/scan_reader.h"
 #include "tests/support/fixtures.h"
 
 #include <QtEndian>

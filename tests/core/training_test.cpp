@@ -1,7 +1,7 @@
-#include "core/pipeline/evaluate.h"
-#include "core/pipeline/held_out.h"
-#include "core/pipeline/tracing.h"
-#include "core/pipeline/train.h"
+#include "core/evaluation/evaluate.h"
+#include "core/learning/held_out.h"
+#include "core/learning/tracing.h"
+#include "core/learning/train.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

@@ -1,12 +1,12 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
 #include "core/image/piece_map.h"
+#include "core/learning/uncertainty.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/filters.h"
 #include "core/methods/weighted/planes.h"
 #include "core/methods/weighted/starter.h"
-#include "core/pipeline/uncertainty.h"
 #include "tests/support/fixtures.h"
 
 #include <hwy/targets.h>

@@ -1,11 +1,11 @@
 #include "core/base/random.h"
+#include "core/evaluation/evaluate.h"
+#include "core/formats/model_file.h"
 #include "core/image/masks.h"
-#include "core/io/model_file.h"
-#include "core/pipeline/evaluate.h"
-#include "core/pipeline/held_out.h"
-#include "core/pipeline/tracing.h"
-#include "core/pipeline/train.h"
-#include "core/pipeline/working_zoom.h"
+#include "core/learning/held_out.h"
+#include "core/learning/tracing.h"
+#include "core/learning/train.h"
+#include "core/learning/working_zoom.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

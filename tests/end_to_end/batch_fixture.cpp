@@ -1,6 +1,6 @@
 #include "tests/end_to_end/batch_fixture.h"
 
-#include "core/batch/inputs.h"
+#include "core/run/inputs.h"
 #include "tests/support/phantoms.h"
 
 namespace nervure::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/extraction.h"
+#include "core/run/extraction.h"
 #include "tests/support/fixtures.h"
 
 #include <QCoreApplication>

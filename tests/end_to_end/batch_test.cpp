@@ -1,6 +1,6 @@
-#include "core/batch/merge.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
+#include "core/run/merge.h"
 #include "tests/end_to_end/batch_fixture.h"
 #include "tests/support/phantoms.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/scan_reader.h"
+#include "core/codecs/scan_reader.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

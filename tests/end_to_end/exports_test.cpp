@@ -1,5 +1,5 @@
-#include "core/io/image_encoder.h"
-#include "core/network/order_map.h"
+#include "core/codecs/image_encoder.h"
+#include "core/hierarchy/order_map.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 

@@ -1,8 +1,8 @@
-#include "core/batch/inputs.h"
-#include "core/batch/merge.h"
-#include "core/io/image_encoder.h"
-#include "core/io/recipe_file.h"
+#include "core/codecs/image_encoder.h"
+#include "core/formats/recipe_file.h"
 #include "core/project/project_file.h"
+#include "core/run/inputs.h"
+#include "core/run/merge.h"
 #include "tests/end_to_end/batch_fixture.h"
 
 namespace nervure::test {

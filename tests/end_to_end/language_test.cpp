@@ -1,8 +1,8 @@
-#include "core/batch/extraction.h"
-#include "core/batch/inputs.h"
-#include "core/io/json_file.h"
-#include "core/io/language.h"
-#include "core/io/vips_handle.h"
+#include "core/codecs/vips_handle.h"
+#include "core/formats/language.h"
+#include "core/run/extraction.h"
+#include "core/run/inputs.h"
+#include "core/storage/json_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
-#include "core/base/resources.h"
-#include "core/io/image_encoder.h"
-#include "core/io/scan_reader.h"
-#include "core/pipeline/train.h"
+#include "core/codecs/image_encoder.h"
+#include "core/codecs/scan_reader.h"
+#include "core/learning/train.h"
+#include "core/platform/resources.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/files.h"
-#include "core/pipeline/analyse.h"
-#include "core/pipeline/sampling.h"
+#include "core/analysis/analyse.h"
+#include "core/learning/sampling.h"
+#include "core/storage/files.h"
 #include "core/synthetic/synthetic_leaf.h"
 
 #include <QTemporaryDir>

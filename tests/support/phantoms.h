@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/measure.h"
+#include "core/analysis/measure.h"
 
 #include <ostream>
 

@@ -1,11 +1,11 @@
 #include "tests/support/readers.h"
 
-#include "core/io/calibration.h"
-#include "core/io/json_file.h"
-#include "core/io/model_file.h"
-#include "core/io/ome.h"
-#include "core/io/recipe_file.h"
-#include "core/io/trait_tables.h"
+#include "core/codecs/calibration.h"
+#include "core/codecs/ome.h"
+#include "core/formats/model_file.h"
+#include "core/formats/recipe_file.h"
+#include "core/formats/trait_tables.h"
+#include "core/storage/json_file.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -1,4 +1,4 @@
-#include "core/pipeline/overlay.h"
+#include "core/analysis/overlay.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QComboBox>

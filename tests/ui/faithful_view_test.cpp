@@ -1,4 +1,4 @@
-#include "core/io/file_kind.h"
+#include "core/formats/file_kind.h"
 #include "core/project/project_schema.h"
 #include "tests/support/phantoms.h"
 #include "tests/ui/window_fixture.h"

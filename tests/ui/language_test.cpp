@@ -1,4 +1,4 @@
-#include "core/io/language.h"
+#include "core/formats/language.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/common/text.h"
 #include "ui/shell/application.h"

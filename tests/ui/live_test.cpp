@@ -1,4 +1,4 @@
-#include "core/io/model_file.h"
+#include "core/formats/model_file.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/plot.h"
 

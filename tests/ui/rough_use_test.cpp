@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/io/trait_tables.h"
+#include "core/formats/trait_tables.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
 #include "tests/ui/window_fixture.h"

@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
-#include "core/io/language.h"
+#include "core/formats/language.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "ui/commands/ant_commands.h"
 
-#include "core/io/file_kind.h"
-#include "core/io/image_encoder.h"
+#include "core/codecs/image_encoder.h"
+#include "core/formats/file_kind.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/controls.h"
 

@@ -1,8 +1,8 @@
 #include "ui/commands/export_commands.h"
 
-#include "core/batch/inputs.h"
-#include "core/batch/output_folder.h"
 #include "core/project/project_images.h"
+#include "core/results/output_folder.h"
+#include "core/run/inputs.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/scale_dialogs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/extraction.h"
+#include "core/run/extraction.h"
 #include "ui/commands/commands.h"
 
 namespace nervure::ui {

@@ -1,7 +1,7 @@
 #include "ui/commands/label_commands.h"
 
-#include "core/batch/inputs.h"
-#include "core/io/file_kind.h"
+#include "core/formats/file_kind.h"
+#include "core/run/inputs.h"
 #include "ui/dialogs/import_preview.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/random_pixel_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/commands/model_commands.h"
 
-#include "core/io/model_file.h"
+#include "core/formats/model_file.h"
 #include "ui/dialogs/prompts.h"
 
 namespace nervure::ui {

@@ -1,9 +1,9 @@
 #include "ui/commands/project_commands.h"
 
-#include "core/batch/samples.h"
-#include "core/io/scan_reader.h"
+#include "core/codecs/scan_reader.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
+#include "core/run/samples.h"
 #include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"

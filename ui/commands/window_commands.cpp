@@ -1,6 +1,6 @@
 #include "ui/commands/window_commands.h"
 
-#include "core/io/language.h"
+#include "core/formats/language.h"
 #include "ui/common/preferences.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/manual_window.h"

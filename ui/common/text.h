@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/language.h"
-#include "core/pipeline/settings.h"
+#include "core/analysis/settings.h"
+#include "core/formats/language.h"
 
 #include <QString>
 

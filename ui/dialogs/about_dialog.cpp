@@ -1,6 +1,6 @@
 #include "ui/dialogs/about_dialog.h"
 
-#include "core/batch/methods_text.h"
+#include "core/results/methods_text.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
-#include "core/io/image_format.h"
+#include "core/codecs/image_format.h"
 #include "ui/common/text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files.h"
+#include "core/storage/files.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "ui/document/current_image.h"
 
-#include "core/base/resources.h"
-#include "core/batch/memory_needed.h"
+#include "core/analysis/overlay.h"
 #include "core/image/masks.h"
-#include "core/pipeline/overlay.h"
+#include "core/platform/resources.h"
 #include "core/project/project_images.h"
+#include "core/run/memory_needed.h"
 
 #include <opencv2/imgproc.hpp>
 

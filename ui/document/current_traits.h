@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/picking.h"
+#include "core/analysis/picking.h"
 #include "ui/document/current_image.h"
 #include "ui/document/view_state.h"
 

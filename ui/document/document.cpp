@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/pipeline/presets.h"
+#include "core/analysis/presets.h"
 #include "ui/common/text.h"
 
 #include <QUuid>

@@ -1,8 +1,8 @@
 #include "ui/document/label_import.h"
 
+#include "core/codecs/image_encoder.h"
 #include "core/image/colour_maps.h"
 #include "core/image/tiles.h"
-#include "core/io/image_encoder.h"
 #include "core/project/project_images.h"
 
 #include <opencv2/imgproc.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/batch/label_reading.h"
 #include "core/project/project.h"
+#include "core/run/label_reading.h"
 
 #include <QByteArray>
 

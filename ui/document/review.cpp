@@ -1,8 +1,8 @@
 #include "ui/document/review.h"
 
-#include "core/batch/extraction.h"
-#include "core/io/recipe_file.h"
+#include "core/formats/recipe_file.h"
 #include "core/project/project_images.h"
+#include "core/run/extraction.h"
 
 #include <condition_variable>
 

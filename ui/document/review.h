@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/flags.h"
+#include "core/results/flags.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
 

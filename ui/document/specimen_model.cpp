@@ -1,6 +1,6 @@
 #include "ui/document/specimen_model.h"
 
-#include "core/io/trait_tables.h"
+#include "core/formats/trait_tables.h"
 
 namespace nervure::ui {
 

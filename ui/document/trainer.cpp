@@ -1,6 +1,6 @@
 #include "ui/document/trainer.h"
 
-#include "core/pipeline/train.h"
+#include "core/learning/train.h"
 #include "ui/jobs/pacer.h"
 
 namespace nervure::ui {

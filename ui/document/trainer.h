@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learning/held_out.h"
 #include "core/methods/rules/evolution.h"
-#include "core/pipeline/held_out.h"
 #include "ui/document/current_image.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/settings.h"
 #include "core/methods/ridge_canny/ridge_stages.h"
-#include "core/pipeline/settings.h"
 
 #include <QLineF>
 #include <QObject>

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/image/colour_maps.h"
+#include "core/learning/uncertainty.h"
 #include "core/methods/rules/classifier.h"
-#include "core/pipeline/uncertainty.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/text.h"
 #include "ui/editor/ant_layer.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/trait_layer.h"
 
-#include "core/network/order_map.h"
+#include "core/hierarchy/order_map.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/trait_text.h"
 

@@ -1,7 +1,7 @@
 #include "ui/editor/trait_picture.h"
 
+#include "core/hierarchy/order_map.h"
 #include "core/image/colour_maps.h"
-#include "core/network/order_map.h"
 
 namespace nervure::ui {
 

@@ -1,4 +1,4 @@
-#include "core/network/order_map.h"
+#include "core/hierarchy/order_map.h"
 #include "ui/common/trait_text.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"

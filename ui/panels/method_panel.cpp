@@ -1,4 +1,4 @@
-#include "core/pipeline/presets.h"
+#include "core/analysis/presets.h"
 #include "ui/common/text.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"

@@ -1,4 +1,4 @@
-#include "core/pipeline/train.h"
+#include "core/learning/train.h"
 #include "ui/common/text.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/review/review_window.h"
 
-#include "core/batch/result_tables.h"
-#include "core/io/scan_reader.h"
+#include "core/codecs/scan_reader.h"
+#include "core/results/result_tables.h"
 #include "ui/common/preferences.h"
 #include "ui/common/trait_text.h"
 #include "ui/widgets/controls.h"

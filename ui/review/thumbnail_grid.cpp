@@ -1,6 +1,6 @@
 #include "ui/review/thumbnail_grid.h"
 
-#include "core/batch/result_store.h"
+#include "core/results/result_store.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 

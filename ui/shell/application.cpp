@@ -1,6 +1,6 @@
 #include "ui/shell/application.h"
 
-#include "core/io/language.h"
+#include "core/formats/language.h"
 #include "ui/common/icons.h"
 #include "ui/common/preferences.h"
 #include "ui/dialogs/prompts.h"

@@ -1,5 +1,5 @@
+#include "core/evaluation/method_comparison.h"
 #include "core/image/colour_maps.h"
-#include "core/pipeline/method_comparison.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"

@@ -1,6 +1,6 @@
 #include "ui/views/plot_parts.h"
 
-#include "core/io/file_kind.h"
+#include "core/formats/file_kind.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
 

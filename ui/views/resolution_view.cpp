@@ -1,5 +1,5 @@
+#include "core/evaluation/resolution_check.h"
 #include "core/image/colour_maps.h"
-#include "core/pipeline/resolution_check.h"
 #include "ui/common/trait_text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"

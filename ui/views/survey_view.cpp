@@ -1,5 +1,5 @@
+#include "core/formats/trait_tables.h"
 #include "core/image/colour_maps.h"
-#include "core/io/trait_tables.h"
 #include "ui/common/trait_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/views/plot_parts.h"

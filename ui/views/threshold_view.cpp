@@ -1,5 +1,5 @@
 #include "core/image/colour_maps.h"
-#include "core/pipeline/held_out.h"
+#include "core/learning/held_out.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"

@@ -1,5 +1,5 @@
+#include "core/hierarchy/order_map.h"
 #include "core/image/colour_maps.h"
-#include "core/network/order_map.h"
 #include "core/traits/histogram.h"
 #include "ui/common/trait_text.h"
 #include "ui/views/plot_parts.h"

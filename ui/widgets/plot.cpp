@@ -1,6 +1,6 @@
 #include "ui/widgets/plot.h"
 
-#include "core/io/file_kind.h"
+#include "core/formats/file_kind.h"
 #include "ui/common/theme.h"
 
 #include <qcustomplot.h>

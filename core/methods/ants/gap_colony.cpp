@@ -1,9 +1,9 @@
 #include "core/methods/ants/gap_colony.h"
 
 #include "core/base/random.h"
+#include "core/graph/chains.h"
+#include "core/graph/skeleton.h"
 #include "core/image/log_odds.h"
-#include "core/network/chains.h"
-#include "core/network/skeleton.h"
 
 #include <opencv2/imgproc.hpp>
 

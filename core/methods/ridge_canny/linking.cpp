@@ -1,7 +1,7 @@
 #include "core/methods/ridge_canny/linking.h"
 
+#include "core/graph/skeleton.h"
 #include "core/image/tiles.h"
-#include "core/network/skeleton.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/graph/chains.h"
 #include "core/methods/ridge_canny/suppression.h"
-#include "core/network/chains.h"
 
 namespace nervure {
 

@@ -1,0 +1,40 @@
+#include "core/analysis/image_quality.h"
+
+#include "core/base/disjoint_sets.h"
+#include "core/image/interpolation.h"
+#include "core/image/log_odds.h"
+
+namespace nervure {
+
+ImageQuality ImageQuality::of(const Analysis& analysis, const Measurement& measurement, const Settings& settings)
+{
+    const float sure = logOddsOf(settings.veins.thresholdLevel()) + 1;
+    Mean doubt;
+    Mean apart;
+    std::vector<Weighted> widths;
+    for (const MeasuredLeaf& leaf : measurement) {
+        const Network& network = leaf.venation->network;
+        if (!leaf.traits.veinLength.isNumber())
+            continue;
+        DisjointSets pieces(network.nodes.size());
+        for (const Edge& edge : network.edges) {
+            if (edge.gap)
+                continue;
+            pieces.join(edge.from, edge.to);
+            for (size_t i = 0; analysis.likelihood && i < edge.line.size(); ++i)
+                doubt.add(logOddsOf(cvRound(interpolated(analysis.likelihood->probability.levels, edge.line[i].at))) <
+                                  sure
+                              ? 1
+                              : 0);
+        }
+        std::vector<double> lengths(network.nodes.size());
+        for (const Edge& edge : network.edges)
+            lengths[pieces.rootOf(edge.from)] += edge.gap ? 0 : edge.length;
+        const double length = leaf.traits.veinLength.number;
+        apart.add(std::max(0.0, 1 - std::ranges::max(lengths) / length), length);
+        widths.push_back({leaf.traits.medianWidth.number, length});
+    }
+    return {doubt.value(), apart.value(), quantileOf(widths, 0.5)};
+}
+
+} // namespace nervure

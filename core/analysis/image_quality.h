@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/measure.h"
+
+namespace nervure {
+
+/// Signs that an image's veins may be wrong. The first two are shares of their length.
+struct ImageQuality {
+    double doubt = 0;         ///< Where the probability is near the threshold. 0 for a method that has none.
+    double fragmentation = 0; ///< Outside the largest piece of each leaf.
+    double veinWidthPx = 0;   ///< The median. 0 if there are no veins.
+
+    static ImageQuality of(const Analysis& analysis, const Measurement& measurement, const Settings& settings);
+};
+
+} // namespace nervure

@@ -1,0 +1,37 @@
+#include "core/analysis/measure.h"
+
+#include "core/hierarchy/order_map.h"
+#include "core/platform/huge_pages.h"
+
+namespace nervure {
+
+Measurement measure(const Analysis& analysis, const ImageEdits& edits, const JobContext& job)
+{
+    MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions, edits.veins};
+    for (const LeafEdit& edit : edits.leaves)
+        if (edit.kind == LeafEditKind::Exclude)
+            input.exclusions.push_back(edit.points);
+    Measurement measurement;
+    const std::vector<Leaf>& leaves = analysis.leaves.leaves;
+    for (size_t i = 0; i < leaves.size(); ++i) {
+        const JobContext step = job.step(i, leaves.size());
+        const auto venation = analysis.venations.empty()
+                                  ? std::make_shared<const Venation>(venationOf(
+                                        input.veins, leaves[i].region, input.frame, edits.veins, step.part(0, 0.7)))
+                                  : analysis.venations[i];
+        returnFreedMemory(input.veins.total());
+        measurement.push_back(measureLeaf(leaves[i], venation, input, step.part(0.7, 1)));
+    }
+    return measurement;
+}
+
+cv::Mat1b orderMapOf(const Measurement& measurement, cv::Size size)
+{
+    cv::Mat1b orders(size, 0);
+    for (const MeasuredLeaf& leaf : measurement)
+        if (!leaf.venation->veins.empty())
+            orders(leaf.venation->mask.box) |= rankMapOf(*leaf.venation);
+    return orders;
+}
+
+} // namespace nervure

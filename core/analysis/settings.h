@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/analysis/cleanup.h"
+#include "core/leaves/leaf_finder.h"
+#include "core/methods/ants/ant_params.h"
+#include "core/methods/ridge_canny/ridge_params.h"
+#include "core/methods/rules/rule_params.h"
+#include "core/methods/weighted/vein_mask.h"
+
+#include <limits>
+
+namespace nervure {
+
+enum class Method { Auto, Rules, RidgeCanny, Ants, None, Mask };
+enum class MaskFormat { Png, Tiff };
+
+inline constexpr std::array methodChoices{
+    ParamChoice{"auto", NERVURE_TR("Automatic")},          ParamChoice{"rules", NERVURE_TR("Evolved rules")},
+    ParamChoice{"ridge-canny", NERVURE_TR("Ridge-Canny")}, ParamChoice{"ants", NERVURE_TR("Ant colony")},
+    ParamChoice{"none", NERVURE_TR("Leaves only")},        ParamChoice{"mask", NERVURE_TR("The image is a mask")}};
+inline constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")},
+                                              ParamChoice{"tiff", NERVURE_TR("TIFF")}};
+
+/// Every setting of a project or a run.
+struct Settings {
+    Method method = Method::Rules;
+    int seed = 1;
+    LeafParams leaves;
+    RuleParams rules;
+    MaskParams veins;
+    CleanupParams cleanup;
+    RidgeParams ridge;
+    AntParams ants;
+    bool majorOnly = false;
+    MaskFormat maskFormat = MaskFormat::Png;
+    bool writeProbability = false;
+    bool writeGraphml = false;
+    bool writeSvg = false;
+    bool writePdf = false;
+    /// Whether a preset in the window turned `majorOnly` on, so that it is for that method alone. Projects keep this.
+    bool majorOnlyFromPreset = false;
+    bool operator==(const Settings&) const = default;
+
+    /// A mask shows no leaf to find.
+    LeafParams leavesInUse() const { return {leaves.wholeFrame || method == Method::Mask}; }
+
+    static void forEachField(auto& self, auto&& visit)
+    {
+        visit(self.method,
+              ParamInfo{.key = "method",
+                        .label = NERVURE_TR("Method"),
+                        .help = NERVURE_TR(
+                            "How veins are found. Evolved rules give the automatic result until there is a model."),
+                        .choices = methodChoices});
+        visit(self.seed,
+              ParamInfo{.key = "seed",
+                        .label = NERVURE_TR("Random seed"),
+                        .help = NERVURE_TR("The same seed, labels and settings always give the same result."),
+                        .max = std::numeric_limits<int>::max()});
+        LeafParams::forEachField(self.leaves, visit);
+        RuleParams::forEachField(self.rules, visit);
+        MaskParams::forEachField(self.veins, visit);
+        CleanupParams::forEachField(self.cleanup, visit);
+        RidgeParams::forEachField(self.ridge, visit);
+        AntParams::forEachField(self.ants, visit);
+        visit(self.majorOnly,
+              ParamInfo{.key = "orders.major_only",
+                        .label = NERVURE_TR("Keep orders 1 and 2 only"),
+                        .help = NERVURE_TR("The mask holds only the primaries and secondaries, redrawn whole. With no "
+                                           "base, it holds the wide and medium veins.")});
+        visit(self.maskFormat,
+              ParamInfo{.key = "output.mask_format",
+                        .label = NERVURE_TR("Mask format"),
+                        .help = NERVURE_TR("Both are lossless. ImageJ reads the scale only from TIFF."),
+                        .choices = maskFormatChoices});
+        visit(self.writeProbability,
+              ParamInfo{.key = "output.probability",
+                        .label = NERVURE_TR("Probability maps too"),
+                        .help = NERVURE_TR("Also write each pixel's probability of being vein, from 0 to 255. Weighted "
+                                           "rules and the automatic method have one.")});
+        visit(
+            self.writeGraphml,
+            ParamInfo{.key = "output.graphml",
+                      .label = NERVURE_TR("Networks (GraphML)"),
+                      .help = NERVURE_TR("Also write each image's veins as a graph, for networkx, igraph or Gephi.")});
+        visit(self.writeSvg,
+              ParamInfo{.key = "output.svg",
+                        .label = NERVURE_TR("Drawings (SVG)"),
+                        .help = NERVURE_TR(
+                            "Also draw each image's veins with a layer for each order, for Inkscape or Illustrator.")});
+        visit(self.writePdf,
+              ParamInfo{.key = "output.pdf",
+                        .label = NERVURE_TR("A page for each leaf (PDF)"),
+                        .help = NERVURE_TR("Also write a page with the leaf, its veins, a scale bar and its traits.")});
+    }
+};
+
+} // namespace nervure

@@ -1,0 +1,193 @@
+#include "core/formats/trait_tables.h"
+
+#include "core/base/error.h"
+#include "core/traits/columns.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+struct Heading {
+    std::string name;
+    std::string unit;
+    std::string meaning;
+};
+
+template <class Row>
+constexpr bool hasScaleColumn = std::is_base_of_v<MeshTraits, Row>;
+template <class Row>
+constexpr bool hasReasons = !std::is_same_v<Row, AreoleTraits>;
+template <class Row>
+constexpr bool hasWarnings = std::is_same_v<Row, LeafTraits>;
+
+template <class Row>
+std::vector<Heading> headingsOf(const std::vector<std::string>& specimenColumns)
+{
+    std::vector<Heading> headings{{"image", "", "The image's name."}};
+    for (const std::string& name : specimenColumns)
+        headings.push_back({name, "", "One of your own columns."});
+    for (const Column<Row>& column : columnsOf<Row>())
+        for (int inMm = 0; inMm <= (column.needsScale() ? 1 : 0); ++inMm)
+            headings.push_back(
+                {column.name(inMm != 0), column.symbol(inMm != 0), std::string(column.label) + ". " + column.meaning});
+    if (hasScaleColumn<Row>)
+        headings.push_back(
+            {"um_per_px", "µm", "The side of a pixel. Empty if unknown, as are all the columns in millimetres."});
+    if (hasWarnings<Row>)
+        headings.push_back({"warnings", "", "What to check before you use the row."});
+    if (hasReasons<Row>)
+        headings.push_back({"empty_because", "", "The traits that the image cannot support, and why."});
+    return headings;
+}
+
+std::vector<Heading> headingsOf(TraitTable table, const std::vector<std::string>& specimenColumns)
+{
+    const std::array makers{headingsOf<LeafTraits>, headingsOf<VeinTraits>, headingsOf<AreoleTraits>,
+                            headingsOf<RegionTraits>};
+    return makers.at(static_cast<size_t>(table))(specimenColumns);
+}
+
+CsvCell cellOf(const Value& value)
+{
+    if (!value.isNumber())
+        return CsvCell::text(value.word() ? value.word() : "");
+    // Counts of pixels have more digits than measurements are given.
+    return value.number == std::floor(value.number) ? CsvCell::count(static_cast<int64_t>(value.number))
+                                                    : CsvCell::number(value.number);
+}
+
+/// Such as "angle, side: it has no parent".
+template <class Row>
+std::string reasonsOf(const Row& row, bool hasScale)
+{
+    std::vector<std::pair<std::string_view, std::string>> reasons;
+    if (!hasScale && hasScaleColumn<Row>)
+        reasons.emplace_back("the scale is unknown", "all in mm");
+    for (const Column<Row>& column : columnsOf<Row>()) {
+        const char* reason = (row.*column.field).whyEmpty();
+        if (!reason)
+            continue;
+        if (const auto known = std::ranges::find(reasons, reason, [](const auto& each) { return each.first; });
+            known != reasons.end())
+            known->second.append(", ").append(column.stem);
+        else
+            reasons.emplace_back(reason, column.stem);
+    }
+    std::string text;
+    for (const auto& [reason, stems] : reasons)
+        text.append(text.empty() ? "" : "; ").append(stems).append(": ").append(reason);
+    return text;
+}
+
+template <class Row>
+void addRow(CsvTable& table, const Row& row, const std::optional<Scale>& scale)
+{
+    std::vector<CsvCell> cells;
+    cells.reserve(2 * columnsOf<Row>().size());
+    for (const Column<Row>& column : columnsOf<Row>()) {
+        const Value& value = row.*column.field;
+        cells.push_back(cellOf(value));
+        if (column.needsScale())
+            cells.push_back(scale && value.isNumber() ? CsvCell::number(column.converted(value.number, scale))
+                                                      : CsvCell{});
+    }
+    if (hasScaleColumn<Row>)
+        cells.push_back(scale ? CsvCell::number(scale->umPerPx) : CsvCell{});
+    if constexpr (hasWarnings<Row>) {
+        std::string text;
+        for (const char* warning : row.warnings)
+            text.append(text.empty() ? "" : " ").append(warning);
+        cells.push_back(CsvCell::text(text));
+    }
+    if (hasReasons<Row>)
+        cells.push_back(CsvCell::text(reasonsOf(row, scale.has_value())));
+    table.addRow(cells);
+}
+
+} // namespace
+
+std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens)
+{
+    std::vector<std::string> names;
+    for (const Specimen& specimen : specimens)
+        for (const auto& [name, value] : specimen)
+            if (std::ranges::count(names, name) == 0)
+                names.push_back(name);
+    return names;
+}
+
+std::string specimenValue(const Specimen& specimen, const std::string& column)
+{
+    const auto entry = std::ranges::find(specimen, column, &Specimen::value_type::first);
+    return entry == specimen.end() ? std::string() : entry->second;
+}
+
+bool isSameColumn(const std::string& a, const std::string& b)
+{
+    const auto keyOf = [](const std::string& name) {
+        return QString::fromStdString(name).simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    return keyOf(a) == keyOf(b);
+}
+
+bool isBuiltInColumn(const std::string& name)
+{
+    for (size_t table = 0; table < traitTableNames.size(); ++table)
+        for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), {}))
+            if (isSameColumn(name, heading.name))
+                return true;
+    return false;
+}
+
+void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others)
+{
+    if (isSameColumn(name, ""))
+        throw Error(NERVURE_TR("A column needs a name."));
+    if (isBuiltInColumn(name) ||
+        std::ranges::any_of(others, [&](const std::string& other) { return isSameColumn(name, other); }))
+        throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
+}
+
+TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale)
+{
+    const auto textOf = [&](const auto& rowsOfLeaf) {
+        CsvTable table;
+        for (const MeasuredLeaf& leaf : measurement)
+            for (const auto& row : std::invoke(rowsOfLeaf, leaf))
+                addRow(table, row, scale);
+        return table.rows();
+    };
+    return {textOf([](const MeasuredLeaf& leaf) { return std::span(&leaf.traits, 1); }),
+            textOf(&MeasuredLeaf::veinRows), textOf(&MeasuredLeaf::areoleRows), textOf(&MeasuredLeaf::regionRows)};
+}
+
+std::string TraitTables::startOfRows(const std::string& image, const Specimen& specimen) const
+{
+    std::string start = CsvCell::text(image).field + ',';
+    for (const std::string& column : m_specimenColumns)
+        start += CsvCell::text(specimenValue(specimen, column)).field + ',';
+    return start;
+}
+
+QByteArray TraitTables::heading(TraitTable table) const
+{
+    const std::vector<Heading> headings = headingsOf(table, m_specimenColumns);
+    std::vector<std::string_view> names(headings.size());
+    std::ranges::transform(headings, names.begin(), &Heading::name);
+    return CsvTable(names).bytes();
+}
+
+QByteArray TraitTables::dictionary() const
+{
+    CsvTable table({"table", "column", "unit", "meaning"});
+    for (size_t index = 0; index < traitTableNames.size(); ++index)
+        for (const auto& [name, unit, meaning] : headingsOf(static_cast<TraitTable>(index), m_specimenColumns))
+            table.addRow({CsvCell::text(traitTableNames.at(index)), CsvCell::text(name), CsvCell::text(unit),
+                          CsvCell::text(meaning)});
+    return table.bytes();
+}
+
+} // namespace nervure

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/measure.h"
+#include "core/formats/csv_table.h"
+
+#include <array>
+
+namespace nervure {
+
+enum class TraitTable : uint8_t { Leaves, Veins, Areoles, Regions };
+inline constexpr std::array traitTableNames{"leaves.csv", "veins.csv", "areoles.csv", "regions.csv"};
+
+/// One image's rows of each table, as lines of text without the image's name and the user's columns.
+using TraitRows = std::array<std::string, traitTableNames.size()>;
+TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale);
+
+/// The names of the columns in any of these, in the order in which they first appear.
+std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
+/// Empty if it has no such column.
+std::string specimenValue(const Specimen& specimen, const std::string& column);
+/// Whatever the names' letter case and spacing, and however their accents are encoded.
+bool isSameColumn(const std::string& a, const std::string& b);
+bool isBuiltInColumn(const std::string& name);
+/// Throws if a user's column may not be called so, being blank or the name of another.
+void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others);
+
+/// The tables of traits, with the user's own columns after the image's name.
+class TraitTables {
+public:
+    explicit TraitTables(std::vector<std::string> specimenColumns) : m_specimenColumns(std::move(specimenColumns)) {}
+
+    /// The cells that each of an image's rows starts with, and the comma after them.
+    std::string startOfRows(const std::string& image, const Specimen& specimen) const;
+    QByteArray heading(TraitTable table) const;
+    /// The name, unit and meaning of every column.
+    QByteArray dictionary() const;
+
+private:
+    std::vector<std::string> m_specimenColumns;
+};
+
+} // namespace nervure

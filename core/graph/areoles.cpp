@@ -1,0 +1,124 @@
+#include "core/graph/areoles.h"
+
+#include "core/graph/clearance.h"
+#include "core/image/run_pieces.h"
+#include "core/image/spread_points.h"
+#include "core/image/tiles.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <cstring>
+
+namespace nervure {
+namespace {
+
+bool isCut(const RunPieces::Piece& piece, const cv::Mat1b& area)
+{
+    const cv::Rect around = grown(piece.box, 1);
+    return (around & cv::Rect({}, area.size())) != around ||
+           std::ranges::any_of(piece.runs, [&](const RunPieces::Run& run) {
+               const auto leavesArea = [&](int y, int reach) {
+                   return std::memchr(area[y] + run.from - reach, 0, run.to - run.from + 2 * reach) != nullptr;
+               };
+               return leavesArea(run.y, 1) || leavesArea(run.y - 1, 0) || leavesArea(run.y + 1, 0);
+           });
+}
+
+/// The veins and all that is outside the area, in the area's box.
+cv::Mat1b wallsOf(const Region& veins, const Region& area)
+{
+    cv::Mat1b inBox = veins.mask(area.box - veins.box.tl());
+    if (area.area() == area.box.area())
+        return inBox;
+    cv::Mat1b walls = ~area.mask;
+    return walls |= inBox;
+}
+
+Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
+{
+    cv::Mat1b mask(piece.box.size(), 0);
+    std::vector<cv::Point> runEnds;
+    for (const auto [y, from, to] : piece.runs) {
+        std::fill_n(&mask(y - piece.box.y, from - piece.box.x), to - from, 255);
+        runEnds.insert(runEnds.end(), {{from, y}, {to - 1, y}});
+    }
+    std::vector<cv::Point> hull;
+    cv::convexHull(runEnds, hull);
+    const cv::Moments moments = cv::moments(mask, true);
+    // Each pixel is a square, with a spread of its own.
+    const double mean = (moments.mu20 + moments.mu02) / 2 + moments.m00 / 12;
+    const double difference = std::hypot((moments.mu20 - moments.mu02) / 2, moments.mu11);
+    // The hull of the pixels' centres lies about a third of a pixel inside the edge.
+    constexpr double inset = 0.33;
+    return {cv::Point2d(origin + piece.box.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00,
+            origin + runEnds.front(), piece.area, static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * inset),
+            static_cast<float>(std::sqrt((mean + difference) / (mean - difference)))};
+}
+
+/// The chance that an areole is whole, after Miles and Lantuejoul.
+class ChanceOfWhole {
+public:
+    explicit ChanceOfWhole(const Window& window)
+    {
+        if (window.area.box == window.view.box && window.area.area() == window.area.box.area()) {
+            m_rectangle = window.area.box.size();
+            return;
+        }
+        const Clearance inView(window.view.mask, Clearance::Beyond::Unset);
+        for (const cv::Point pixel : spreadPoints(window.area.mask, 4000))
+            m_clearances.push_back(inView.at(pixel + window.area.box.tl() - window.view.box.tl()));
+        std::ranges::sort(m_clearances);
+    }
+
+    /// In a window that is not a rectangle, the areole counts as a disc of its mean breadth.
+    double of(cv::Size box, float perimeter) const
+    {
+        if (m_clearances.empty())
+            return (m_rectangle.width - box.width - 1.0) * (m_rectangle.height - box.height - 1) / m_rectangle.area();
+        const auto tooNear = std::ranges::lower_bound(m_clearances, perimeter / (2 * CV_PI) + 1);
+        return static_cast<double>(m_clearances.end() - tooNear) / static_cast<double>(m_clearances.size());
+    }
+
+private:
+    cv::Size m_rectangle{1, 1};
+    std::vector<float> m_clearances;
+};
+
+} // namespace
+
+Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job)
+{
+    constexpr double leastChance = 0.05;
+    const RunPieces pieces = RunPieces::between(wallsOf(veins, window.area));
+    Areoles areoles;
+    std::vector<RunPieces::Piece> whole;
+    for (const RunPieces::Piece& piece : pieces.list()) {
+        if (isCut(piece, window.area.mask)) {
+            ++areoles.cut;
+            areoles.largestCut = std::max(areoles.largestCut, piece.area);
+        } else {
+            whole.push_back(piece);
+        }
+    }
+    if (whole.empty())
+        return areoles;
+    areoles.whole.resize(whole.size());
+    const ChanceOfWhole chance(window);
+    parallelForBatches(whole.size(), 64, job, [&](size_t i) {
+        Areole& areole = areoles.whole[i] = areoleOf(whole[i], window.area.box.tl());
+        areole.weight = static_cast<float>(1 / std::max(leastChance, chance.of(whole[i].box.size(), areole.perimeter)));
+    });
+    return areoles;
+}
+
+Region regionOf(const Areole& areole, const Region& veins)
+{
+    const cv::Rect box = grown({areole.seed, cv::Size(1, 1)}, cvCeil(areole.perimeter / 2)) & veins.box;
+    cv::Mat1b mask = veins.within(box);
+    cv::Rect filled;
+    cv::floodFill(mask, areole.seed - box.tl(), 1, &filled);
+    return {filled + box.tl(), mask(filled) == 1};
+}
+
+} // namespace nervure

@@ -1,0 +1,65 @@
+#include "core/graph/junctions.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+/// By least squares, with wide edges counting most.
+cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<const Way> ways)
+{
+    cv::Matx22f normals;
+    cv::Vec2f pull;
+    float room = 2.5F * node.radius;
+    for (const Way way : ways) {
+        const Edge& edge = network.edges[way.edge];
+        const float from = std::min(2 * node.radius, edge.length / 3);
+        const float to = std::min(from + 4 * edge.width + 4, 0.8F * edge.length);
+        const cv::Point2f along = directionOf(network.placeOn(way, to) - network.placeOn(way, from));
+        const cv::Vec2f across(along.y, -along.x);
+        const float weight = edge.width * edge.width * (to - from);
+        normals += weight * (across * across.t() + 0.02F * cv::Matx22f::eye());
+        pull += weight * across * across.dot(cv::Vec2f(network.placeOn(way, (from + to) / 2) - node.at));
+        room = std::min(room, 0.4F * edge.length);
+    }
+    const cv::Point2f shift(normals.solve(pull, cv::DECOMP_LU));
+    return node.at + std::min(room, lengthOf(shift)) * directionOf(shift);
+}
+
+/// Moves the line's last point, and drops those that the junction would now double back on.
+void moveEnd(Centreline& line, cv::Point2f to, float radius)
+{
+    const VeinPoint end = line.back();
+    if (end.at == to)
+        return;
+    line.pop_back();
+    while (line.size() > 1 && lengthOf(line.back().at - to) < std::max(1.5F * radius, lengthOf(to - end.at)))
+        line.pop_back();
+    line.push_back({to, end.width});
+}
+
+} // namespace
+
+void straightenJunctions(Network& network, const Region& veins, const JobContext& job)
+{
+    const Exits exits(network);
+    std::vector<cv::Point2f> places(network.nodes.size());
+    parallelForBatches(places.size(), 512, job, [&](size_t index) {
+        const Node& node = network.nodes[index];
+        const cv::Point2f meeting = node.kind == NodeKind::Junction
+                                        ? meetingPointOf(network, node, exits.of(static_cast<int>(index)))
+                                        : node.at;
+        places[index] = veins.contains(meeting) ? meeting : node.at;
+    });
+    for (size_t index = 0; index < places.size(); ++index)
+        network.nodes[index].at = places[index];
+    for (Edge& edge : network.edges) {
+        for (const int end : {edge.from, edge.to}) {
+            std::ranges::reverse(edge.line);
+            moveEnd(edge.line, places[end], network.nodes[end].radius);
+        }
+        edge.length = lengthOf(edge.line);
+    }
+}
+
+} // namespace nervure

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/graph/centreline.h"
+
+#include <span>
+
+namespace nervure {
+
+enum class NodeKind : uint8_t {
+    Junction,
+    FreeEnd,
+    CutEnd, ///< At the frame, the margin, a tear or an exclusion.
+    Joint   ///< Only a place on a vein, where a ring closes or a gap lands.
+};
+
+/// Of a node with this many edges, unless it is cut.
+inline NodeKind kindOfDegree(size_t degree)
+{
+    return degree == 1 ? NodeKind::FreeEnd : degree == 2 ? NodeKind::Joint : NodeKind::Junction;
+}
+
+struct Node {
+    cv::Point2f at;
+    float radius = 0; ///< Of the largest disc there that is all vein.
+    NodeKind kind = NodeKind::Joint;
+};
+
+struct Edge {
+    int from = 0;
+    int to = 0;
+    Centreline line; ///< From node to node.
+    float length = 0;
+    float width = 0;       ///< The median, away from junctions.
+    bool gap = false;      ///< Not in the mask: it only carries a whole vein over a break.
+    bool marginal = false; ///< It runs along the edge of the blade.
+};
+
+/// An edge, taken in one direction.
+struct Way {
+    int edge = 0;
+    bool backwards = false;
+
+    bool operator==(const Way&) const = default;
+
+    Way reversed() const { return {edge, !backwards}; }
+};
+
+/// Veins as a graph, in the image's coordinates.
+struct Network {
+    std::vector<Node> nodes;
+    std::vector<Edge> edges;
+
+    int startOf(Way way) const { return way.backwards ? edges[way.edge].to : edges[way.edge].from; }
+    int endOf(Way way) const { return startOf(way.reversed()); }
+    Centreline lineOf(Way way) const;
+    /// At a distance from its start.
+    cv::Point2f placeOn(Way way, float distance) const;
+    /// In which a way sets out, over about `reach` beyond the junction, within which centrelines bend.
+    cv::Point2f headingOf(Way way, float reach) const;
+};
+
+/// The ways that leave each node.
+class Exits {
+public:
+    explicit Exits(const Network& network);
+
+    std::span<const Way> of(int node) const
+    {
+        return {m_ways.begin() + m_first[node], m_ways.begin() + m_first[node + 1]};
+    }
+
+private:
+    std::vector<int> m_first;
+    std::vector<Way> m_ways;
+};
+
+/// The width that this share of the network's length is no wider than. 0 if there are no edges.
+float widthQuantile(const Network& network, double share);
+/// The width of the main veins, however much fine mesh there is beside them, and whatever blots.
+float mainWidthOf(const Network& network);
+
+} // namespace nervure

@@ -1,0 +1,189 @@
+#include "core/graph/network_builder.h"
+
+#include "core/base/statistics.h"
+#include "core/graph/junctions.h"
+#include "core/graph/skeleton.h"
+#include "core/graph/skeleton_graph.h"
+#include "core/image/interpolation.h"
+#include "core/image/run_pieces.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr size_t pixelsPerPoint = 3;
+
+/// Twice the area over the outline, whose length is the count of crossings times pi over four.
+double meanWidthOf(const cv::Mat1b& mask)
+{
+    int64_t crossings = 1;
+    for (int y = 1; y < mask.rows; ++y) {
+        const uchar* above = mask[y - 1];
+        const uchar* row = mask[y];
+        int inRow = 0;
+        for (int x = 1, width = mask.cols; x < width; ++x)
+            inRow += ((row[x] ^ row[x - 1]) & 1) + ((row[x] ^ above[x]) & 1);
+        crossings += inRow;
+    }
+    return 8 / CV_PI * cv::countNonZero(mask) / static_cast<double>(crossings);
+}
+
+bool isInside(const cv::Mat1b& mask, cv::Point pixel)
+{
+    return cv::Rect({}, mask.size()).contains(pixel) && mask(pixel) != 0;
+}
+
+bool isAtEdge(const cv::Mat1b& area, const Node& end, float width)
+{
+    constexpr int probes = 16;
+    const float reach = std::max(end.radius, width / 2) * 1.5F + 2;
+    for (int probe = 0; probe < probes; ++probe) {
+        const auto angle = static_cast<float>(2 * CV_PI * probe / probes);
+        for (const float distance : {reach / 2, reach})
+            if (!isInside(area, end.at + distance * cv::Point2f(std::cos(angle), std::sin(angle))))
+                return true;
+    }
+    return false;
+}
+
+class EdgeMaker {
+public:
+    EdgeMaker(const cv::Mat1b& veins, const cv::Mat1b& area, const Clearance& inVeins)
+        : m_veins(veins), m_area(area), m_inVeins(inVeins)
+    {
+    }
+
+    /// The nodes at its ends are settled here too, if it is their only edge.
+    Edge edgeOf(const SkeletonGraph::Run& run, Node& from, Node& to) const
+    {
+        const float radius = m_inVeins.at(run.pixels[run.pixels.size() / 2]);
+        const std::vector<cv::Point2f> points = smoothed(run.pixels, std::clamp(0.7F * radius, 2.F, 12.F));
+        Edge edge{run.from, run.to, {{from.at}}};
+        std::vector<Weighted> widths;
+        for (size_t i = 1 + (points.size() - 2) % pixelsPerPoint / 2; i + 1 < points.size(); i += pixelsPerPoint) {
+            // Within a junction the skeleton bends towards the branch, and has the junction's width.
+            if (!isWithinJunction(points[i], from) && !isWithinJunction(points[i], to)) {
+                edge.line.push_back({points[i], widthAt(points[i], points[i + 1] - points[i - 1])});
+                widths.push_back({edge.line.back().width});
+            }
+        }
+        edge.width = widths.empty() ? widthAt((from.at + to.at) / 2, to.at - from.at)
+                                    : static_cast<float>(quantileOf(widths, 0.5));
+        if (widths.empty())
+            edge.line.push_back({points[points.size() / 2], edge.width});
+        edge.line.front().width = std::min(edge.line[1].width, 1.2F * edge.width);
+        edge.line.push_back({to.at, std::min(edge.line.back().width, 1.2F * edge.width)});
+        for (Node* end : {&from, &to}) {
+            std::ranges::reverse(edge.line);
+            if (end->kind == NodeKind::FreeEnd)
+                settleEnd(edge, *end);
+        }
+        edge.length = lengthOf(edge.line);
+        const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
+        const cv::Point2f along = directionAt(edge.line, edge.line.size() / 2) * (edge.width + 2);
+        const cv::Point2f aside(along.y, -along.x);
+        edge.marginal = isInside(m_area, middle + aside) != isInside(m_area, middle - aside);
+        return edge;
+    }
+
+private:
+    static bool isWithinJunction(cv::Point2f place, const Node& node)
+    {
+        return node.kind == NodeKind::Junction && lengthOf(place - node.at) < node.radius + 1;
+    }
+
+    /// A cut across may run out along a branch, so the largest disc that fits sets a limit.
+    float widthAt(cv::Point2f place, cv::Point2f along) const
+    {
+        const float most = 2 * m_inVeins.at(place) + 1;
+        return std::clamp(widthAcross(m_veins, place, directionOf({along.y, -along.x}), most), 1.F, most);
+    }
+
+    /// A free end is the centre of its tip, and a cut one is on the cut. Thinning and pruning can stop short of both.
+    void settleEnd(Edge& edge, Node& end) const
+    {
+        Centreline& line = edge.line;
+        const cv::Point2f onward = directionOf(end.at - placeAlong(line, lengthOf(line) - 2 * edge.width - 3));
+        float distance = 0;
+        while (distance < 2 * edge.width + 2 && isInside(m_veins, end.at + (distance + 0.25F) * onward))
+            distance += 0.5F;
+        if (isAtEdge(m_area, end, edge.width))
+            end.kind = NodeKind::CutEnd;
+        else
+            distance = std::max(0.F, distance - line.back().width / 2 - 0.5F);
+        end.at += distance * onward;
+        line.back().at = end.at;
+    }
+
+    const cv::Mat1b& m_veins;
+    const cv::Mat1b& m_area;
+    const Clearance& m_inVeins;
+};
+
+} // namespace
+
+float widthAcross(const cv::Mat1b& mask, cv::Point2f at, cv::Point2f across, float most)
+{
+    constexpr float half = 127.5F;
+    const float centre = interpolated(mask, at);
+    float width = 0;
+    for (const cv::Point2f step : {across, -across}) {
+        float distance = 0;
+        float last = centre;
+        float next = interpolated(mask, at + step);
+        while (next > half && distance < most) {
+            distance += 1;
+            last = std::exchange(next, interpolated(mask, at + (distance + 1) * step));
+        }
+        width += distance + (last > half && next <= half ? (last - half) / (last - next) : 0);
+    }
+    return width;
+}
+
+Region veinsWithin(const cv::Mat1b& veins, const Region& area)
+{
+    cv::Mat1b own = veins(area.box) & area.mask;
+    const double width = meanWidthOf(own);
+    const RunPieces holes = RunPieces::between(own);
+    for (const RunPieces::Piece& hole : holes.list())
+        if (hole.area < std::max(2.0, width * width / 4) && hole.box.width < width + 1 && hole.box.height < width + 1)
+            hole.fill(own, 255);
+    own &= area.mask;
+    return {area.box, own};
+}
+
+Network networkOf(const Region& veins, const Region& area, const JobContext& job)
+{
+    if (veins.empty())
+        return {};
+    std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
+    const Clearance inVeins(veins.mask, Clearance::Beyond::Unset);
+    SkeletonGraph graph = skeletonGraphOf(std::move(chains), inVeins, job);
+    const std::vector<int> degrees = graph.degrees();
+    Network network;
+    std::vector<int> places(degrees.size());
+    for (size_t index = 0; index < degrees.size(); ++index) {
+        places[index] = static_cast<int>(network.nodes.size());
+        graph.nodes[index].kind = kindOfDegree(degrees[index]);
+        if (degrees[index] > 0)
+            network.nodes.push_back(graph.nodes[index]);
+    }
+    network.edges.resize(graph.runs.size());
+    const EdgeMaker maker(veins.mask, area.mask, inVeins);
+    const cv::Point2f origin = veins.box.tl();
+    parallelForBatches(graph.runs.size(), 256, job.part(0.6, 1), [&](size_t index) {
+        SkeletonGraph::Run& run = graph.runs[index];
+        run.from = places[run.from];
+        run.to = places[run.to];
+        network.edges[index] = maker.edgeOf(run, network.nodes[run.from], network.nodes[run.to]);
+        for (VeinPoint& point : network.edges[index].line)
+            point.at += origin;
+    });
+    for (Node& node : network.nodes)
+        node.at += origin;
+    straightenJunctions(network, veins, job.silent());
+    return network;
+}
+
+} // namespace nervure

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/graph/centreline.h"
+
+namespace nervure {
+
+/// All of one image. `probability` may be empty.
+struct TracingEvidence {
+    cv::Mat pixels;
+    cv::Mat1b veins;
+    cv::Mat1b probability;
+};
+
+/// The line between two places that best follows a vein of about this width, and is straight where there is none.
+Centreline traceBetween(cv::Point from, cv::Point to, float width, const TracingEvidence& evidence,
+                        const JobContext& job = {});
+
+} // namespace nervure

@@ -1,0 +1,71 @@
+#include "core/hierarchy/major_veins.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr int leastMajor = 2;
+
+/// Drops the nodes that no edge uses, and gives the rest the kinds that they now have.
+void settleNodes(Network& network)
+{
+    const Exits exits(network);
+    std::vector<Node> nodes;
+    std::vector<int> places(network.nodes.size());
+    for (int index = 0; Node node : network.nodes) {
+        const size_t degree = exits.of(index).size();
+        places[index++] = static_cast<int>(nodes.size());
+        if (degree > 1 || node.kind != NodeKind::CutEnd)
+            node.kind = kindOfDegree(degree);
+        if (degree > 0)
+            nodes.push_back(node);
+    }
+    network.nodes = std::move(nodes);
+    for (Edge& edge : network.edges) {
+        edge.from = places[edge.from];
+        edge.to = places[edge.to];
+    }
+}
+
+} // namespace
+
+Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
+{
+    whole.majorOnly = true;
+    if (whole.veins.empty())
+        return whole;
+    for (const VeinEdit& edit : edits) {
+        const int vein = edit.kind == VeinEditKind::Trace ? veinAlong(whole, edit.line) : -1;
+        const auto setsItsOrder = [&](const VeinEdit& other) {
+            return other.kind == VeinEditKind::SetOrder && veinAlong(whole, other.line) == vein;
+        };
+        if (vein >= 0 && std::ranges::none_of(edits, setsItsOrder))
+            whole.veins[vein].rank = std::min(whole.veins[vein].rank, leastMajor);
+    }
+    const std::vector<Edge> edges = std::exchange(whole.network.edges, {});
+    std::vector<int> places;
+    places.reserve(whole.veins.size());
+    for (int kept = 0; const WholeVein& vein : whole.veins)
+        places.push_back(vein.rank <= leastMajor ? kept++ : -1);
+    std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > leastMajor; });
+    cv::Mat1b mask(whole.blade.box.size(), 0);
+    for (WholeVein& vein : whole.veins) {
+        vein.parent = vein.parent < 0 ? -1 : places[vein.parent];
+        for (Way& way : vein.ways) {
+            const int own = std::exchange(way.edge, static_cast<int>(whole.network.edges.size()));
+            whole.network.edges.emplace_back(edges[own]).gap = false;
+        }
+        drawCentreline(mask, whole.blade.box.tl(), vein.line, 255);
+    }
+    whole.midvein = whole.midvein < 0 ? -1 : places[whole.midvein];
+    whole.mask = {whole.blade.box, mask & whole.blade.mask};
+    whole.veinOfEdge = veinOfEachEdge(whole.network, whole.veins);
+    for (Node& node : whole.network.nodes)
+        if (node.at == whole.base)
+            node.kind = NodeKind::CutEnd;
+    settleNodes(whole.network);
+    return whole;
+}
+
+} // namespace nervure

@@ -1,0 +1,97 @@
+#include "core/hierarchy/order_map.h"
+
+#include "core/base/message.h"
+#include "core/image/colour_maps.h"
+#include "core/image/tiles.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace nervure {
+namespace {
+
+/// Spreads the painted values over the rest of the mask, ring by ring.
+void spread(cv::Mat1b& painted, const cv::Mat1b& mask)
+{
+    std::vector<cv::Point> front;
+    cv::findNonZero(painted, front);
+    const cv::Rect frame({}, mask.size());
+    for (std::vector<cv::Point> next; !front.empty(); front = std::exchange(next, {})) {
+        for (const cv::Point pixel : front) {
+            for (const cv::Point step : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                if (const cv::Point to = pixel + step; frame.contains(to) && mask(to) != 0 && painted(to) == 0) {
+                    painted(to) = painted(pixel);
+                    next.push_back(to);
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+const std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1>& rankColours()
+{
+    static const auto table = [] {
+        const std::array shades{cv::Vec3b(255, 75, 30), colours::yellow, colours::skyBlue, colours::purple};
+        std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1> all{};
+        std::copy_n(shades.begin(), highestOrder, all.begin() + 1);
+        std::copy_n(shades.begin(), widthClassCount, all.begin() + widthClassOffset + 1);
+        return all;
+    }();
+    return table;
+}
+
+const char* rankName(int rank, bool isOrder)
+{
+    constexpr std::array orders{NERVURE_TR("Order 1"), NERVURE_TR("Order 2"), NERVURE_TR("Order 3"),
+                                NERVURE_TR("Higher orders")};
+    constexpr std::array classes{NERVURE_TR("Wide"), NERVURE_TR("Medium"), NERVURE_TR("Fine")};
+    return isOrder ? orders.at(rank - 1) : classes.at(rank - 1);
+}
+
+cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int edge)>& valueOf)
+{
+    const std::vector<Edge>& edges = venation.network.edges;
+    const auto& [box, mask] = venation.mask;
+    cv::Mat1b painted(box.size(), 0);
+    std::vector<int> finestFirst(edges.size());
+    std::iota(finestFirst.begin(), finestFirst.end(), 0);
+    std::ranges::stable_sort(finestFirst, std::greater(), [&](int edge) { return venation.rankOf(edge); });
+    const cv::Point2f origin = box.tl();
+    for (const int index : finestFirst) {
+        const Centreline& line = edges[index].line;
+        if (edges[index].gap)
+            continue;
+        const int value = valueOf(index);
+        if (venation.rankOf(index) <= 2)
+            drawCentreline(painted, box.tl(), line, value, 1);
+        else
+            for (size_t i = 1; i < line.size(); ++i)
+                cv::line(painted, line[i - 1].at - origin, line[i].at - origin, value);
+    }
+    if (edges.empty())
+        return painted;
+    painted &= mask;
+    const std::vector<cv::Rect> tiles = tilesOf({{}, box.size()}, 512);
+    cv::Mat1b filled(box.size());
+    // A pixel is seldom further than this from paint: wide veins are painted whole.
+    constexpr int margin = 48;
+    parallelFor(tiles.size(), {}, [&](size_t index) {
+        const cv::Rect padded = grown(tiles[index], margin) & cv::Rect({}, box.size());
+        cv::Mat1b part = painted(padded).clone();
+        spread(part, venation.mask.mask(padded));
+        part(tiles[index] - padded.tl()).copyTo(filled(tiles[index]));
+    });
+    return filled;
+}
+
+cv::Mat1b rankMapOf(const Venation& venation)
+{
+    const int offset = venation.hasOrders() ? 0 : widthClassOffset;
+    return paintedByEdge(venation, [&](int edge) { return offset + venation.rankOf(edge); });
+}
+
+} // namespace nervure

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/graph/centreline.h"
+#include "core/leaves/region.h"
+
+#include <optional>
+
+namespace nervure {
+
+struct Petiole {
+    Region region;
+    cv::Point2f root; ///< Where it meets the blade.
+    float length = 0;
+    bool certain = false; ///< Too long and even to be a lobe or a tip.
+};
+
+/// The parts of a leaf's outline that could be its petiole, being narrow with parallel sides. The likeliest is first.
+/// A stalk that `base` lies on is cut there.
+std::vector<Petiole> stalksOf(const Region& leaf, std::optional<cv::Point2f> base = {});
+
+} // namespace nervure

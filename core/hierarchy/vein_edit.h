@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/graph/centreline.h"
+
+namespace nervure {
+
+enum class VeinEditKind {
+    Trace,    ///< A missing vein runs along the line.
+    Delete,   ///< The vein along the line is false.
+    SetOrder, ///< Of the vein along the line.
+    MoveBase  ///< To the line's one point.
+};
+
+/// A user's correction. It holds places, not the numbers of veins, so it still applies to another model's mask.
+struct VeinEdit {
+    VeinEditKind kind;
+    Centreline line;
+    int order = 0;
+
+    bool operator==(const VeinEdit&) const = default;
+};
+
+/// The mask after the traces and deletions, in their order.
+cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job = {});
+
+} // namespace nervure

@@ -1,0 +1,191 @@
+#include "core/hierarchy/vein_tree.h"
+
+#include <algorithm>
+#include <deque>
+#include <queue>
+
+namespace nervure {
+namespace {
+
+/// An edge as part of the tree. The list has the base first, and each branch after the one that feeds it.
+struct Branch {
+    Way way;
+    int feeder = -1;
+    cv::Point2f heading; ///< Of the route lately, at the branch's end.
+    float width = 0;     ///< The same.
+    int next = -1;       ///< The branch that continues it.
+    float strength = 0;  ///< Of the vein from here on.
+    std::vector<int> children;
+};
+
+class VeinTree {
+public:
+    VeinTree(const Network& network, float leafSize)
+        : m_network(network), m_size(leafSize), m_wide(mainWidthOf(network))
+    {
+    }
+
+    void grow(int base, const JobContext& job)
+    {
+        struct Offer {
+            float cost;
+            Way way;
+            int feeder;
+            bool operator<(const Offer& other) const
+            {
+                return std::tie(cost, way.edge, way.backwards, feeder) >
+                       std::tie(other.cost, other.way.edge, other.way.backwards, other.feeder);
+            }
+        };
+        const Exits exits(m_network);
+        std::vector<bool> taken(m_network.edges.size());
+        std::priority_queue<Offer> offers;
+        m_branches.resize(1);
+        m_base = m_network.nodes[base].at;
+        for (const Way way : exits.of(base))
+            offers.push({costOf(way, m_branches.front()), way, 0});
+        while (!offers.empty()) {
+            job.throwIfCancelled();
+            const auto [cost, way, feeder] = offers.top();
+            offers.pop();
+            if (taken[way.edge])
+                continue;
+            taken[way.edge] = true;
+            const int index = static_cast<int>(m_branches.size());
+            m_branches[feeder].children.push_back(index);
+            m_branches.push_back(branchOf(way, feeder));
+            for (const Way onward : exits.of(m_network.endOf(way)))
+                if (!taken[onward.edge])
+                    offers.push({cost + costOf(onward, m_branches.back()), onward, index});
+        }
+    }
+
+    void chooseContinuations()
+    {
+        for (size_t index = m_branches.size() - 1; index > 0; --index) {
+            Branch& branch = m_branches[index];
+            const Edge& edge = m_network.edges[branch.way.edge];
+            // A gap is there only for the vein beyond it.
+            const float leastFit = edge.gap ? 0.02F : 0;
+            for (const int child : branch.children) {
+                if (const float strength = m_branches[child].strength * std::max(leastFit, fitOf(branch, child));
+                    strength > branch.strength) {
+                    branch.strength = strength;
+                    branch.next = child;
+                }
+            }
+            // A vein that feeds many others is the stronger for it.
+            for (const int child : branch.children)
+                branch.strength += branch.next >= 0 && child != branch.next ? 0.5F * m_branches[child].strength : 0;
+            branch.strength += edge.gap ? 0 : edge.length * std::pow(std::min(edge.width, m_wide), 1.5F);
+        }
+    }
+
+    std::vector<WholeVein> veins() const
+    {
+        std::vector<WholeVein> veins;
+        std::deque<std::pair<int, int>> starts;
+        const auto offerChildren = [&](int index, int next, int parent) {
+            std::vector<int> children = m_branches[index].children;
+            std::ranges::stable_sort(children, std::greater(), [&](int child) { return m_branches[child].strength; });
+            for (const int child : children)
+                if (child != next && m_branches[child].strength > 0)
+                    starts.emplace_back(child, parent);
+        };
+        offerChildren(0, -1, -1);
+        for (; !starts.empty(); starts.pop_front()) {
+            const auto [start, parent] = starts.front();
+            std::vector<Way> ways;
+            float length = 0;
+            for (int index = start; index >= 0;) {
+                ways.push_back(m_branches[index].way);
+                length += m_network.edges[ways.back().edge].length;
+                const int next = nextAfter(m_branches[index], length);
+                offerChildren(std::exchange(index, next), next, static_cast<int>(veins.size()));
+            }
+            veins.push_back(WholeVein::of(m_network, std::move(ways), parent));
+        }
+        return veins;
+    }
+
+private:
+    /// The distance over which a direction is judged.
+    float spanFor(float width) const { return std::min(std::max(4 * width, 0.03F * m_size), 15 * width); }
+
+    /// A vein that has hardly left its parent has no direction to keep yet, so it may turn for a far stronger branch.
+    int nextAfter(const Branch& branch, float lengthSoFar) const
+    {
+        const auto strengthOf = [&](int index) { return index < 0 ? 0 : m_branches[index].strength; };
+        if (branch.children.empty() || lengthSoFar > 1.2F * spanFor(m_network.edges[branch.way.edge].width))
+            return branch.next;
+        const int strongest = std::ranges::max(branch.children, {}, strengthOf);
+        return strengthOf(strongest) > 3 * strengthOf(branch.next) ? strongest : branch.next;
+    }
+
+    Branch branchOf(Way way, int feeder) const
+    {
+        const Edge& edge = m_network.edges[way.edge];
+        const Branch& before = m_branches[feeder];
+        const float span = spanFor(edge.width);
+        const float share = before.width == 0 ? 1 : std::min(1.F, edge.length / span);
+        const cv::Point2f heading = -m_network.headingOf(way.reversed(), span);
+        if (lengthOf(m_network.nodes[m_network.endOf(way)].at - m_base) < hubShare * m_size)
+            return {way, feeder};
+        return {way, feeder, directionOf(share * heading + (1 - share) * before.heading),
+                share * edge.width + (1 - share) * before.width};
+    }
+
+    float costOf(Way way, const Branch& feeder) const
+    {
+        const Edge& edge = m_network.edges[way.edge];
+        const float span = spanFor(edge.width);
+        const float turn = angleBetween(feeder.heading, m_network.headingOf(way, span)) / 90;
+        const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), 1.2F);
+        return narrowness *
+               (edge.length * (edge.gap || edge.marginal ? 3.F : 1.F) + 3 * turn * turn * std::min(edge.length, span));
+    }
+
+    /// From 1 for a child that carries straight on to 0 for one that is another vein.
+    float fitOf(const Branch& branch, int child) const
+    {
+        if (branch.width == 0)
+            return 1;
+        const cv::Point2f from = m_network.nodes[m_network.endOf(branch.way)].at;
+        float remaining = 1.5F * spanFor(branch.width);
+        cv::Point2f to;
+        float widths = 0;
+        float length = 0;
+        for (int index = child; index >= 0 && remaining > 0; index = m_branches[index].next) {
+            const Way way = m_branches[index].way;
+            const Edge& edge = m_network.edges[way.edge];
+            const float part = std::min(remaining, edge.length);
+            to = m_network.placeOn(way, part);
+            widths += part * edge.width;
+            length += part;
+            remaining -= edge.length;
+        }
+        const float turn = angleBetween(branch.heading, to - from);
+        if (turn > 60 || widths < 0.35F * branch.width * length)
+            return 0;
+        const float stray = angleBetween(from - m_base, to - from);
+        return std::exp(-turn * turn / (35 * 35) - stray * stray / (80 * 80));
+    }
+
+    const Network& m_network;
+    float m_size;
+    float m_wide;
+    cv::Point2f m_base;
+    std::vector<Branch> m_branches;
+};
+
+} // namespace
+
+std::vector<WholeVein> veinsFrom(const Network& network, int base, float leafSize, const JobContext& job)
+{
+    VeinTree tree(network, leafSize);
+    tree.grow(base, job);
+    tree.chooseContinuations();
+    return tree.veins();
+}
+
+} // namespace nervure

@@ -1,0 +1,168 @@
+#include "core/hierarchy/venation.h"
+
+#include "core/graph/gaps.h"
+#include "core/graph/network_builder.h"
+#include "core/hierarchy/orders.h"
+#include "core/hierarchy/vein_flow.h"
+#include "core/hierarchy/vein_tree.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+std::optional<cv::Point2f> movedBase(const Region& leaf, const std::vector<VeinEdit>& edits)
+{
+    std::optional<cv::Point2f> base;
+    for (const VeinEdit& edit : edits)
+        if (edit.kind == VeinEditKind::MoveBase && leaf.contains(edit.line.front().at))
+            base = edit.line.front().at;
+    return base;
+}
+
+/// Or a vein would be followed straight over the stretch that a user took out of it.
+void removeDeletedGaps(Network& network, const std::vector<VeinEdit>& edits)
+{
+    std::erase_if(network.edges, [&](const Edge& edge) {
+        return edge.gap && std::ranges::any_of(edits, [&](const VeinEdit& edit) {
+                   return edit.kind == VeinEditKind::Delete &&
+                          footOn(edit.line, placeAlong(edge.line, edge.length / 2)).distance < edge.width;
+               });
+    });
+}
+
+FixedOrders fixedOrdersOf(const Venation& venation, const std::vector<VeinEdit>& edits)
+{
+    FixedOrders fixed;
+    for (const VeinEdit& edit : edits)
+        if (const int vein = edit.kind == VeinEditKind::SetOrder ? veinAlong(venation, edit.line) : -1; vein >= 0)
+            fixed[vein] = edit.order;
+    return fixed;
+}
+
+/// The stalk that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
+const Petiole* stalkAt(const std::vector<Petiole>& stalks, cv::Point2f source, float size)
+{
+    for (const Petiole& stalk : stalks) {
+        const cv::Point2f step = source - stalk.root;
+        if (lengthOf(step) < (angleBetween(step, stalk.root - centreOf(stalk.region)) < 30 ? 0.4F : 0.15F) * size)
+            return &stalk;
+    }
+    return !stalks.empty() && stalks.front().certain ? stalks.data() : nullptr;
+}
+
+Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
+                     const JobContext& job)
+{
+    Venation venation{.blade = petiole ? leaf.without(petiole->region) : leaf};
+    venation.outline = Outline::of(venation.blade, frame);
+    if (petiole) {
+        venation.petiole = *petiole;
+        venation.base = petiole->root;
+    }
+    if (!veins.empty()) {
+        venation.mask = veinsWithin(veins, venation.blade);
+        // The middle of a blade that is all vein is no centreline.
+        if (venation.mask.area() < 0.95 * venation.blade.area())
+            venation.network = networkOf(venation.mask, venation.blade, job);
+    }
+    return venation;
+}
+
+/// Many long veins side by side, and little else.
+bool isParallel(const Venation& venation, cv::Point2f apex)
+{
+    const cv::Point2f base = *venation.base;
+    if (lengthwiseShare(venation.network, base, apex) < 0.85)
+        return false;
+    double length = 0;
+    for (const Edge& edge : venation.network.edges)
+        length += edge.gap ? 0 : edge.length;
+    return length > 4.5 * lengthOf(apex - base);
+}
+
+} // namespace
+
+bool isMicrograph(const Region& leaf, cv::Size frame)
+{
+    return leaf.area() == frame.area() || Outline::of(leaf, frame).shareOnFrame > 0.3;
+}
+
+VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)
+{
+    VeinHit hit;
+    float nearest = slack;
+    for (int index = 0; index < std::ssize(venation.network.edges); ++index) {
+        const Edge& edge = venation.network.edges[index];
+        if (venation.veinOfEdge[index] < 0 || lengthOf(edge.line.front().at - place) > edge.length + edge.width + slack)
+            continue;
+        if (const float distance = footOn(edge.line, place).distance - edge.width / 2; distance <= nearest) {
+            nearest = distance;
+            hit = {venation.veinOfEdge[index], index};
+        }
+    }
+    return hit;
+}
+
+int veinAlong(const Venation& venation, const Centreline& line)
+{
+    constexpr int probes = 7;
+    constexpr float slack = 3;
+    std::map<int, int> votes;
+    for (int probe = 1; probe <= probes; ++probe) {
+        const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (probes + 1));
+        if (const int vein = venation.blade.box.contains(place) ? veinAt(venation, place, slack).vein : -1; vein >= 0)
+            ++votes[vein];
+    }
+    const auto most = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
+    return most != votes.end() && most->second > 1 ? most->first : -1;
+}
+
+Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
+                    const JobContext& job)
+{
+    const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
+    const bool micrograph = isMicrograph(leaf, frame);
+    const float size = leafSizeOf(leaf);
+    const std::vector<Petiole> stalks = micrograph ? std::vector<Petiole>() : stalksOf(leaf, moved);
+    const Petiole* likeliest = moved ? stalkAt(stalks, *moved, size) : stalks.empty() ? nullptr : stalks.data();
+    Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
+    if (moved)
+        venation.base = moved;
+    if (venation.network.edges.empty())
+        return venation;
+    const auto finish = [&] {
+        addVeinsByPairing(venation.network, venation.veins);
+        venation.veinOfEdge = veinOfEachEdge(venation.network, venation.veins);
+        return fixedOrdersOf(venation, edits);
+    };
+    if (micrograph && !moved) {
+        finish();
+        assignWidthClasses(venation);
+        return venation;
+    }
+
+    addGaps(venation.network, size, job.part(0.7, 0.8));
+    if (!moved) {
+        const cv::Point2f source = sourceOf(venation.network, venation.blade, job);
+        if (const Petiole* petiole = stalkAt(stalks, source, size); petiole != likeliest) {
+            venation = withNetwork(veins, leaf, petiole, frame, job.silent());
+            if (venation.network.edges.empty())
+                return venation;
+            addGaps(venation.network, size, job.silent());
+        }
+        venation.base = venation.base.value_or(source);
+    }
+    const cv::Point2f apex = venation.outline.farthestFrom(*venation.base);
+    if (isParallel(venation, apex)) {
+        assignParallelOrders(venation, apex, finish());
+    } else {
+        const int root = addBase(venation.network, *venation.base, size);
+        removeDeletedGaps(venation.network, edits);
+        venation.veins = veinsFrom(venation.network, root, size, job);
+        assignBranchingOrders(venation, finish());
+    }
+    return venation;
+}
+
+} // namespace nervure

@@ -1,0 +1,148 @@
+#include "core/hierarchy/whole_vein.h"
+
+#include "core/base/statistics.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace nervure {
+namespace {
+
+size_t indexOf(Way way)
+{
+    return 2 * static_cast<size_t>(way.edge) + (way.backwards ? 1 : 0);
+}
+
+/// For each way out of a node, the way out that continues it backwards.
+std::vector<std::optional<Way>> partnersOf(const Network& network, const Exits& exits, const std::vector<bool>& taken)
+{
+    constexpr float sharpestTurn = 50;
+    constexpr float degreesPerDoubling = 30;
+    struct Pair {
+        float misfit;
+        Way a;
+        Way b;
+    };
+    std::vector<std::optional<Way>> partners(2 * network.edges.size());
+    std::vector<std::pair<Way, cv::Point2f>> headings;
+    std::vector<Pair> pairs;
+    for (int node = 0; node < std::ssize(network.nodes); ++node) {
+        headings.clear();
+        pairs.clear();
+        for (const Way way : exits.of(node)) {
+            if (taken[way.edge])
+                continue;
+            const cv::Point2f heading = network.headingOf(way, 4 * network.edges[way.edge].width + 4);
+            for (const auto& [other, itsHeading] : headings) {
+                const float turn = angleBetween(heading, -itsHeading);
+                const float doublings =
+                    std::abs(std::log2(network.edges[way.edge].width / network.edges[other.edge].width));
+                if (network.nodes[node].kind == NodeKind::Joint || (turn < sharpestTurn && doublings < 1.3F))
+                    pairs.push_back({turn + degreesPerDoubling * doublings, way, other});
+            }
+            headings.emplace_back(way, heading);
+        }
+        std::ranges::stable_sort(pairs, {}, &Pair::misfit);
+        for (const auto& [misfit, a, b] : pairs) {
+            if (!partners[indexOf(a)] && !partners[indexOf(b)]) {
+                partners[indexOf(a)] = b;
+                partners[indexOf(b)] = a;
+            }
+        }
+    }
+    return partners;
+}
+
+void turnAround(std::vector<Way>& ways)
+{
+    std::ranges::reverse(ways);
+    std::ranges::transform(ways, ways.begin(), &Way::reversed);
+}
+
+} // namespace
+
+WholeVein WholeVein::of(const Network& network, std::vector<Way> ways, int parent)
+{
+    WholeVein vein{std::move(ways), parent};
+    Mean width;
+    Mean marginal;
+    for (const Way way : vein.ways) {
+        const Edge& edge = network.edges[way.edge];
+        const Centreline line = network.lineOf(way);
+        vein.line.insert(vein.line.end(), line.begin() + (vein.line.empty() ? 0 : 1), line.end());
+        vein.length += edge.length;
+        marginal.add(edge.marginal ? 1 : 0, edge.length);
+        vein.gapLength += edge.gap ? edge.length : 0;
+        for (size_t i = 1; !edge.gap && i < line.size(); ++i)
+            width.add((line[i].width + line[i - 1].width) / 2, lengthOf(line[i].at - line[i - 1].at));
+    }
+    vein.marginal = marginal.value() > 0.5;
+    vein.width = width.empty() ? vein.line.front().width : static_cast<float>(width.value());
+    return vein;
+}
+
+float WholeVein::widthBetween(float from, float to) const
+{
+    Mean mean;
+    float along = 0;
+    for (size_t i = 1; i < line.size() && along < to; ++i) {
+        const float next = along + lengthOf(line[i].at - line[i - 1].at);
+        mean.add((line[i].width + line[i - 1].width) / 2, std::max(0.F, std::min(next, to) - std::max(along, from)));
+        along = next;
+    }
+    return mean.empty() ? width : static_cast<float>(mean.value());
+}
+
+cv::Point2f WholeVein::directionBetween(float from, float to) const
+{
+    return directionOf(placeAlong(line, to) - placeAlong(line, from));
+}
+
+std::vector<int> veinOfEachEdge(const Network& network, const std::vector<WholeVein>& veins)
+{
+    std::vector<int> owners(network.edges.size(), -1);
+    for (int index = 0; index < std::ssize(veins); ++index)
+        for (const Way way : veins[index].ways)
+            owners[way.edge] = index;
+    return owners;
+}
+
+void addVeinsByPairing(const Network& network, std::vector<WholeVein>& veins)
+{
+    std::vector<int> owners = veinOfEachEdge(network, veins);
+    std::vector<bool> taken(owners.size());
+    for (size_t edge = 0; edge < taken.size(); ++edge)
+        taken[edge] = owners[edge] >= 0 || network.edges[edge].gap;
+    const Exits exits(network);
+    const auto partners = partnersOf(network, exits, taken);
+    const auto first = std::ssize(veins);
+    for (int edge = 0; edge < std::ssize(taken); ++edge) {
+        if (taken[edge])
+            continue;
+        taken[edge] = true;
+        std::vector<Way> ways{{edge}};
+        for (int end = 0; end < 2; ++end) {
+            turnAround(ways);
+            for (auto next = partners[indexOf(ways.back().reversed())]; next && !taken[next->edge];
+                 next = partners[indexOf(next->reversed())]) {
+                taken[next->edge] = true;
+                ways.push_back(*next);
+            }
+        }
+        // The end that joins the wider vein.
+        if (network.nodes[network.endOf(ways.back())].radius > network.nodes[network.startOf(ways.front())].radius)
+            turnAround(ways);
+        veins.push_back(WholeVein::of(network, std::move(ways)));
+    }
+    std::stable_sort(veins.begin() + first, veins.end(),
+                     [](const WholeVein& a, const WholeVein& b) { return a.width > b.width; });
+    owners = veinOfEachEdge(network, veins);
+    for (auto index = static_cast<int>(first); index < std::ssize(veins); ++index) {
+        WholeVein& vein = veins[index];
+        for (const Way way : exits.of(network.startOf(vein.ways.front())))
+            if (const int other = owners[way.edge]; other >= 0 && other < (vein.parent < 0 ? index : vein.parent))
+                vein.parent = other;
+    }
+}
+
+} // namespace nervure

@@ -1,0 +1,112 @@
+#include "core/learning/resampling.h"
+
+#include "core/base/error.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr double leastZoom = 1.0 / 16;
+constexpr double mostZoom = 4;
+constexpr double mostEnlargedPixels = 400e6;
+
+cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
+{
+    const auto along = [](int position, int fromLength, int toLength) {
+        return 1.0 * position * toLength / fromLength;
+    };
+    return {cv::Point(cvFloor(along(area.x, from.width, to.width)), cvFloor(along(area.y, from.height, to.height))),
+            cv::Point(cvCeil(along(area.br().x, from.width, to.width)),
+                      cvCeil(along(area.br().y, from.height, to.height)))};
+}
+
+double ratioOf(std::optional<double> image, std::optional<double> model)
+{
+    // Two measurements of one ruler differ by this much, and resampling blurs.
+    constexpr double negligible = 0.05;
+    const double ratio = image && model ? *image / *model : 1;
+    return std::abs(ratio - 1) < negligible ? 1 : ratio;
+}
+
+void requireRoom(cv::Size size, double zoom)
+{
+    if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
+        throw Error(
+            NERVURE_TR("At the model's scale the image would have %1 megapixels, and the limit is %2. Check its "
+                       "scale, or train a model on images like it."),
+            {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
+}
+
+} // namespace
+
+WorkingScale WorkingScale::commonTo(std::vector<WorkingScale> images)
+{
+    std::ranges::sort(images, {}, &WorkingScale::umPerPx);
+    const auto known = std::ranges::count_if(images, [](const WorkingScale& each) { return each.umPerPx.has_value(); });
+    const std::optional<double> common = known > 0 ? images.rbegin()[known / 2].umPerPx : std::nullopt;
+    std::erase_if(images, [&](const WorkingScale& each) { return ratioOf(each.umPerPx, common) != 1; });
+    std::ranges::sort(images, {}, &WorkingScale::zoom);
+    return {common, images.empty() ? 1 : images[(images.size() - 1) / 2].zoom};
+}
+
+double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const
+{
+    const double ratio = ratioOf(imageUmPerPx, umPerPx);
+    if (ratio < leastZoom || ratio > mostZoom)
+        throw Error(
+            NERVURE_TR("This image has %1 micrometres per pixel, and the model's images had %2. It must be from %3 "
+                       "times finer to %4 times coarser. Check both scales."),
+            {formatNumber(*imageUmPerPx), formatNumber(*umPerPx), formatNumber(1 / leastZoom), formatNumber(mostZoom)});
+    return ratio * zoom;
+}
+
+cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
+{
+    if (picture.size() == size)
+        return picture;
+    cv::Mat result;
+    cv::resize(picture, result, size, 0, 0, size.area() < picture.size().area() ? cv::INTER_AREA : cv::INTER_CUBIC);
+    return result;
+}
+
+Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom)
+    : scan(source), leaves(sourceLeaves), original(source.size())
+{
+    if (zoom == 1)
+        return;
+    requireRoom(original, zoom);
+    const cv::Size size(std::max(1, cvRound(original.width * zoom)), std::max(1, cvRound(original.height * zoom)));
+    scan = {resampledTo(source.pixels, size), std::nullopt, source.pixelHash + '*' + formatNumber(zoom, 17)};
+    std::vector<Region> regions;
+    for (const Leaf& leaf : sourceLeaves.leaves) {
+        const cv::Rect box = fromOriginal(leaf.region.box);
+        regions.push_back(Region::around(resampledTo(leaf.region.mask, box.size()) > 127, box.tl()));
+    }
+    leaves = LeafMap::of(size, regions);
+}
+
+cv::Point Resampled::fromOriginal(cv::Point pixel) const
+{
+    const cv::Rect covered = fromOriginal(cv::Rect(pixel, cv::Size(1, 1)));
+    return covered.tl() + cv::Point((covered.width - 1) / 2, (covered.height - 1) / 2);
+}
+
+cv::Rect Resampled::fromOriginal(cv::Rect area) const
+{
+    return rescaled(area, original, scan.size());
+}
+
+cv::Rect Resampled::toOriginal(cv::Rect area) const
+{
+    return rescaled(area, scan.size(), original);
+}
+
+cv::Mat1b Resampled::atOriginalSize(const cv::Mat1b& picture) const
+{
+    return resampledTo(picture, original);
+}
+
+} // namespace nervure

@@ -1,0 +1,214 @@
+#include "core/learning/weighted_training.h"
+
+#include "core/base/error.h"
+#include "core/learning/lessons.h"
+#include "core/learning/threshold_choice.h"
+#include "core/methods/weighted/booster.h"
+#include "core/methods/weighted/starter.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+using Halves = std::array<std::vector<WeightedRule>, 2>;
+
+/// Later passes judge mostly by context. Strokes cannot teach them more: with more of the image's features, or the
+/// margin, they learn where the strokes are, and with loose ends they grow stars on every blemish.
+FeatureChoice featuresOfPass(int pass, bool fromAutomatic, bool traced)
+{
+    return featuresThat([&](const Feature& feature) {
+        if (!traced && (feature.source == Source::Outline || feature.source == Source::Contrast ||
+                        feature.measure == Measure::Ending))
+            return false;
+        if (feature.source == Source::Veins)
+            return pass > 0 || fromAutomatic;
+        return pass == 0 || feature.scalePx <= (traced ? cellPx : 0);
+    });
+}
+
+class WeightedTraining {
+public:
+    WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
+        : m_set(set), m_model(model), m_params(model.params.weighted), m_observer(observer), m_teacher(set),
+          m_traced(m_teacher.isTraced()), m_trust(m_params.fromAutomatic ? m_teacher.trust() : 1),
+          m_lessons(m_teacher.lessons())
+    {
+        // Strokes have little more to teach after the first rules, and must train within a second.
+        if (m_params.rules == 0)
+            m_params.rules = m_traced ? 200 : 50;
+        if (m_params.fromAutomatic)
+            m_model.weighted = starterRules();
+        m_model.weighted.sharpened = m_traced;
+        for (const TrainingPatch& each : set.patches)
+            m_scores.push_back(each.patch.startScores);
+        for (const int half : {0, 1})
+            m_halved &= std::ranges::all_of(std::array{0.F, 1.F}, [&](float target) { return enoughIn(half, target); });
+    }
+
+    void run(const JobContext& job)
+    {
+        const int passes = m_params.passes;
+        for (int pass = 0; pass < passes && !m_stopped; ++pass)
+            addPass(pass, job.part(0, 0.85).step(pass, passes));
+        if (!m_halved)
+            return;
+        const float threshold = chosenThreshold(m_set, m_scores, m_traced, m_trust, job.part(0.85, 1));
+        m_model.weighted.passes.back().bias -= threshold;
+        m_model.heldOut = heldOutOf(m_set, m_scores, m_traced, threshold);
+    }
+
+private:
+    bool enoughIn(int half, float target) const
+    {
+        constexpr int64_t fairShare = 6;
+        const int64_t own = std::ranges::count_if(
+            m_lessons, [&](const Lesson& each) { return each.half == half && each.target == target; });
+        return own >= leastLabelsPerClass && own * fairShare >= std::ranges::count(m_lessons, target, &Lesson::target);
+    }
+
+    Pass emptyPass(int pass) const
+    {
+        // While the labels are few, a pass changes only what they contradict.
+        const double carry = pass == 0 && !m_params.fromAutomatic ? 0 : std::lerp(1.0, 0.3, m_trust);
+        return {static_cast<float>(carry), static_cast<float>(carry - 1)};
+    }
+
+    BoostingTable tableOf(int half, const Pass& pass, const FeatureChoice& features,
+                          const std::vector<FeaturePlanes>& planes) const
+    {
+        std::vector<Lesson> own = m_lessons;
+        std::erase_if(own, [&](const Lesson& each) { return m_halved && each.half != half; });
+        const size_t width = (own.size() + ruleRun - 1) / ruleRun * ruleRun;
+        BoostingTable table{cv::Mat1b(static_cast<int>(featureCatalogue().size()), static_cast<int>(width), uchar{0}),
+                            features};
+        // The halves hold unequal shares of each class.
+        std::array<double, 2> all{};
+        std::array<double, 2> held{};
+        const auto classOf = [](const Lesson& each) { return each.target > 0.5 ? 1 : 0; };
+        for (const Lesson& each : m_lessons)
+            all[classOf(each)] += each.weight;
+        for (const Lesson& each : own)
+            held[classOf(each)] += each.weight;
+        for (const Lesson& each : own) {
+            table.targets.push_back(each.target);
+            table.weights.push_back(each.weight * static_cast<float>(all[classOf(each)] / held[classOf(each)]));
+            table.scores.push_back(pass.carry * m_scores[each.place.patch][0][each.place.cell] + pass.bias);
+        }
+        table.targets.resize(width, 0.5F);
+        table.weights.resize(width);
+        table.scores.resize(width);
+        for (int feature = 0; feature < table.levels.rows; ++feature)
+            if (features[feature])
+                std::ranges::transform(own, table.levels[feature], [&](const Lesson& each) {
+                    return planes[each.place.patch][feature].data[each.place.cell];
+                });
+        return table;
+    }
+
+    void addPass(int number, const JobContext& job)
+    {
+        const FeatureChoice features = featuresOfPass(number, m_params.fromAutomatic, m_traced);
+        std::vector<FeaturePlanes> planes(m_scores.size());
+        parallelFor(planes.size(), job.part(0, 0.3),
+                    [&](size_t i) { planes[i] = m_set.patches[i].patch.planesAfter(m_scores[i], features); });
+        if (!m_traced && (m_params.fromAutomatic || number > 0))
+            m_lessons = m_teacher.anchoredLessons(m_scores, number == 0 ? 0.3 : 0.5, mixed(m_model.seed, number));
+        Pass pass = emptyPass(number);
+        std::array<std::optional<Booster>, 2> boosters;
+        parallelFor(2, job.silent(), [&](size_t half) {
+            boosters[half].emplace(tableOf(static_cast<int>(half), pass, features, planes), m_params, m_model.params.k,
+                                   Random{static_cast<uint64_t>(m_model.seed), static_cast<uint64_t>(number), half});
+        });
+        m_model.weighted.passes.push_back(pass);
+        const Halves halves = evolve(boosters, number, job.part(0.3, 0.9));
+        if (m_stopped && number > 0) {
+            m_model.weighted.passes.pop_back();
+            m_model.params.weighted.passes = number;
+            return;
+        }
+        if (halves[0].empty())
+            throw Cancelled{};
+        if (m_stopped) {
+            m_model.params.weighted.passes = 1;
+            m_model.params.weighted.rules = static_cast<int>(halves[0].size());
+        }
+        parallelFor(planes.size(), job.part(0.9, 1), [&](size_t i) {
+            m_scores[i] = heldOutScores(m_set.patches[i].patch, planes[i], m_scores[i], pass, halves);
+        });
+    }
+
+    /// The halves evolve side by side, a few rules at a time. The observer then sees what the first half did.
+    Halves evolve(std::array<std::optional<Booster>, 2>& boosters, int pass, const JobContext& job)
+    {
+        constexpr size_t rulesAtOnce = 10;
+        Halves halves;
+        while (!boosters[0]->finished() && !m_stopped) {
+            std::vector<Generation> generations;
+            parallelFor(2, job.silent(), [&](size_t half) {
+                Booster& booster = *boosters[half];
+                while (!booster.finished() && booster.rules().size() < halves[half].size() + rulesAtOnce &&
+                       !job.cancelled()) {
+                    const Generation generation = booster.step();
+                    if (half == 0)
+                        generations.push_back(generation);
+                }
+            });
+            for (Generation& generation : generations) {
+                for (size_t half = 0; half < 2 && generation.addedRule; ++half) {
+                    halves[half].push_back(boosters[half]->rules()[generation.round]);
+                    m_model.weighted.passes.back().rules.push_back(halves[half].back());
+                }
+                generation.round += pass * m_params.rules;
+                generation.last = generation.addedRule && generation.round + 1 == m_params.passes * m_params.rules;
+                m_stopped = m_observer && !m_observer(generation, m_model);
+                if (m_stopped)
+                    break;
+            }
+            job.report(static_cast<double>(halves[0].size()) / m_params.rules);
+        }
+        return halves;
+    }
+
+    /// Each cell is scored by the half that has not seen it. Both halves are applied everywhere, since the shortest run
+    /// of cells that rules are tested on crosses two squares.
+    cv::Mat1f heldOutScores(const Patch& patch, const FeaturePlanes& planes, const cv::Mat1f& before, const Pass& pass,
+                            const Halves& halves) const
+    {
+        const Columns columns = columnsOf(planes);
+        std::array scores{patch.carriedOver(before, pass), patch.carriedOver(before, pass)};
+        forEachStretch(patch.onLeaf, [&](size_t from, size_t to) {
+            for (size_t half = 0; half < 2; ++half)
+                addWeights(halves[half], columns, from, to, 2 * WeightedRule::weightUnit, scores[half][0]);
+        });
+        if (m_halved)
+            scores[0].copyTo(scores[1], secondHalfOf(patch));
+        else
+            scores[1] = (scores[0] + scores[1]) / 2;
+        patch.clearOffLeaf(scores[1]);
+        return scores[1];
+    }
+
+    const TrainingSet& m_set;
+    Model& m_model;
+    WeightedParams m_params;
+    const TrainingObserver& m_observer;
+    Teacher m_teacher;
+    bool m_traced;
+    double m_trust;
+    std::vector<Lesson> m_lessons;
+    bool m_halved = true; ///< Otherwise a half would lack a class, so both learn from everything.
+    bool m_stopped = false;
+    std::vector<cv::Mat1f> m_scores;
+};
+
+} // namespace
+
+void trainWeighted(const TrainingSet& set, Model& model, const JobContext& job, const TrainingObserver& observer)
+{
+    if (set.samples.empty())
+        throw Error(NERVURE_TR("The labels lie on the very edge of the leaves. Paint further inside."));
+    WeightedTraining(set, model, observer).run(job);
+}
+
+} // namespace nervure

@@ -1,0 +1,62 @@
+#include "core/platform/huge_pages.h"
+
+#include <opencv2/core.hpp>
+
+#ifdef __linux__
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
+
+namespace nervure {
+
+#ifdef __linux__
+namespace {
+
+/// OpenCV's own allocator does the work, and frees what it has made.
+class AdvisingAllocator final : public cv::MatAllocator {
+public:
+    cv::UMatData* allocate(int dims, const int* sizes, int type, void* data, size_t* step, cv::AccessFlag flags,
+                           cv::UMatUsageFlags usage) const override
+    {
+        constexpr size_t hugePage = 2 << 20;
+        cv::UMatData* block = cv::Mat::getStdAllocator()->allocate(dims, sizes, type, data, step, flags, usage);
+        if (!data && block->size >= 2 * hugePage) {
+            const size_t skipped = hugePage - reinterpret_cast<uintptr_t>(block->data) % hugePage;
+            madvise(block->data + skipped, (block->size - skipped) / hugePage * hugePage, MADV_HUGEPAGE);
+        }
+        return block;
+    }
+
+    bool allocate(cv::UMatData* block, cv::AccessFlag /*flags*/, cv::UMatUsageFlags /*usage*/) const override
+    {
+        return block != nullptr;
+    }
+    void deallocate(cv::UMatData* block) const override { cv::Mat::getStdAllocator()->deallocate(block); }
+};
+
+} // namespace
+#endif
+
+void preferHugePages()
+{
+#ifdef __linux__
+    static AdvisingAllocator allocator;
+    cv::Mat::setDefaultAllocator(&allocator);
+#endif
+#ifdef __GLIBC__
+    // Otherwise each plane of features is fetched from the system afresh, which takes an eighth of the time.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
+#endif
+}
+
+void returnFreedMemory([[maybe_unused]] size_t imagePixels)
+{
+#ifdef __GLIBC__
+    if (imagePixels > 30'000'000)
+        malloc_trim(0);
+#endif
+}
+
+} // namespace nervure

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/results/image_result.h"
+
+#include <QStringList>
+
+namespace nervure {
+
+/// How a batch was made, in English, as a start for a paper's methods.
+QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& recipe);
+/// What that paragraph cites.
+QStringList referencesFor(const Recipe& recipe);
+
+} // namespace nervure

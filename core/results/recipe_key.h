@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/analyse.h"
+
+#include <QByteArray>
+
+namespace nervure {
+
+std::string digestOf(const QByteArray& bytes);
+
+/// Keys that change with Nervure's version and with anything in a recipe that would change an image's results, and
+/// with nothing else.
+class RecipeKeys {
+public:
+    /// The recipe must outlive this. Only its images may change meanwhile.
+    explicit RecipeKeys(const Recipe& recipe);
+
+    std::string of(const std::string& pixelHash) const;
+
+private:
+    const Recipe& m_recipe;
+    std::string m_shared;
+};
+
+} // namespace nervure

@@ -1,0 +1,88 @@
+#include "core/results/result_files.h"
+
+#include "core/analysis/overlay.h"
+#include "core/codecs/image_encoder.h"
+#include "core/figures/leaf_page.h"
+#include "core/figures/vein_drawing.h"
+#include "core/formats/graphml.h"
+#include "core/hierarchy/order_map.h"
+
+#include <QRegularExpression>
+#include <opencv2/imgproc.hpp>
+
+namespace nervure {
+namespace {
+
+constexpr int longestJpegSide = 65500;
+
+cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
+{
+    cv::Mat levels;
+    shares.convertTo(levels, CV_16U, 65535);
+    return levels;
+}
+
+} // namespace
+
+std::string imageOfResultFile(const Path& file)
+{
+    static const QRegularExpression pattern(R"(^[^/]+/(.+)\.(?:png|tif|jpg|graphml|svg|leaf\d+\.pdf)$)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    return displayName(file).starts_with("._") ? "" : pattern.match(toQString(file)).captured(1).toStdString();
+}
+
+QByteArray thumbnailOf(const cv::Mat& picture)
+{
+    constexpr double side = 220;
+    // Whole steps are many times quicker to average.
+    const int step =
+        std::max(1, std::min({picture.cols, picture.rows, cvFloor(std::max(picture.cols, picture.rows) / (2 * side))}));
+    cv::Mat small;
+    cv::resize(picture(cv::Rect({}, picture.size() / step * step)), small, picture.size() / step, 0, 0, cv::INTER_AREA);
+    const double zoom = std::min(1.0, side / std::max(small.cols, small.rows));
+    return encodeImage(resampledTo(small, {cvCeil(zoom * small.cols), cvCeil(zoom * small.rows)}), ImageFormat::Jpeg);
+}
+
+QByteArray writeResultFiles(const std::string& name, const Scan& scan, Analysis analysis,
+                            const Measurement& measurement, const Recipe& recipe, const FileSink& write,
+                            const JobContext& job)
+{
+    const Settings& settings = recipe.settings;
+    const auto writeMask = [&](const std::string& layer, const cv::Mat& mask) {
+        job.throwIfCancelled();
+        const bool png = settings.maskFormat == MaskFormat::Png;
+        write(layer + '/' + name + (png ? ".png" : ".tif"),
+              encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
+    };
+    if (analysis.trails)
+        writeMask("pheromone", sixteenBitsOf(analysis.trails->pheromone));
+    if (analysis.likelihood && settings.writeProbability)
+        writeMask("probability", analysis.likelihood->probability.levels);
+    analysis = Analysis{.leaves = analysis.leaves, .veins = analysis.veins};
+    writeMask("lamina", analysis.leaves.lamina());
+    if (settings.writeGraphml)
+        write("networks/" + name + ".graphml", graphmlOf(name, scan.scale, measurement, job));
+    if (settings.writeSvg)
+        write("drawings/" + name + ".svg", veinsSvg(name, scan, measurement, job));
+    for (size_t i = 0; settings.writePdf && i < measurement.size(); ++i)
+        write("pages/" + name + ".leaf" + std::to_string(i + 1) + ".pdf",
+              leafPagePdf(name, recipe.specimenFor(scan.pixelHash), scan, analysis.leaves.leaves[i], measurement[i],
+                          job));
+    cv::Mat1b orders;
+    if (!analysis.veins.empty()) {
+        writeMask("veins", analysis.veins);
+        orders = orderMapOf(measurement, scan.size());
+        write("orders/" + name + ".png", encodePalettePng(orders, rankColours()));
+    }
+    job.throwIfCancelled();
+    const cv::Mat3b overlay = overlayOf(scan, analysis, std::exchange(orders, cv::Mat1b()));
+    const bool fitsJpeg = std::max(overlay.cols, overlay.rows) <= longestJpegSide;
+    write("overlays/" + name + (fitsJpeg ? ".jpg" : ".png"),
+          encodeImage(overlay, fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));
+    cv::Rect leaves;
+    for (const Leaf& leaf : analysis.leaves.leaves)
+        leaves |= leaf.region.box;
+    return thumbnailOf(overlay(leaves));
+}
+
+} // namespace nervure

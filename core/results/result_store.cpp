@@ -1,0 +1,216 @@
+#include "core/results/result_store.h"
+
+#include "core/formats/recipe_file.h"
+#include "core/storage/database.h"
+#include "core/storage/json_file.h"
+#include "core/storage/own_files.h"
+
+namespace nervure {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::array schema{
+    "CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT)",
+    "CREATE TABLE IF NOT EXISTS images (name TEXT, staged INTEGER, result BLOB, thumbnail BLOB, rows0 BLOB, rows1 "
+    "BLOB, rows2 BLOB, rows3 BLOB, PRIMARY KEY (name, staged))",
+    "CREATE TABLE IF NOT EXISTS verdicts (name TEXT PRIMARY KEY, verdict INTEGER, identity TEXT, rows_digest TEXT)",
+    "CREATE INDEX IF NOT EXISTS by_identity ON verdicts (identity)"};
+
+Path fileOf(const Path& root)
+{
+    return recordFolderOf(root) / "results.db";
+}
+
+QString textOf(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+QByteArray bytesOf(const ImageResult& result)
+{
+    return compactJson(resultToJson(result)).toUtf8();
+}
+
+/// A record may have come from anywhere, and its files are moved and copied.
+bool staysWithinFolder(const ResultFile& file)
+{
+    const Path name = file.path();
+    return name.has_parent_path() && staysBelow(name);
+}
+
+} // namespace
+
+bool ResultStore::exists(const Path& root)
+{
+    return isThere(fileOf(root));
+}
+
+ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Database>(fileOf(root), 30'000))
+{
+    int version = 0;
+    try {
+        version = m_database->value("PRAGMA user_version").toInt();
+    } catch (const BadDatabase&) {
+        throw Error(NERVURE_TR("The record of results in %1 is damaged. If you delete that folder, the images will be "
+                               "done again, without the verdicts and corrections of their review."),
+                    {displayPath(recordFolderOf(root))});
+    }
+    if (version > formatVersion)
+        refuseNewerFormat(displayPath(root), version, formatVersion);
+    if (version == formatVersion)
+        return;
+    m_database->beginWriting();
+    for (const char* statement : schema)
+        m_database->run(statement);
+    m_database->run(QString("PRAGMA user_version = %1").arg(formatVersion));
+    m_database->run("COMMIT");
+}
+
+ResultStore::~ResultStore() = default;
+
+std::vector<ImageResult> ResultStore::results(const JobContext& job)
+{
+    std::vector<ImageResult> all;
+    for (QSqlQuery row = m_database->run("SELECT result, staged, verdict, identity, rows_digest FROM images LEFT JOIN "
+                                         "verdicts USING (name) ORDER BY name, staged");
+         row.next();) {
+        job.throwIfCancelled();
+        ImageResult& result =
+            all.emplace_back(resultFromJson(parseJsonObject(row.value(0).toByteArray(), m_database->name())));
+        if (!std::ranges::all_of(result.files, staysWithinFolder))
+            m_database->refuseDamaged();
+        result.staged = row.value(1).toBool();
+        const auto verdict = static_cast<Verdict>(std::clamp(row.value(2).toInt(), 0, 2));
+        if (row.value(3) == textOf(result.identity()) &&
+            (verdict == Verdict::Rejected || row.value(4) == textOf(result.rowsDigest)))
+            result.verdict = verdict;
+    }
+    return all;
+}
+
+std::vector<ImageResult> ResultStore::resultsInPlace(const JobContext& job)
+{
+    std::vector<ImageResult> all = results(job);
+    std::erase_if(all, std::mem_fn(&ImageResult::staged));
+    return all;
+}
+
+std::string ResultStore::rowsOf(const ImageResult& result, TraitTable table)
+{
+    const QString query =
+        QString("SELECT rows%1 FROM images WHERE name = ? AND staged = ?").arg(static_cast<int>(table));
+    return qUncompress(m_database->value(query, {textOf(result.name()), result.staged}).toByteArray()).toStdString();
+}
+
+QByteArray ResultStore::thumbnailOf(const std::string& name, bool staged)
+{
+    return m_database->value("SELECT thumbnail FROM images WHERE name = ? AND staged = ?", {textOf(name), staged})
+        .toByteArray();
+}
+
+ImageBulk ResultStore::bulkOf(const ImageResult& result)
+{
+    ImageBulk bulk{.thumbnail = thumbnailOf(result.name(), result.staged)};
+    for (size_t table = 0; table < bulk.rows.size(); ++table)
+        bulk.rows.at(table) = rowsOf(result, static_cast<TraitTable>(table));
+    return bulk;
+}
+
+void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
+{
+    QVariantList values{textOf(result.name()), result.staged, bytesOf(result), bulk.thumbnail};
+    for (const std::string& rows : bulk.rows)
+        values << qCompress(reinterpret_cast<const uchar*>(rows.data()), std::ssize(rows), 1);
+    // A rejected picture stays rejected under a new name.
+    m_database->run("INSERT OR IGNORE INTO verdicts SELECT ?, verdict, identity, '' FROM verdicts WHERE identity = ? "
+                    "AND verdict = ?",
+                    {textOf(result.name()), textOf(result.identity()), static_cast<int>(Verdict::Rejected)});
+    m_database->run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values);
+}
+
+void ResultStore::update(const std::vector<ImageResult>& results)
+{
+    if (results.empty())
+        return;
+    m_database->beginWriting();
+    for (const ImageResult& result : results)
+        m_database->run("UPDATE images SET result = ? WHERE name = ? AND staged = ?",
+                        {bytesOf(result), textOf(result.name()), result.staged});
+    m_database->run("COMMIT");
+}
+
+void ResultStore::remove(const std::vector<ImageResult>& results)
+{
+    m_database->beginWriting();
+    for (const ImageResult& result : results)
+        m_database->run("DELETE FROM images WHERE name = ? AND staged = ?", {textOf(result.name()), result.staged});
+    m_database->run("COMMIT");
+}
+
+void ResultStore::unstageAll()
+{
+    m_database->run("UPDATE OR REPLACE images SET staged = 0 WHERE staged");
+}
+
+void ResultStore::setVerdicts(const std::vector<ImageResult>& judged)
+{
+    m_database->beginWriting();
+    for (const ImageResult& result : judged)
+        m_database->run("REPLACE INTO verdicts VALUES (?, ?, ?, ?)",
+                        {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.identity()),
+                         textOf(result.rowsDigest)});
+    setNote(staleTables, "yes");
+    m_database->run("COMMIT");
+}
+
+void ResultStore::adoptRejections(const Rejections& rejected, const std::vector<ImageResult>& results)
+{
+    // A copy of a rejected picture may have been left in on purpose, so a hash alone finds only one that was renamed.
+    std::set<std::string> renamed;
+    for (const auto& [name, identity] : rejected)
+        if (!std::ranges::binary_search(results, name, {}, &ImageResult::name))
+            renamed.insert(identity);
+    m_database->beginWriting();
+    for (const ImageResult& result : results)
+        if (const auto named = rejected.find(result.name());
+            named == rejected.end() ? renamed.contains(result.identity()) : named->second == result.identity())
+            m_database->run("INSERT INTO verdicts VALUES (?, ?, ?, '') ON CONFLICT (name) DO UPDATE SET verdict = "
+                            "excluded.verdict, identity = excluded.identity WHERE identity != excluded.identity",
+                            {textOf(result.name()), static_cast<int>(Verdict::Rejected), textOf(result.identity())});
+    m_database->run("COMMIT");
+}
+
+ImageRecords ResultStore::corrections()
+{
+    const QByteArray bytes = note("corrections").toUtf8();
+    return bytes.isEmpty() ? ImageRecords()
+                           : recipeFromJson(parseJsonObject(bytes, m_database->name()), m_database->name()).images;
+}
+
+void ResultStore::setCorrections(const ImageRecords& records)
+{
+    m_database->beginWriting();
+    setNote("corrections", recipeBytes({.images = records}));
+    m_database->run("COMMIT");
+}
+
+QString ResultStore::note(const char* key)
+{
+    return m_database->value("SELECT value FROM notes WHERE key = ?", {key}).toString();
+}
+
+void ResultStore::setNote(const char* key, const QString& value)
+{
+    m_database->run("REPLACE INTO notes VALUES (?, ?)", {key, value});
+}
+
+Rejections rejectionsAmong(const std::vector<ImageResult>& results)
+{
+    Rejections rejected;
+    for (const ImageResult& result : results)
+        if (result.verdict == Verdict::Rejected)
+            rejected[result.name()] = result.identity();
+    return rejected;
+}
+
+} // namespace nervure

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/analyse.h"
+#include "core/codecs/image_decoder.h"
+
+namespace nervure {
+
+/// An image to analyse, from a file or a project.
+struct ImageTask {
+    ImageSource source;
+    std::function<Scan(const JobContext&)> read;
+    // What a project knows of the image beforehand.
+    std::optional<Scale> scale;
+    std::string pixelHash;
+
+    static ImageTask ofFile(const ImageSource& source);
+    ImageHeader header() const;
+};
+
+/// What one image may take.
+struct Allowance {
+    int threads = 1;
+    int64_t bytes = 0;
+
+    /// Every thread, and the memory that is free now.
+    static Allowance all();
+};
+
+/// The image with the scale that the recipe gives it. Throws, before reading it, if its analysis would not fit.
+Scan openForAnalysis(const ImageTask& task, const Recipe& recipe, const Allowance& allowance,
+                     const JobContext& job = {});
+
+} // namespace nervure

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/run/extraction.h"
+
+namespace nervure {
+
+/// Joins the finished shards of one run into what a single run would have written. Throws, having changed nothing, if
+/// one is missing, repeated or unfinished, or if they differ in their recipes or their lists of images.
+BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder,
+                         OtherResults others = OtherResults::KeepMissing, const JobContext& job = {});
+
+} // namespace nervure
