@@ -7,4 +7,4 @@ add_executable(nervure WIN32 MACOSX_BUNDLE window_main.cpp)
 target_link_libraries(nervure PRIVATE nervure_ui)
 
 add_executable(make-starter starter_main.cpp)
-target_link_libraries(make-starter PRIVATE nervure_algorithms)
+target_link_libraries(make-starter PRIVATE nervure_core)

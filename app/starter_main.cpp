@@ -1,7 +1,10 @@
-// Evolves the automatic method's rules on generated leaves, and prints them as core/methods/weighted/starter.inc.
+// Evolves the automatic method's rules on generated leaves, and prints them as resources/models/automatic.json.
 
-#include "core/learning/train.h"
+#include "core/formats/model_file.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/weighted/weighted_classifier.h"
 #include "core/platform/resources.h"
+#include "core/storage/json_file.h"
 #include "core/synthetic/leaf_study.h"
 
 #include <iostream>
@@ -27,27 +30,13 @@ Model trainStarter()
         samples[seed] = sampleImage({study.pixels, {}, std::to_string(seed)}, leaves, study.labels,
                                     {params, static_cast<int>(seed)});
     });
-    Model model = train(pooled(std::move(samples), 150'000), params, 1);
+    const Model model = train(pooled(std::move(samples), 150'000), params, 1);
+    WeightedRules rules = dynamic_cast<const WeightedClassifier&>(*model.classifier).rules();
     // The threshold that suits generated leaves says little about real ones, so the rules' own even odds stand.
-    Pass& last = model.weighted.passes.back();
+    Pass& last = rules.passes.back();
     last.bias = last.carry - 1;
-    return model;
-}
-
-void print(const WeightedRules& rules)
-{
-    std::cout
-        << "// Written by make-starter. A pass is {carry, bias, rules}, and a rule {weight, bounds used, bounds}.\n";
-    for (const Pass& pass : rules.passes) {
-        std::cout << '{' << std::showpoint << pass.carry << "F, " << pass.bias << "F, {\n";
-        for (const WeightedRule& rule : pass.rules) {
-            std::cout << '{' << +rule.weight << ", " << +rule.boundCount << ", {{";
-            for (const Bound& bound : rule.bounds())
-                std::cout << '{' << +bound.feature << ',' << +bound.low << ',' << +bound.high << "},";
-            std::cout << "}}},\n";
-        }
-        std::cout << "}},\n";
-    }
+    rules.sharpened = false;
+    return {std::make_shared<const WeightedClassifier>(rules, WorkingScale()), params, model.seed};
 }
 
 } // namespace
@@ -57,7 +46,7 @@ int main()
 {
     try {
         nervure::prepareProcess();
-        nervure::print(nervure::trainStarter().weighted);
+        std::cout << nervure::jsonBytes(nervure::modelToJson(nervure::trainStarter())).toStdString();
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';
         return 1;

@@ -541,7 +541,7 @@ Haga clic para usarlo</translation>
     </message>
 </context>
 <context>
-    <name>LeafTable</name>
+    <name>LeafTraitsTable</name>
     <message>
         <source>Traits of the leaves</source>
         <translation>Rasgos de las hojas</translation>

@@ -4,6 +4,7 @@
 #include "core/codecs/image_encoder.h"
 #include "core/formats/file_kind.h"
 #include "core/methods/ants/colony_film.h"
+#include "core/methods/ants/trails.h"
 #include "core/run/image_task.h"
 
 #include <iostream>
@@ -13,7 +14,7 @@ namespace nervure::cli {
 ExitStatus runAnimate(const Options& options)
 {
     Recipe recipe = recipeOf(options);
-    recipe.settings.method = Method::Ants;
+    recipe.settings.method = methodId<AntColony>;
     const Settings& settings = recipe.settings;
     const AnimationFormat format = animationFormatOf(options.output);
     const std::vector<ImageSource> images = imagesOf(options);

@@ -4,6 +4,7 @@
 #include "app/cli/text.h"
 #include "core/analysis/presets.h"
 #include "core/platform/resources.h"
+#include "core/platform/threads.h"
 
 #include <CLI/CLI.hpp>
 
@@ -226,7 +227,7 @@ ExitStatus runCommandLine(int argc, char** argv)
         return app.exit(error) == 0 ? AllDone : WrongCall;
     }
     if (options.threads > 0)
-        cv::setNumThreads(std::min(options.threads, usableCpus()));
+        setThreadCount(std::min(options.threads, usableCpus()));
     return chosen(options);
 }
 

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
+#include "core/analysis/analyse.h"
 #include "core/evaluation/evaluate.h"
 #include "core/formats/csv_table.h"
 #include "core/formats/file_kind.h"
+#include "core/learning/model.h"
 #include "core/run/image_task.h"
 #include "core/run/label_reading.h"
 
@@ -24,7 +26,8 @@ std::optional<Agreement> evaluateOne(const LabelledImage& image, const Recipe& r
                                      const JobContext& job)
 {
     const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), recipe, allowance);
-    if (recipe.method() == Method::Rules && std::ranges::count(recipe.model->imageHashes, scan.pixelHash) > 0)
+    if (const Model* model = recipe.method()->trainedModel();
+        model && std::ranges::count(model->imageHashes, scan.pixelHash) > 0)
         return std::nullopt;
     const Analysis analysis = analyse(scan, recipe, job);
     if (analysis.leaves.leaves.empty())
@@ -64,7 +67,7 @@ QByteArray csvOf(const std::vector<Row>& rows)
 ExitStatus runEvaluate(const Options& options)
 {
     const Recipe recipe = recipeToApply(options);
-    if (recipe.settings.method == Method::None)
+    if (!recipe.method()->info().findsVeins)
         throw Error(NERVURE_TR("--method none finds no veins, so there is nothing to evaluate."));
     const std::vector<LabelledImage> images = labelledImagesOf(options);
     const FileWriter writer = writerFor(options);

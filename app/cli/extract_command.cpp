@@ -42,8 +42,8 @@ std::optional<Project> projectOf(const Options& options)
         throw Error(NERVURE_TR("%1 has no images."), {options.inputs.front()});
     const bool untrained =
         project.modelIsStale() || project.modelIsUnfinished() || (!project.model && project.labelCounts().total() > 0);
-    if (untrained && project.settings.method == Method::Rules && options.model.empty() && options.method.empty() &&
-        options.recipe.empty())
+    if (untrained && project.settings.method == methodId<EvolvedRules> && options.model.empty() &&
+        options.method.empty() && options.recipe.empty())
         std::cerr << localised(NERVURE_TR("The project's model is not what its labels would give. Train it in the "
                                           "window to bring it up to date."))
                   << '\n';

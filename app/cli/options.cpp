@@ -55,7 +55,7 @@ Recipe recipeOf(const Options& options, Recipe start)
                        static_cast<Preset>(parseParam({.key = "--preset", .choices = presetChoices}, options.preset)));
     if (!options.model.empty()) {
         recipe.model = std::make_shared<const Model>(readModel(options.model));
-        recipe.settings.method = Method::Rules;
+        recipe.settings.method = methodId<EvolvedRules>;
     }
     for (const auto& [key, text] :
          {std::pair("method", options.method), {"rules.mode", options.mode}, {"seed", options.seed}})
@@ -83,10 +83,10 @@ Recipe recipeToApply(const Options& options, Recipe start)
                 {assignment});
     Recipe recipe = recipeOf(options, std::move(start));
     const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
-    if (named && recipe.settings.method == Method::Rules && !recipe.model)
+    if (named && recipe.settings.method == methodId<EvolvedRules> && !recipe.model)
         throw Error(NERVURE_TR("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method."));
     for (const std::string& assignment : options.assignments)
-        if (assignment.starts_with("cleanup.") && recipe.givesProbability())
+        if (assignment.starts_with("cleanup.") && recipe.method()->givesProbability())
             std::cerr << localised(
                              NERVURE_TR(
                                  "--set %1 acts only on published rules. Weighted ones have the veins.* settings."),

@@ -3,8 +3,7 @@
 #include "app/cli/text.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/model_file.h"
-#include "core/learning/held_out.h"
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
 
 #include <iostream>
 
@@ -19,7 +18,7 @@ Message accuracyOf(const Model& model)
         NERVURE_TR("Held out by image in %1 folds, before clean-up: true positive rate %2, false positive rate %3."),
         NERVURE_TR("Held out by square in %1 folds, before clean-up: true positive rate %2, false positive rate %3.")};
     if (!model.heldOut)
-        return tooFewStrokesToHoldOut(model.params.mode);
+        return learnerFor(model.params.mode).tooFewToHoldOut();
     const HeldOut& heldOut = *model.heldOut;
     return {patterns.at(static_cast<size_t>(heldOut.by)),
             {std::to_string(heldOut.folds), formatNumber(heldOut.rates.truePositive, 3),
@@ -29,14 +28,14 @@ Message accuracyOf(const Model& model)
 void printSummary(const Model& model)
 {
     std::cout << localised(NERVURE_TR("Rules trained: %1. Vein pixels: %2. Non-vein pixels: %3. Images: %4."),
-                           {std::to_string(model.ruleCount()), std::to_string(model.labels.vein),
+                           {std::to_string(model.classifier->ruleCount()), std::to_string(model.labels.vein),
                             std::to_string(model.labels.notVein), std::to_string(model.imageHashes.size())})
               << '\n';
     std::cout << localised(accuracyOf(model)) << '\n';
-    if (model.scale && model.scale->umPerPx)
+    if (const std::optional scale = model.classifier->workingScale(); scale && scale->umPerPx)
         std::cout << localised(NERVURE_TR("The model's scale is %1 micrometres per pixel. Images at other known scales "
                                           "will be resampled to it."),
-                               {formatNumber(*model.scale->umPerPx)})
+                               {formatNumber(*scale->umPerPx)})
                   << '\n';
 }
 

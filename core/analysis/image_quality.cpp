@@ -3,12 +3,13 @@
 #include "core/base/disjoint_sets.h"
 #include "core/image/interpolation.h"
 #include "core/image/log_odds.h"
+#include "core/traits/leaf_traits.h"
 
 namespace nervure {
 
-ImageQuality ImageQuality::of(const Analysis& analysis, const Measurement& measurement, const Settings& settings)
+ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const MeasuredLeaf> measurement)
 {
-    const float sure = logOddsOf(settings.veins.thresholdLevel()) + 1;
+    const float sure = logOddsOf(analysis.found.thresholdLevel) + 1;
     Mean doubt;
     Mean apart;
     std::vector<Weighted> widths;
@@ -21,9 +22,8 @@ ImageQuality ImageQuality::of(const Analysis& analysis, const Measurement& measu
             if (edge.gap)
                 continue;
             pieces.join(edge.from, edge.to);
-            for (size_t i = 0; analysis.likelihood && i < edge.line.size(); ++i)
-                doubt.add(logOddsOf(cvRound(interpolated(analysis.likelihood->probability.levels, edge.line[i].at))) <
-                                  sure
+            for (size_t i = 0; analysis.found.hasProbability() && i < edge.line.size(); ++i)
+                doubt.add(logOddsOf(cvRound(interpolated(analysis.found.probability.levels, edge.line[i].at))) < sure
                               ? 1
                               : 0);
         }

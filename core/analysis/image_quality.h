@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/analysis/measure.h"
+#include "core/analysis/analysis.h"
 
 namespace nervure {
+
+struct MeasuredLeaf;
 
 /// Signs that an image's veins may be wrong. The first two are shares of their length.
 struct ImageQuality {
@@ -10,7 +12,7 @@ struct ImageQuality {
     double fragmentation = 0; ///< Outside the largest piece of each leaf.
     double veinWidthPx = 0;   ///< The median. 0 if there are no veins.
 
-    static ImageQuality of(const Analysis& analysis, const Measurement& measurement, const Settings& settings);
+    static ImageQuality of(const Analysis& analysis, std::span<const MeasuredLeaf> measurement);
 };
 
 } // namespace nervure

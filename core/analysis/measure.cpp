@@ -25,6 +25,25 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
     return measurement;
 }
 
+LeafTable briefTableOf(const Measurement& measurement, const LeafMap& leaves, const std::string& pixelHash)
+{
+    LeafTable table(measurement.size());
+    for (size_t i = 0; i < table.size(); ++i)
+        table[i] = {.id = {pixelHash, leaves.leaves.at(i).inside}, .traits = measurement[i].traits};
+    return table;
+}
+
+LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::string& pixelHash)
+{
+    LeafTable table = briefTableOf(measurement, leaves, pixelHash);
+    for (size_t i = 0; i < table.size(); ++i) {
+        table[i].veinRows = std::move(measurement[i].veinRows);
+        table[i].areoleRows = std::move(measurement[i].areoleRows);
+        table[i].regionRows = std::move(measurement[i].regionRows);
+    }
+    return table;
+}
+
 cv::Mat1b orderMapOf(const Measurement& measurement, cv::Size size)
 {
     cv::Mat1b orders(size, 0);

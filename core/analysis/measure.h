@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/analysis/analyse.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/image_edits.h"
+#include "core/traits/leaf_table.h"
+#include "core/traits/leaf_traits.h"
 
 namespace nervure {
 
@@ -8,6 +11,11 @@ using Measurement = std::vector<MeasuredLeaf>;
 
 /// The one route from veins to traits, for the window and the command line alike.
 Measurement measure(const Analysis& analysis, const ImageEdits& edits = {}, const JobContext& job = {});
+
+/// `leaves` are those that were measured, in the picture with that hash.
+LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::string& pixelHash);
+/// The same with no rows of veins, areoles or regions.
+LeafTable briefTableOf(const Measurement& measurement, const LeafMap& leaves, const std::string& pixelHash);
 
 /// The order of each vein pixel in a blade, or its width class plus `widthClassOffset`. Other pixels are 0.
 cv::Mat1b orderMapOf(const Measurement& measurement, cv::Size size);

@@ -51,8 +51,7 @@ VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan&
     const float width = !continuedWidth.empty() ? static_cast<float>(continuedWidth.value())
                         : usualWidth > 0        ? usualWidth
                                                 : unknownWidth;
-    const TracingEvidence evidence{scan.pixels, analysis.veins,
-                                   analysis.likelihood ? analysis.likelihood->probability.levels : cv::Mat1b()};
+    const TracingEvidence evidence{scan.pixels, analysis.veins, analysis.found.probability.levels};
     return {VeinEditKind::Trace, traceBetween(clicks[0], clicks[1], width, evidence, job)};
 }
 

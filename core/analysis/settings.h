@@ -1,36 +1,22 @@
 #pragma once
 
-#include "core/analysis/cleanup.h"
-#include "core/leaves/leaf_finder.h"
-#include "core/methods/ants/ant_params.h"
-#include "core/methods/ridge_canny/ridge_params.h"
-#include "core/methods/rules/rule_params.h"
-#include "core/methods/weighted/vein_mask.h"
+#include "core/analysis/methods.h"
+#include "core/leaves/leaf_params.h"
 
 #include <limits>
 
 namespace nervure {
 
-enum class Method { Auto, Rules, RidgeCanny, Ants, None, Mask };
 enum class MaskFormat { Png, Tiff };
 
-inline constexpr std::array methodChoices{
-    ParamChoice{"auto", NERVURE_TR("Automatic")},          ParamChoice{"rules", NERVURE_TR("Evolved rules")},
-    ParamChoice{"ridge-canny", NERVURE_TR("Ridge-Canny")}, ParamChoice{"ants", NERVURE_TR("Ant colony")},
-    ParamChoice{"none", NERVURE_TR("Leaves only")},        ParamChoice{"mask", NERVURE_TR("The image is a mask")}};
 inline constexpr std::array maskFormatChoices{ParamChoice{"png", NERVURE_TR("PNG")},
                                               ParamChoice{"tiff", NERVURE_TR("TIFF")}};
 
-/// Every setting of a project or a run.
-struct Settings {
-    Method method = Method::Rules;
+/// Every setting of a project or a run, those of each method included.
+struct Settings : Methods::AllSettings {
+    Method method = methodId<EvolvedRules>; ///< The user's choice. `Recipe::method` is what comes of it.
     int seed = 1;
     LeafParams leaves;
-    RuleParams rules;
-    MaskParams veins;
-    CleanupParams cleanup;
-    RidgeParams ridge;
-    AntParams ants;
     bool majorOnly = false;
     MaskFormat maskFormat = MaskFormat::Png;
     bool writeProbability = false;
@@ -42,7 +28,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 
     /// A mask shows no leaf to find.
-    LeafParams leavesInUse() const { return {leaves.wholeFrame || method == Method::Mask}; }
+    LeafParams leavesInUse() const { return {leaves.wholeFrame || infoOf(method).imageIsMask}; }
 
     static void forEachField(auto& self, auto&& visit)
     {
@@ -51,18 +37,14 @@ struct Settings {
                         .label = NERVURE_TR("Method"),
                         .help = NERVURE_TR(
                             "How veins are found. Evolved rules give the automatic result until there is a model."),
-                        .choices = methodChoices});
+                        .choices = Methods::choices});
         visit(self.seed,
               ParamInfo{.key = "seed",
                         .label = NERVURE_TR("Random seed"),
                         .help = NERVURE_TR("The same seed, labels and settings always give the same result."),
                         .max = std::numeric_limits<int>::max()});
         LeafParams::forEachField(self.leaves, visit);
-        RuleParams::forEachField(self.rules, visit);
-        MaskParams::forEachField(self.veins, visit);
-        CleanupParams::forEachField(self.cleanup, visit);
-        RidgeParams::forEachField(self.ridge, visit);
-        AntParams::forEachField(self.ants, visit);
+        AllSettings::forEachField(self, visit);
         visit(self.majorOnly,
               ParamInfo{.key = "orders.major_only",
                         .label = NERVURE_TR("Keep orders 1 and 2 only"),

@@ -1,7 +1,8 @@
 #include "core/base/job.h"
 
-#include <opencv2/core/utility.hpp>
+#include "core/base/thread_pool.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace nervure {
@@ -34,17 +35,12 @@ JobContext JobContext::step(size_t index, size_t count) const
 void parallelFor(size_t count, const JobContext& job, const std::function<void(size_t)>& work)
 {
     std::atomic<size_t> done = 0;
-    const auto run = [&](const cv::Range& range) {
-        for (int index = range.start; index < range.end && !job.cancelled(); ++index) {
-            work(index);
-            job.report(static_cast<double>(++done) / static_cast<double>(count));
-        }
-    };
-    // OpenCV runs nested loops on one thread, so a lone task stays outside it and can use them all.
-    if (count == 1)
-        run({0, 1});
-    else
-        cv::parallel_for_(cv::Range(0, static_cast<int>(count)), run);
+    runTasks(count, [&](size_t index) {
+        if (job.cancelled())
+            return;
+        work(index);
+        job.report(static_cast<double>(++done) / static_cast<double>(count));
+    });
     job.throwIfCancelled();
 }
 

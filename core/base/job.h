@@ -34,6 +34,7 @@ private:
 };
 
 /// Runs `work` for 0 to count - 1 on all threads. Each index must write to a place of its own.
+/// Loops may nest, and may run from several threads at once.
 void parallelFor(size_t count, const JobContext& job, const std::function<void(size_t)>& work);
 
 /// The same for many small pieces of work, which are handed out `batch` at a time.

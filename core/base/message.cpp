@@ -7,12 +7,12 @@
 
 namespace nervure {
 
-Message Message::stored(const std::string& pattern, std::vector<std::string> args)
+const char* lastingText(const std::string& text)
 {
     static std::mutex mutex;
-    static std::set<std::string> patterns;
+    static std::set<std::string> texts;
     const std::scoped_lock lock(mutex);
-    return {patterns.insert(pattern).first->c_str(), std::move(args)};
+    return texts.insert(text).first->c_str();
 }
 
 Message Message::withCause(const Message& other) const

@@ -21,9 +21,6 @@ struct Message {
     {
         return std::string_view(pattern) == other.pattern && args == other.args;
     }
-    /// For a pattern that has been read from a file, and so is not a literal.
-    static Message stored(const std::string& pattern, std::vector<std::string> args);
-
     /// With another message as one more value, which is then translated along with this.
     Message withCause(const Message& other) const;
 
@@ -32,6 +29,9 @@ struct Message {
     /// Replaces the placeholders in one pass, so a file named "%2" stays as it is.
     std::string filledInto(std::string_view translatedPattern) const;
 };
+
+/// A copy that lasts as a literal does, of a pattern or a word that has been read from a file.
+const char* lastingText(const std::string& text);
 
 /// The message, led by an image's name unless it gives that already.
 Message naming(const std::string& name, const Message& message);

@@ -4,17 +4,18 @@
 #include "core/analysis/presets.h"
 #include "core/base/random.h"
 #include "core/image/masks.h"
+#include "core/methods/ridge_canny/ridge_canny.h"
 
 namespace nervure {
 
 std::vector<NoiseTrial> noiseSeries(const Scan& scan, int seed, const JobContext& job)
 {
     constexpr int mostFactor = 10;
-    Recipe recipe{withPreset({.method = Method::RidgeCanny}, Preset::Wing)};
+    Recipe recipe{withPreset({.method = methodId<RidgeCanny>}, Preset::Wing)};
     recipe.settings.ridge.output = RidgeOutput::Centrelines;
     const Scan grey{greyOf(scan.pixels)};
     const Analysis clean = analyse(grey, recipe, job.silent());
-    const double ownNoise = clean.ridges->field->statistics.imageNoise;
+    const double ownNoise = clean.found.workingsAs<Ridges>()->field->statistics.imageNoise;
     const auto shareNear = [](const cv::Mat1b& lines, const cv::Mat1b& others) {
         return cv::countNonZero(lines & dilated(others, 2)) / std::max<double>(1, cv::countNonZero(lines));
     };
@@ -26,9 +27,11 @@ std::vector<NoiseTrial> noiseSeries(const Scan& scan, int seed, const JobContext
         for (uchar& level : levels)
             level = cv::saturate_cast<uchar>(random.normal(level, ownNoise * std::sqrt(factor * factor - 1)));
         const Analysis noisy = analyse({levels}, recipe, job.step(factor - 1, mostFactor));
-        trials.push_back({factor, noisy.ridges->field->statistics.imageNoise, shareNear(clean.veins, noisy.veins),
-                          noisy.ridges->curves.empty() ? 0 : 1 - shareNear(noisy.veins, clean.veins),
-                          overlayOf({levels}, noisy)});
+        trials.push_back(
+            {factor, noisy.found.workingsAs<Ridges>()->field->statistics.imageNoise,
+             shareNear(clean.veins, noisy.veins),
+             noisy.found.workingsAs<Ridges>()->curves.empty() ? 0 : 1 - shareNear(noisy.veins, clean.veins),
+             overlayOf({levels}, noisy)});
     }
     return trials;
 }

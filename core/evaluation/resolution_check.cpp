@@ -1,8 +1,10 @@
 #include "core/evaluation/resolution_check.h"
 
+#include "core/analysis/analyse.h"
 #include "core/graph/network_builder.h"
+#include "core/hierarchy/venation.h"
 #include "core/learning/resampling.h"
-#include "core/methods/imported_mask.h"
+#include "core/methods/imported/imported_mask.h"
 
 namespace nervure {
 namespace {
@@ -21,7 +23,7 @@ cv::Mat coarsened(const cv::Mat& pixels, double factor)
 std::vector<ResolutionStep> checkResolution(const Scan& scan, const LeafMap& leaves, const Recipe& recipe,
                                             const JobContext& job)
 {
-    const bool isMask = recipe.method() == Method::Mask;
+    const bool isMask = recipe.method()->info().imageIsMask;
     const cv::Mat pixels = isMask ? cv::Mat(veinsOfMask(scan.pixels)) : scan.pixels;
     std::vector<Region> blades;
     std::vector<ResolutionStep> steps;

@@ -12,7 +12,7 @@ constexpr double widestFalseRate = 0.25;
 
 const ParamChoice& choiceOf(Method method)
 {
-    return methodChoices.at(static_cast<size_t>(method));
+    return Methods::choices.at(static_cast<size_t>(method));
 }
 
 QPointF placeOf(const Rates& rates)

@@ -40,10 +40,10 @@ CsvTable::CsvTable(const std::vector<std::string_view>& columns)
     addRow(header);
 }
 
-void CsvTable::addRow(const std::vector<CsvCell>& cells)
+void appendCsvRow(std::string& text, const std::vector<CsvCell>& cells)
 {
     for (const CsvCell& cell : cells)
-        m_text.append(cell.field).push_back(&cell == &cells.back() ? '\n' : ',');
+        text.append(cell.field).push_back(&cell == &cells.back() ? '\n' : ',');
 }
 
 QByteArray CsvTable::bytes() const

@@ -18,14 +18,13 @@ struct CsvCell {
     std::string field;
 };
 
+void appendCsvRow(std::string& text, const std::vector<CsvCell>& cells);
+
 class CsvTable {
 public:
     explicit CsvTable(const std::vector<std::string_view>& columns);
 
-    void addRow(const std::vector<CsvCell>& cells);
-    /// A table with no heading, whose rows will be added to another.
-    CsvTable() = default;
-    const std::string& rows() const { return m_text; }
+    void addRow(const std::vector<CsvCell>& cells) { appendCsvRow(m_text, cells); }
     /// UTF-8 with a byte order mark, without which Excel garbles accents.
     QByteArray bytes() const;
 

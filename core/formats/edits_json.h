@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analyse.h"
+#include "core/analysis/image_edits.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "core/formats/model_file.h"
 
 #include "core/formats/file_kind.h"
-#include "core/formats/weighted_json.h"
+#include "core/methods/evolved/training.h"
 #include "core/storage/json_file.h"
 
 #include <algorithm>
@@ -63,76 +63,14 @@ void readTraining(const QJsonValue& training, const std::string& name, Model& mo
         model.heldOut = heldOutFromJson(heldOut);
 }
 
-std::vector<float> quantilesFromJson(const QJsonValue& list, const std::string& name)
-{
-    std::vector<float> quantiles;
-    for (const QJsonValue value : list.toArray())
-        if (value.isDouble() && std::abs(value.toDouble()) <= std::numeric_limits<float>::max())
-            quantiles.push_back(static_cast<float>(value.toDouble()));
-    if (quantiles.size() != rankCount - 1 || !std::ranges::is_sorted(quantiles))
-        refuseField(name, "quantiles");
-    return quantiles;
-}
-
-Rule ruleFromJson(const QJsonValue& object, const std::string& name)
-{
-    Rule rule;
-    for (size_t feature = 0; feature < featureCount; ++feature) {
-        const QJsonValue pair = object[featureInfos[feature].key];
-        const RankBounds bounds{pair[0].toInt(-1), pair[1].toInt(-1)};
-        if (bounds.low < 0 || bounds.low > bounds.high || bounds.high >= rankCount)
-            refuseField(name, "rules");
-        rule.bounds[feature] = bounds;
-    }
-    return rule;
-}
-
-void addRuleSet(const RuleSet& set, QJsonObject& object)
-{
-    QJsonObject quantiles;
-    for (size_t feature = 0; feature < featureCount; ++feature) {
-        QJsonArray values;
-        std::ranges::for_each(set.ranks.quantiles[feature], [&](double value) { values.append(value); });
-        quantiles[featureInfos[feature].key] = values;
-    }
-    QJsonArray rules;
-    for (const Rule& rule : set.rules) {
-        QJsonObject bounds;
-        for (size_t feature = 0; feature < featureCount; ++feature)
-            bounds[featureInfos[feature].key] = QJsonArray{rule.bounds[feature].low, rule.bounds[feature].high};
-        rules.append(bounds);
-    }
-    object["quantiles"] = quantiles;
-    object["rules"] = rules;
-}
-
-RuleSet ruleSetFromJson(const QJsonObject& object, const std::string& name)
-{
-    RuleSet set;
-    for (size_t feature = 0; feature < featureCount; ++feature)
-        set.ranks.quantiles[feature] = quantilesFromJson(object["quantiles"][featureInfos[feature].key], name);
-    for (const QJsonValue rule : object["rules"].toArray())
-        set.rules.push_back(ruleFromJson(rule, name));
-    if (set.rules.empty())
-        refuseField(name, "rules");
-    return set;
-}
-
 } // namespace
 
 QJsonObject modelToJson(const Model& model)
 {
     QJsonObject object = jsonHeader(modelFormat);
-    if (model.isWeighted()) {
-        object["passes"] = passesToJson(model.weighted);
-        object["sharpened"] = model.weighted.sharpened;
-    } else {
-        addRuleSet(model.ruleSet, object);
-    }
-    if (model.scale)
-        object["zoom"] = model.scale->zoom;
-    if (model.scale && model.scale->umPerPx)
-        object["um_per_px"] = *model.scale->umPerPx;
+    const QJsonObject own = model.classifier->toJson();
+    for (auto field = own.begin(); field != own.end(); ++field)
+        object.insert(field.key(), field.value());
     object["training"] = trainingToJson(model);
     return object;
 }
@@ -143,17 +81,7 @@ Model modelFromJson(const QJsonObject& object, const std::string& name)
     Model model;
     readTraining(object["training"], name, model);
     model.params.mode = object.contains("passes") ? RuleMode::Weighted : RuleMode::Published;
-    if (!model.isWeighted()) {
-        model.ruleSet = ruleSetFromJson(object, name);
-        return model;
-    }
-    model.weighted = passesFromJson(object["passes"].toArray(), name);
-    model.weighted.sharpened = object["sharpened"].toBool();
-    WorkingScale& scale = model.scale.emplace(std::nullopt, object["zoom"].toDouble());
-    if (scale.zoom < 0.1 || scale.zoom > 4)
-        refuseField(name, "zoom");
-    if (object.contains("um_per_px"))
-        scale.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
+    model.classifier = learnerFor(model.params.mode).classifierFromJson(object, name);
     return model;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/edits_json.h"
 #include "core/formats/model_file.h"
+#include "core/formats/settings_json.h"
 #include "core/storage/json_file.h"
 
 namespace nervure {
@@ -51,11 +52,12 @@ QByteArray recipeBytes(const Recipe& recipe)
 {
     QJsonObject object = jsonHeader(recipeFormat);
     Settings settings = recipe.settings;
-    settings.method = recipe.method();
-    if (settings.method == Method::Rules) {
+    const MethodRef method = recipe.method();
+    settings.method = Methods::idOf(method->info());
+    if (const Model* model = method->trainedModel()) {
         // The record is of how this model was trained, whatever the controls have been moved to since.
-        settings.rules = recipe.model->params;
-        object["model"] = modelToJson(*recipe.model);
+        settings.rules = model->params;
+        object["model"] = modelToJson(*model);
     }
     object["settings"] = paramsToJson(settings);
     if (recipe.umPerPx)
@@ -94,15 +96,9 @@ Recipe recipeFromJson(const QJsonObject& object, const std::string& name)
         if (!fields.contains(key))
             throw Error(NERVURE_TR("%1 has a field \"%2\" that recipes do not have."), {name, key.toStdString()});
 
-    Recipe recipe{paramsFromJson<Settings>(object["settings"], name)};
+    Recipe recipe{settingsFromJson(object["settings"], object["format_version"].toInt(), name)};
     if (object.contains("model"))
         recipe.model = std::make_shared<const Model>(modelFromJson(object["model"].toObject(), name));
-    // In format 1 a recipe that named no mode meant the only one there was.
-    if (object["format_version"] == 1 && !object["settings"].toObject().contains("rules.mode"))
-        recipe.settings.rules.mode = RuleMode::Published;
-    // Before format 3, veins were not followed beyond the threshold.
-    if (object["format_version"].toInt() < 3 && !object["settings"].toObject().contains("veins.complete"))
-        recipe.settings.veins.completeMajor = false;
     if (object.contains("um_per_px"))
         recipe.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
     const QJsonObject images = object["images"].toObject();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analyse.h"
+#include "core/analysis/recipe.h"
 #include "core/storage/files.h"
 
 #include <QJsonObject>

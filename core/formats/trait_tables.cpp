@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <span>
 
 namespace nervure {
 namespace {
@@ -83,7 +84,7 @@ std::string reasonsOf(const Row& row, bool hasScale)
 }
 
 template <class Row>
-void addRow(CsvTable& table, const Row& row, const std::optional<Scale>& scale)
+std::vector<CsvCell> cellsOf(const Row& row, const std::optional<Scale>& scale)
 {
     std::vector<CsvCell> cells;
     cells.reserve(2 * columnsOf<Row>().size());
@@ -104,7 +105,7 @@ void addRow(CsvTable& table, const Row& row, const std::optional<Scale>& scale)
     }
     if (hasReasons<Row>)
         cells.push_back(CsvCell::text(reasonsOf(row, scale.has_value())));
-    table.addRow(cells);
+    return cells;
 }
 
 } // namespace
@@ -151,17 +152,33 @@ void requireFreeColumnName(const std::string& name, const std::vector<std::strin
         throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 
-TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale)
+std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::optional<Scale>& scale,
+                      const std::string& start)
 {
-    const auto textOf = [&](const auto& rowsOfLeaf) {
-        CsvTable table;
-        for (const MeasuredLeaf& leaf : measurement)
-            for (const auto& row : std::invoke(rowsOfLeaf, leaf))
-                addRow(table, row, scale);
-        return table.rows();
+    std::string text;
+    const auto addRows = [&](const auto& rows) {
+        for (const auto& row : rows)
+            appendCsvRow(text.append(start), cellsOf(row, scale));
     };
-    return {textOf([](const MeasuredLeaf& leaf) { return std::span(&leaf.traits, 1); }),
-            textOf(&MeasuredLeaf::veinRows), textOf(&MeasuredLeaf::areoleRows), textOf(&MeasuredLeaf::regionRows)};
+    for (const LeafRecord& leaf : leaves) {
+        if (leaf.verdict == Verdict::Rejected)
+            continue;
+        switch (table) {
+        case TraitTable::Leaves:
+            addRows(std::span(&leaf.traits, 1));
+            break;
+        case TraitTable::Veins:
+            addRows(leaf.veinRows);
+            break;
+        case TraitTable::Areoles:
+            addRows(leaf.areoleRows);
+            break;
+        case TraitTable::Regions:
+            addRows(leaf.regionRows);
+            break;
+        }
+    }
+    return text;
 }
 
 std::string TraitTables::startOfRows(const std::string& image, const Specimen& specimen) const

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/analysis/measure.h"
+#include "core/analysis/image_edits.h"
 #include "core/formats/csv_table.h"
+#include "core/image/scale.h"
+#include "core/traits/leaf_table.h"
 
 #include <array>
 
@@ -10,9 +12,9 @@ namespace nervure {
 enum class TraitTable : uint8_t { Leaves, Veins, Areoles, Regions };
 inline constexpr std::array traitTableNames{"leaves.csv", "veins.csv", "areoles.csv", "regions.csv"};
 
-/// One image's rows of each table, as lines of text without the image's name and the user's columns.
-using TraitRows = std::array<std::string, traitTableNames.size()>;
-TraitRows traitRowsOf(const Measurement& measurement, const std::optional<Scale>& scale);
+/// Lines of text for one image's leaves that are not rejected. Each begins with `start`.
+std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::optional<Scale>& scale,
+                      const std::string& start = {});
 
 /// The names of the columns in any of these, in the order in which they first appear.
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/image/label_map.h"
-#include "core/learning/resampling.h"
-#include "core/methods/rules/rule_params.h"
-#include "core/methods/rules/sample_index.h"
-#include "core/methods/weighted/weighted_rule.h"
+#include "core/learning/genetic.h"
+#include "core/learning/pixel_classifier.h"
+#include "core/learning/rule_params.h"
 
 #include <algorithm>
 #include <optional>
@@ -34,26 +33,19 @@ struct HeldOut {
     }
 };
 
-/// Trained rules, and the record of their training.
+/// A classifier, and the record of its training.
 struct Model {
-    RuleSet ruleSet; ///< Of these two, the mode's is filled.
-    WeightedRules weighted;
-    std::optional<WorkingScale> scale; ///< For weighted rules. The automatic ones have none, and suit each image.
+    std::shared_ptr<const PixelClassifier> classifier;
     RuleParams params;
     int seed = 0;
     LabelCounts labels;
     std::vector<std::string> imageHashes; ///< So that no accuracy is reported on the images that it learned from.
     std::optional<HeldOut> heldOut;       ///< Empty if the labels were too few to hold any out.
 
-    bool operator==(const Model&) const = default;
-    bool isWeighted() const { return params.mode == RuleMode::Weighted; }
-    /// Those that its own training evolved.
-    int ruleCount() const
+    bool operator==(const Model& other) const
     {
-        size_t count = ruleSet.rules.size();
-        for (const Pass& pass : weighted.ownPasses())
-            count += pass.rules.size();
-        return static_cast<int>(count);
+        return classifier->key() == other.classifier->key() && params == other.params && seed == other.seed &&
+               labels == other.labels && imageHashes == other.imageHashes && heldOut == other.heldOut;
     }
 };
 

@@ -9,8 +9,6 @@
 namespace nervure {
 namespace {
 
-constexpr double leastZoom = 1.0 / 16;
-constexpr double mostZoom = 4;
 constexpr double mostEnlargedPixels = 400e6;
 
 cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
@@ -23,14 +21,6 @@ cv::Rect rescaled(cv::Rect area, cv::Size from, cv::Size to)
                       cvCeil(along(area.br().y, from.height, to.height)))};
 }
 
-double ratioOf(std::optional<double> image, std::optional<double> model)
-{
-    // Two measurements of one ruler differ by this much, and resampling blurs.
-    constexpr double negligible = 0.05;
-    const double ratio = image && model ? *image / *model : 1;
-    return std::abs(ratio - 1) < negligible ? 1 : ratio;
-}
-
 void requireRoom(cv::Size size, double zoom)
 {
     if (const double pixels = zoom * zoom * size.area(); zoom > 1 && pixels > mostEnlargedPixels)
@@ -41,27 +31,6 @@ void requireRoom(cv::Size size, double zoom)
 }
 
 } // namespace
-
-WorkingScale WorkingScale::commonTo(std::vector<WorkingScale> images)
-{
-    std::ranges::sort(images, {}, &WorkingScale::umPerPx);
-    const auto known = std::ranges::count_if(images, [](const WorkingScale& each) { return each.umPerPx.has_value(); });
-    const std::optional<double> common = known > 0 ? images.rbegin()[known / 2].umPerPx : std::nullopt;
-    std::erase_if(images, [&](const WorkingScale& each) { return ratioOf(each.umPerPx, common) != 1; });
-    std::ranges::sort(images, {}, &WorkingScale::zoom);
-    return {common, images.empty() ? 1 : images[(images.size() - 1) / 2].zoom};
-}
-
-double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const
-{
-    const double ratio = ratioOf(imageUmPerPx, umPerPx);
-    if (ratio < leastZoom || ratio > mostZoom)
-        throw Error(
-            NERVURE_TR("This image has %1 micrometres per pixel, and the model's images had %2. It must be from %3 "
-                       "times finer to %4 times coarser. Check both scales."),
-            {formatNumber(*imageUmPerPx), formatNumber(*umPerPx), formatNumber(1 / leastZoom), formatNumber(mostZoom)});
-    return ratio * zoom;
-}
 
 cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
 {

@@ -2,8 +2,6 @@
 
 #include "core/base/random.h"
 #include "core/image/piece_map.h"
-#include "core/learning/working_zoom.h"
-#include "core/methods/weighted/starter.h"
 
 #include <algorithm>
 #include <bit>
@@ -72,44 +70,8 @@ std::array<ClassPicks, 2> pickPixels(const LeafMap& leaves, const LabelMap& labe
     return classes;
 }
 
-void addPublishedFeatures(std::vector<StrokeSample>& samples, const Scan& scan, const LeafMap& leaves,
-                          const JobContext& job)
-{
-    std::map<cv::Point, std::vector<StrokeSample*>, LabelMap::ReadingOrder> byTile;
-    const auto tileOf = [](cv::Point pixel) { return cv::Point(pixel.x / tileSide, pixel.y / tileSide); };
-    for (StrokeSample& sample : samples)
-        byTile[tileOf(sample.pixel)].push_back(&sample);
-    const std::vector<LeafTile> tiles = leafTilesOf(scan, leaves);
-    parallelFor(tiles.size(), job, [&](size_t index) {
-        const LeafTile& tile = tiles[index];
-        const auto wanted = byTile.find(tileOf(tile.area.tl()));
-        if (wanted == byTile.end())
-            return;
-        const FeatureTile planes = featuresOf(scan, tile.area, tile.laminaMean);
-        for (StrokeSample* each : wanted->second)
-            if (tile.leaf->region.contains(each->pixel))
-                for (size_t feature = 0; feature < featureCount; ++feature)
-                    each->sample.features[feature] = planes[feature](each->pixel - tile.area.tl());
-    });
-}
-
-std::vector<TrainingPatch> placeInPatches(std::vector<StrokeSample>& samples, const Resampled& image,
-                                          const LabelMap& labels, const SamplingPlan& plan, const JobContext& job)
-{
-    std::vector<cv::Point> pixels(samples.size());
-    std::ranges::transform(samples, pixels.begin(),
-                           [&](const StrokeSample& each) { return image.fromOriginal(each.pixel); });
-    const std::span start =
-        plan.params.weighted.fromAutomatic ? starterRules().inheritedPasses() : std::span<const Pass>();
-    PatchedPixels patched = patchesAround(pixels, image, labels, {start, plan.budgetPx(), plan.cache}, job);
-    for (size_t i = 0; i < samples.size(); ++i)
-        samples[i].place = patched.places[i];
-    std::erase_if(samples, [](const StrokeSample& each) { return each.place.patch < 0; });
-    return std::move(patched.patches);
-}
-
-void takeEqually(const std::vector<ImageSamples>& images, std::vector<StrokeSample> ImageSamples::* ofClass,
-                 size_t most, std::vector<StrokeSample>& pool)
+void takeEqually(const std::vector<ImageSamples>& images, std::vector<LabelledPixel> ImageSamples::* ofClass,
+                 size_t most, std::vector<LabelledPixel>& pool)
 {
     const size_t full = pool.size() + most;
     for (size_t depth = 0, before = SIZE_MAX; pool.size() != before; ++depth) {
@@ -125,54 +87,21 @@ void takeEqually(const std::vector<ImageSamples>& images, std::vector<StrokeSamp
 
 } // namespace
 
-int64_t SamplingPlan::budgetPx() const
+std::vector<LabelledPixel> chosenPixels(const LeafMap& leaves, const LabelMap& labels, int seed, ImageSamples& image,
+                                        const JobContext& job)
 {
-    // About 900 MB of features.
-    constexpr int64_t allImagesPx = 48'000'000;
-    return allImagesPx / static_cast<int64_t>(std::bit_ceil(std::max<size_t>(imageCount, 4)));
-}
-
-uint64_t SamplingPlan::digest() const
-{
-    if (params.mode == RuleMode::Published)
-        return mixed(0, seed);
-    const auto bits = [](double value) { return std::bit_cast<uint64_t>(value); };
-    return Random{static_cast<uint64_t>(seed),   params.weighted.fromAutomatic,
-                  bits(params.weighted.zoom),    bits(scale ? scale->umPerPx.value_or(0) : 0),
-                  bits(scale ? scale->zoom : 0), static_cast<uint64_t>(budgetPx())}
-        .bits();
-}
-
-ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
-                         const JobContext& job)
-{
-    CV_Assert(labels.size() == scan.size());
-    const std::array<ClassPicks, 2> classes = pickPixels(leaves, labels, plan.seed, job);
+    const std::array<ClassPicks, 2> classes = pickPixels(leaves, labels, seed, job);
     const LabelCounts all = labels.counts();
-    ImageSamples result{.pixelHash = scan.pixelHash,
-                        .onLeaves = {classes[0].count, classes[1].count},
-                        .offLeaves = {all.vein - classes[0].count, all.notVein - classes[1].count}};
-    std::vector<StrokeSample> samples;
+    image.onLeaves = {classes[0].count, classes[1].count};
+    image.offLeaves = {all.vein - classes[0].count, all.notVein - classes[1].count};
+    std::vector<LabelledPixel> pixels;
     for (const bool vein : {true, false}) {
         const ClassPicks& chosen = classes[vein ? 0 : 1];
         const PieceMap strokes(chosen.cells);
         for (const Pick& pick : chosen.picks)
-            samples.push_back(
-                {{.vein = vein}, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel});
+            pixels.push_back({vein, strokes.ids(pick.pixel.y / cellSide, pick.pixel.x / cellSide), pick.pixel});
     }
-    if (plan.params.mode == RuleMode::Published) {
-        addPublishedFeatures(samples, scan, leaves, job);
-    } else {
-        const double given = plan.params.weighted.zoom;
-        result.ownScale = {umPerPxOf(scan.scale),
-                           given > 0 ? std::max(given, 0.1) : workingZoomOf(scan, leaves, plan.cache, job)};
-        result.scale = plan.scale.value_or(result.ownScale);
-        result.patches =
-            placeInPatches(samples, {scan, leaves, result.scale.zoomFor(result.ownScale.umPerPx)}, labels, plan, job);
-    }
-    for (const StrokeSample& each : samples)
-        (each.sample.vein ? result.vein : result.notVein).push_back(each);
-    return result;
+    return pixels;
 }
 
 void bringToOneScale(std::vector<ImageSamples>& images,
@@ -180,11 +109,11 @@ void bringToOneScale(std::vector<ImageSamples>& images,
 {
     std::vector<WorkingScale> scales;
     for (const ImageSamples& image : images)
-        if (!image.patches.empty())
+        if (!image.blocks.empty())
             scales.push_back(image.ownScale);
     const WorkingScale common = WorkingScale::commonTo(scales);
     for (size_t i = 0; i < images.size(); ++i) {
-        if (!images[i].patches.empty() && common.zoomFor(images[i].ownScale.umPerPx) != images[i].ownScale.zoom)
+        if (!images[i].blocks.empty() && common.zoomFor(images[i].ownScale.umPerPx) != images[i].ownScale.zoom)
             images[i] = again(i, common);
         images[i].scale = common;
     }
@@ -203,16 +132,23 @@ TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass)
     });
     takeEqually(images, &ImageSamples::vein, mostPerClass, set.samples);
     takeEqually(images, &ImageSamples::notVein, mostPerClass, set.samples);
-    std::vector<int> firstPatches;
+    std::vector<int> firstBlocks;
     for (const ImageSamples& image : images) {
         set.imageHashes.push_back(image.pixelHash);
-        firstPatches.push_back(static_cast<int>(set.patches.size()));
-        set.patches.insert(set.patches.end(), image.patches.begin(), image.patches.end());
+        firstBlocks.push_back(static_cast<int>(set.blocks.size()));
+        set.blocks.insert(set.blocks.end(), image.blocks.begin(), image.blocks.end());
         set.scale = image.scale;
     }
-    for (StrokeSample& sample : set.samples)
-        sample.place.patch += firstPatches[sample.image];
+    for (LabelledPixel& sample : set.samples)
+        sample.place.block += firstBlocks[sample.image];
     return set;
+}
+
+Rates ratesOf(const LabelCounts& accepted, std::span<const LabelledPixel> samples)
+{
+    const auto veins = static_cast<double>(std::ranges::count_if(samples, &LabelledPixel::vein));
+    const double others = static_cast<double>(samples.size()) - veins;
+    return {static_cast<double>(accepted.vein) / veins, static_cast<double>(accepted.notVein) / others};
 }
 
 } // namespace nervure

@@ -2,10 +2,11 @@
 
 #include "core/base/job.h"
 #include "core/image/label_map.h"
-#include "core/learning/training_patches.h"
-#include "core/methods/rules/rank_map.h"
-#include "core/methods/rules/rule_params.h"
+#include "core/learning/genetic.h"
+#include "core/learning/pixel_classifier.h"
+#include "core/learning/rule_params.h"
 
+#include <span>
 #include <string>
 
 namespace nervure {
@@ -13,23 +14,34 @@ namespace nervure {
 /// More than this many pixels of a class make training slower and no better.
 constexpr size_t mostSamplesPerClass = 12000;
 
-/// A labelled pixel. A stroke is a connected patch of one label, so a lone click is a stroke too.
-struct StrokeSample {
-    Sample sample; ///< Its features are for the published mode, and `place` for the weighted.
+/// What a learner has measured around some of an image's labels. Only that learner can read it.
+struct FeatureBlock {
+    virtual ~FeatureBlock() = default;
+};
+using FeatureBlocks = std::vector<std::shared_ptr<const FeatureBlock>>;
+
+struct FeaturePlace {
+    int block = -1;
+    int cell = 0;
+};
+
+/// A stroke is a connected patch of one label, so a lone click is a stroke too.
+struct LabelledPixel {
+    bool vein = false;
     int stroke = 0;
     cv::Point pixel;
     int image = 0;
-    PlaceInPatch place;
+    FeaturePlace place;
 };
 
 /// A random choice of one image's labelled pixels, in random order.
 struct ImageSamples {
     std::string pixelHash;
-    std::vector<StrokeSample> vein;
-    std::vector<StrokeSample> notVein;
+    std::vector<LabelledPixel> vein;
+    std::vector<LabelledPixel> notVein;
     LabelCounts onLeaves; ///< Labels off the leaves teach nothing, since only leaves are classified.
     LabelCounts offLeaves;
-    std::vector<TrainingPatch> patches;
+    FeatureBlocks blocks;
     WorkingScale ownScale; ///< What the image would be taken at on its own.
     WorkingScale scale;    ///< What it was taken at.
 };
@@ -39,32 +51,31 @@ struct SamplingPlan {
     int seed = 1;
     std::optional<WorkingScale> scale; ///< Without it, an image is taken at its own.
     size_t imageCount = 1;             ///< The images share a budget of memory.
-    PatchCache* cache = nullptr;
-
-    /// For each image. It changes only when the count doubles, so that labelling one more seldom redoes the others.
-    int64_t budgetPx() const;
-    /// Changes whenever an image would give other samples.
-    uint64_t digest() const;
+    FeatureCache* cache = nullptr;
 };
 
-ImageSamples sampleImage(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, const SamplingPlan& plan,
-                         const JobContext& job = {});
+/// The pixels of an image that training will see, vein first, with their counts in `image`.
+std::vector<LabelledPixel> chosenPixels(const LeafMap& leaves, const LabelMap& labels, int seed, ImageSamples& image,
+                                        const JobContext& job = {});
 
 /// Brings the images to their common scale. `again` samples one at that scale, which is seldom needed.
 void bringToOneScale(std::vector<ImageSamples>& images,
                      const std::function<ImageSamples(size_t, const WorkingScale&)>& again);
 
 struct TrainingSet {
-    std::vector<StrokeSample> samples;
+    std::vector<LabelledPixel> samples;
     LabelCounts onLeaves;
     LabelCounts offLeaves;
     std::vector<std::string> imageHashes;
-    std::vector<TrainingPatch> patches;
+    FeatureBlocks blocks;
     WorkingScale scale;
 };
 
 /// Takes equally from each image as far as its labels go, so that a full tracing does not drown a few strokes.
 /// The result does not depend on the images' names or order.
 TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass = mostSamplesPerClass);
+
+/// `accepted` counts the samples of each class that were taken for vein.
+Rates ratesOf(const LabelCounts& accepted, std::span<const LabelledPixel> samples);
 
 } // namespace nervure

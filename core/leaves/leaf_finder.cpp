@@ -2,8 +2,8 @@
 
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
+#include "core/leaves/leaf_objects.h"
 #include "core/leaves/micrograph.h"
-#include "core/leaves/scene.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -23,21 +23,24 @@ double evidenceOf(const std::vector<SceneObject>& leaves)
 LeafFinder::LeafFinder(Scan scan, const LeafParams& params, const JobContext& job)
     : m_scan(std::move(scan)), m_overview(m_scan)
 {
-    std::vector<SceneObject> best;
+    SortedObjects best;
     for (const Background& background :
          params.wholeFrame ? std::vector<Background>{} : possibleBackgrounds(m_overview)) {
-        std::vector<SceneObject> leaves = leavesAgainst(background, m_overview, job);
-        if (m_background.lab.empty() || evidenceOf(leaves) > evidenceOf(best)) {
+        SortedObjects objects = objectsAgainst(background, m_overview, job);
+        if (m_background.lab.empty() || evidenceOf(objects.leaves) > evidenceOf(best.leaves)) {
             m_background = background;
-            best = std::move(leaves);
+            best = std::move(objects);
         }
     }
-    if (params.wholeFrame || isMicrograph(m_overview, m_background, best)) {
+    if (params.wholeFrame || showsOnlyTissue(m_overview, m_background, best.leaves)) {
+        m_kind = SpecimenKind::Micrograph;
         m_leaves.push_back({frame(), cv::Mat1b(m_scan.size(), 255)});
         return;
     }
-    for (size_t i = 0; i < best.size(); ++i)
-        m_leaves.push_back(atFullSize(best[i], job.step(i, best.size())));
+    for (size_t i = 0; i < best.leaves.size(); ++i)
+        m_leaves.push_back(atFullSize(best.leaves[i], job.step(i, best.leaves.size())));
+    for (const SceneObject& object : best.others)
+        m_others.push_back({object.kind, atFullSize(object.region.box)});
 }
 
 Region LeafFinder::objectAt(cv::Point pixel) const
@@ -46,6 +49,15 @@ Region LeafFinder::objectAt(cv::Point pixel) const
         return {};
     const SceneObject object = nervure::objectAt(m_overview.fromScan(pixel), m_background, m_overview);
     return object.region.empty() ? Region{} : atFullSize(object, {});
+}
+
+cv::Rect LeafFinder::atFullSize(cv::Rect small) const
+{
+    const double zoom = static_cast<double>(m_scan.size().width) / m_overview.lab.cols;
+    const double zoomY = static_cast<double>(m_scan.size().height) / m_overview.lab.rows;
+    return cv::Rect(cv::Point(cvFloor(small.x * zoom), cvFloor(small.y * zoomY)),
+                    cv::Point(cvCeil(small.br().x * zoom), cvCeil(small.br().y * zoomY))) &
+           frame();
 }
 
 /// The overview decides what is surely inside and outside. The scan's own pixels decide the band between.
@@ -58,10 +70,7 @@ Region LeafFinder::atFullSize(const SceneObject& object, const JobContext& job) 
     const cv::Mat1b verdicts = eroded(coarse, 1) | (dilated(coarse, 1) & undecided);
 
     const double zoom = static_cast<double>(m_scan.size().width) / m_overview.lab.cols;
-    const double zoomY = static_cast<double>(m_scan.size().height) / m_overview.lab.rows;
-    const cv::Rect box = cv::Rect(cv::Point(cvFloor(small.x * zoom), cvFloor(small.y * zoomY)),
-                                  cv::Point(cvCeil(small.br().x * zoom), cvCeil(small.br().y * zoomY))) &
-                         frame();
+    const cv::Rect box = atFullSize(small);
     // A blurred edge lies where the contrast is half the leaf's.
     const float threshold = std::min(object.contrast / 2, 1.3F * m_background.threshold);
 

@@ -1,41 +1,33 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/base/param.h"
+#include "core/leaves/leaf_params.h"
 #include "core/leaves/object_kind.h"
 
 namespace nervure {
 
-struct LeafParams {
-    bool wholeFrame = false;
-    bool operator==(const LeafParams&) const = default;
-
-    static void forEachField(auto& self, auto&& visit)
-    {
-        visit(self.wholeFrame, ParamInfo{.key = "leaves.whole_frame",
-                                         .label = NERVURE_TR("Every image is all leaf"),
-                                         .help = NERVURE_TR("Do not look for a background. Use this if a micrograph is "
-                                                            "mistaken for leaves on a sheet.")});
-    }
-};
-
-/// Finds a scan's leaves and leaves out rulers, labels, coins and frames. See docs/methods.md.
+/// Tells a scan's leaves from its rulers, labels, coins and frames. See docs/methods.md.
 class LeafFinder {
 public:
     LeafFinder(Scan scan, const LeafParams& params, const JobContext& job = {});
 
     cv::Rect frame() const { return m_scan.frame(); }
+    SpecimenKind kind() const { return m_kind; }
     const std::vector<Region>& leaves() const { return m_leaves; }
+    const std::vector<OtherObject>& others() const { return m_others; }
     /// Whatever stands out at a pixel, for a user who says that it is a leaf. Empty on plain background.
     Region objectAt(cv::Point pixel) const;
 
 private:
+    cv::Rect atFullSize(cv::Rect small) const;
     Region atFullSize(const SceneObject& object, const JobContext& job) const;
 
     Scan m_scan;
     Overview m_overview;
     Background m_background;
+    SpecimenKind m_kind = SpecimenKind::Leaves;
     std::vector<Region> m_leaves;
+    std::vector<OtherObject> m_others;
 };
 
 Message noLeafFound(const std::string& imageName);

@@ -1,5 +1,7 @@
 #include "core/leaves/leaf_map.h"
 
+#include "core/image/run_pieces.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -20,6 +22,25 @@ void sortInReadingOrder(std::vector<Leaf>& leaves)
     }
 }
 
+/// The middle of the longest run, among rows spread over the region. The nearer a row is to the centre, the more it
+/// counts.
+cv::Point pixelWellWithin(const Region& region, cv::Point2d centre)
+{
+    constexpr int rowsTried = 16;
+    cv::Point best;
+    double bestScore = -1;
+    for (int y = 0; y < region.box.height; y += 1 + region.box.height / rowsTried) {
+        const double nearness = 1 - std::abs(region.box.y + y - centre.y) / region.box.height;
+        const RunPieces runs = RunPieces::of(region.mask.row(y));
+        for (const RunPieces::Piece& run : runs.list())
+            if (const double score = nearness * run.area; score > bestScore) {
+                bestScore = score;
+                best = region.box.tl() + cv::Point(run.box.x + run.box.width / 2, y);
+            }
+    }
+    return best;
+}
+
 } // namespace
 
 LeafMap LeafMap::of(cv::Size size, const std::vector<Region>& regions)
@@ -32,7 +53,7 @@ LeafMap LeafMap::of(cv::Size size, const std::vector<Region>& regions)
             continue;
         const cv::Moments moments = cv::moments(region.mask, true);
         const cv::Point2d centre(moments.m10 / moments.m00 + region.box.x, moments.m01 / moments.m00 + region.box.y);
-        map.leaves.push_back({0, region, region.area(), centre});
+        map.leaves.push_back({0, region, region.area(), centre, pixelWellWithin(region, centre)});
     }
     sortInReadingOrder(map.leaves);
     for (int number = 0; Leaf & leaf : map.leaves)
@@ -66,6 +87,11 @@ const Leaf* LeafMap::leafAt(cv::Point pixel) const
 {
     const auto leaf = std::ranges::find_if(leaves, [&](const Leaf& each) { return each.region.contains(pixel); });
     return leaf == leaves.end() ? nullptr : &*leaf;
+}
+
+const Leaf* LeafMap::find(const LeafId& id, const std::string& pixelHash) const
+{
+    return id.pixelHash == pixelHash ? leafAt(id.inside) : nullptr;
 }
 
 int64_t LeafMap::areaPx() const

@@ -2,13 +2,24 @@
 
 #include "core/leaves/region.h"
 
+#include <string>
+
 namespace nervure {
 
 struct Leaf {
-    int number = 0; ///< From 1, in reading order.
+    int number = 0; ///< From 1, in reading order, so it changes when a neighbour is dropped.
     Region region;
     int areaPx = 0;
     cv::Point2d centre;
+    cv::Point inside; ///< A pixel well within it, which the centre of a lobed or torn leaf may not be.
+};
+
+/// Names a leaf whatever becomes of its neighbours, and whatever its image is called.
+struct LeafId {
+    std::string pixelHash;
+    cv::Point inside;
+
+    bool operator==(const LeafId&) const = default;
 };
 
 /// The leaves of one image. No two share a pixel.
@@ -24,6 +35,8 @@ struct LeafMap {
     LeafMap cropped(cv::Rect box) const;
     cv::Mat1b lamina() const;
     const Leaf* leafAt(cv::Point pixel) const;
+    /// Null if the leaf has gone, or is not of the picture with that hash, which is this map's.
+    const Leaf* find(const LeafId& id, const std::string& pixelHash) const;
     int64_t areaPx() const;
 };
 

@@ -64,7 +64,7 @@ bool isVeinTree(const SceneObject& object, const Overview& overview)
 
 } // namespace
 
-bool isMicrograph(const Overview& overview, const Background& background, const std::vector<SceneObject>& leaves)
+bool showsOnlyTissue(const Overview& overview, const Background& background, const std::vector<SceneObject>& leaves)
 {
     if (hasBlankStretch(overview))
         return false;

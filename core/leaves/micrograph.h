@@ -5,6 +5,6 @@
 namespace nervure {
 
 /// Whether the whole frame is leaf, so that the "background" is areoles or veins and the `leaves` are patches.
-bool isMicrograph(const Overview& overview, const Background& background, const std::vector<SceneObject>& leaves);
+bool showsOnlyTissue(const Overview& overview, const Background& background, const std::vector<SceneObject>& leaves);
 
 } // namespace nervure

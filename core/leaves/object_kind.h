@@ -2,15 +2,9 @@
 
 #include "core/leaves/background.h"
 #include "core/leaves/region.h"
+#include "core/leaves/scene.h"
 
 namespace nervure {
-
-enum class ObjectKind {
-    Leaf,
-    Surround,  ///< A frame, a scanner's lid or a shadow along the image's edge.
-    Geometric, ///< A ruler, label, colour card or coin. A green one may be a cut piece of leaf.
-    Indistinct ///< Writing, dust, or a patch that does not stand clear of what is around it.
-};
 
 /// Something that stands out from the background, in the overview's pixels.
 struct SceneObject {

@@ -1,14 +1,32 @@
 #pragma once
 
-#include "core/base/job.h"
-#include "core/leaves/object_kind.h"
+#include "core/leaves/leaf_map.h"
 
 namespace nervure {
 
-/// The leaves that stand out from one background, in the overview's pixels.
-std::vector<SceneObject> leavesAgainst(const Background& background, const Overview& overview, const JobContext& job);
+enum class ObjectKind {
+    Leaf,
+    Surround,  ///< A frame, a scanner's lid or a shadow along the image's edge.
+    Geometric, ///< A ruler, label, colour card or coin. A green one may be a cut piece of leaf.
+    Indistinct ///< Writing, dust, or a patch that does not stand clear of what is around it.
+};
 
-/// Whatever stands out at a point, leaf-like or not. Its region is empty if there is only background.
-SceneObject objectAt(cv::Point point, const Background& background, const Overview& overview);
+enum class SpecimenKind {
+    Leaves,    ///< Whole ones or pieces, on a background.
+    Micrograph ///< Tissue that fills the frame.
+};
+
+/// Something on the sheet that was not taken for a leaf.
+struct OtherObject {
+    ObjectKind kind;
+    cv::Rect box;
+};
+
+/// What an image shows, in its own pixels.
+struct Scene {
+    SpecimenKind kind = SpecimenKind::Leaves;
+    LeafMap leaves;
+    std::vector<OtherObject> others;
+};
 
 } // namespace nervure

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/platform/huge_pages.h"
+#include "core/platform/threads.h"
 
 #include <opencv2/core.hpp>
 
@@ -100,7 +101,7 @@ void prepareProcess()
     preferHugePages();
     // OpenCV would choose filters with fused multiply-adds where there are any, and those round differently.
     cv::setUseOptimized(false);
-    cv::setNumThreads(usableCpus());
+    setThreadCount(usableCpus());
 }
 
 int controlGroupCpus(const std::filesystem::path& root)

@@ -7,7 +7,7 @@
 namespace nervure {
 
 std::optional<Advice> LabelAdviser::next(const Project& project, const std::optional<OpenImage>& open,
-                                         PatchCache* cache, const JobContext& job)
+                                         FeatureCache* cache, const JobContext& job)
 {
     // Labels lower the doubt, so an image that was surer last time than the best is now need not be looked at again.
     constexpr size_t mostLooks = 8;
@@ -16,7 +16,7 @@ std::optional<Advice> LabelAdviser::next(const Project& project, const std::opti
     std::ranges::stable_sort(images, std::greater(), doubtOf);
     images.resize(std::min(images.size(), mostLooks));
 
-    const std::shared_ptr<const Model> model = project.recipe().modelInUse();
+    const MethodRef method = project.recipe().method();
     std::optional<Advice> best;
     for (size_t i = 0; i < images.size() && !(best && best->spot.doubt >= doubtOf(images[i])); ++i) {
         const JobContext step = job.step(i, images.size());
@@ -25,7 +25,7 @@ std::optional<Advice> LabelAdviser::next(const Project& project, const std::opti
         try {
             const OpenImage image = opened(*images[i], project.settings, open, step.part(0, 0.5));
             const cv::Mat1b levels =
-                probabilityFrom(*model, image.scan, image.leaves, {cache}, step.part(0.5, 1)).levels;
+                method->classifier()->predict(image.scan, image.leaves, {cache}, step.part(0.5, 1)).levels;
             spot = mostDoubtfulSpot(uncertaintyOf(levels, project.settings.veins.thresholdLevel()), images[i]->labels,
                                     known.given);
         } catch (const Error&) {

@@ -15,7 +15,7 @@ class LabelAdviser {
 public:
     /// A place that it has not given before. Empty if the rules are sure of the images that it looked at.
     /// The project's method must give a probability. Images that cannot be read are passed over.
-    std::optional<Advice> next(const Project& project, const std::optional<OpenImage>& open, PatchCache* cache,
+    std::optional<Advice> next(const Project& project, const std::optional<OpenImage>& open, FeatureCache* cache,
                                const JobContext& job = {});
 
 private:

@@ -1,21 +1,16 @@
 #include "core/project/project.h"
 
-#include "core/base/random.h"
 #include "core/formats/trait_tables.h"
+#include "core/methods/evolved/training.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace nervure {
 namespace {
 
-template <class Params>
-uint64_t mixedParams(uint64_t digest, const Params& params, std::string_view except = "?")
+Key keyOf(const RuleParams& params)
 {
-    for (const Param& param : listParams(params))
-        if (!std::string_view(param.info.key).starts_with(except))
-            digest = mixed(digest, std::bit_cast<uint64_t>(param.value));
-    return digest;
+    return Key().with(learnerFor(params.mode).settingsRead(params));
 }
 
 } // namespace
@@ -63,29 +58,26 @@ FileWriter Project::writer() const
     return guarded;
 }
 
-uint64_t Project::trainingDigest() const
+Key Project::trainingKey() const
 {
-    uint64_t sum = 0;
+    Key sum;
     for (const ImageRef& image : images)
-        sum += image->labels.empty() ? 0 : samplingDigest(*image, settings);
-    // Saved projects hold digests, so what the published mode ignores must not change them.
-    return settings.rules.mode == RuleMode::Published ? mixedParams(sum, settings.rules, WeightedParams::keyPrefix)
-                                                      : mixedParams(sum, settings.rules);
+        if (!image->labels.empty())
+            sum = sum + samplingKey(*image, settings);
+    return keyOf(settings.rules).with("samples", sum);
 }
 
-uint64_t samplingDigest(const ProjectImage& image, const Settings& settings)
+bool Project::modelIsUnfinished() const
 {
-    uint64_t digest = mixedParams(mixed(image.labels.checksum(), settings.seed), settings.leaves);
-    if (image.scale && settings.rules.mode == RuleMode::Weighted)
-        digest = mixed(digest, std::bit_cast<uint64_t>(image.scale->umPerPx));
-    for (const char letter : image.pixelHash)
-        digest = mixed(digest, letter);
-    for (const LeafEdit& edit : image.edits.leaves) {
-        digest = mixed(digest, static_cast<uint64_t>(edit.kind));
-        for (const cv::Point point : edit.points)
-            digest = mixed(mixed(digest, point.x), point.y);
-    }
-    return digest;
+    return model && trainedOn && !modelIsStale() && keyOf(model->params) != keyOf(settings.rules);
+}
+
+Key samplingKey(const ProjectImage& image, const Settings& settings)
+{
+    const Key key = outlineKeyOf(image.pixelHash, settings.leaves, image.edits.leaves)
+                        .with("labels", image.labels.checksum())
+                        .with("seed", settings.seed);
+    return image.scale && learnerFor(settings.rules.mode).readsScale() ? key.with("scale", image.scale->umPerPx) : key;
 }
 
 } // namespace nervure

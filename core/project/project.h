@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/analysis/analyse.h"
+#include "core/analysis/recipe.h"
+#include "core/analysis/stage_keys.h"
 #include "core/codecs/image_source.h"
+#include "core/image/label_map.h"
 
 namespace nervure {
 
@@ -22,6 +24,7 @@ struct ProjectImage {
     Specimen specimen;
     LabelMap labels;
 
+    StageKeys keysBy(const StageKeyMaker& maker) const { return maker.of(pixelHash, scale, edits); }
     cv::Size size() const { return labels.size(); }
     bool scaleNeedsConfirming() const { return scale && scale->fromFile() && !scaleConfirmed; }
 };
@@ -35,8 +38,8 @@ struct Project {
     ImageList images;
     Settings settings;
     std::shared_ptr<const Model> model;
-    /// The `trainingDigest` of what the model was trained on. Empty if the model came from a file.
-    std::optional<uint64_t> modelDigest;
+    /// The `trainingKey` of what the model was trained on. Empty if the model came from a file.
+    std::optional<Key> trainedOn;
 
     ImageRef find(int64_t id) const;
     LabelCounts labelCounts() const;
@@ -48,15 +51,12 @@ struct Project {
     FileWriter writer() const;
 
     /// Changes whenever training would be given something else.
-    uint64_t trainingDigest() const;
-    bool modelIsStale() const { return model && modelDigest && *modelDigest != trainingDigest(); }
-    bool modelIsUnfinished() const
-    {
-        return model && modelDigest && !modelIsStale() && model->params != settings.rules;
-    }
+    Key trainingKey() const;
+    bool modelIsStale() const { return model && trainedOn && *trainedOn != trainingKey(); }
+    bool modelIsUnfinished() const;
 };
 
 /// Changes whenever the image would give other training samples.
-uint64_t samplingDigest(const ProjectImage& image, const Settings& settings);
+Key samplingKey(const ProjectImage& image, const Settings& settings);
 
 } // namespace nervure

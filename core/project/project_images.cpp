@@ -162,4 +162,10 @@ ImageTask extractionTaskOf(const ImageRef& image)
             image->pixelHash};
 }
 
+Scan openForAnalysis(const ProjectImage& image, const Recipe& recipe, const Allowance& allowance, const JobContext& job)
+{
+    return openForAnalysis(extractionTaskOf(std::make_shared<const ProjectImage>(image)),
+                           {recipe.settings, recipe.model}, allowance, job);
+}
+
 } // namespace nervure

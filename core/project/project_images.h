@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/run/extraction.h"
+#include "core/run/image_task.h"
 
 namespace nervure {
 
@@ -28,5 +28,8 @@ std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<
 /// Adds what the user has done to these images, without which an export could not be repeated.
 Recipe withRecordsOf(const ImageList& images, Recipe recipe);
 ImageTask extractionTaskOf(const ImageRef& image);
+/// At the project's scale for it, whatever the recipe's records say.
+Scan openForAnalysis(const ProjectImage& image, const Recipe& recipe, const Allowance& allowance,
+                     const JobContext& job = {});
 
 } // namespace nervure

@@ -3,13 +3,15 @@
 #include "core/formats/edits_json.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/model_file.h"
+#include "core/formats/settings_json.h"
+#include "core/project/format_3_digest.h"
 #include "core/storage/database.h"
 #include "core/storage/json_file.h"
 
 namespace nervure {
 namespace {
 
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 constexpr int storedTileSide = 128;
 static_assert(tileSide == storedTileSide, "Saved projects need a migration if the label tiles change");
 
@@ -145,21 +147,24 @@ Project readProject(const Path& file, const JobContext& job)
     const auto entry = [&](const char* key) {
         return database.value("SELECT value FROM project WHERE key = ?", {key}).toByteArray();
     };
-    const QJsonObject settings = parseJsonObject(entry("settings"), database.name());
-    Project project{.settings = paramsFromJson<Settings>(settings, database.name())};
-    // Before format 3, veins were not followed beyond the threshold.
-    project.settings.veins.completeMajor &= settings.contains("veins.complete");
+    // A project spells out every setting that there was when it last changed one, which may be in any format.
+    constexpr int oldestFormat = 1;
+    Project project{.settings = settingsFromJson(parseJsonObject(entry("settings"), database.name()), oldestFormat,
+                                                 database.name())};
     project.settings.majorOnlyFromPreset = entry("major_only_from_preset") == "true";
     if (const QByteArray model = entry("model"); !model.isEmpty())
         project.model =
             std::make_shared<const Model>(modelFromJson(parseJsonObject(model, database.name()), database.name()));
-    if (const QByteArray digest = entry("model_digest"); !digest.isEmpty())
-        project.modelDigest = digest.toULongLong(nullptr, 16);
     for (QSqlQuery row = database.run("SELECT * FROM images ORDER BY id"); row.next();) {
         job.throwIfCancelled();
         project.images.push_back(
             std::make_shared<const ProjectImage>(readImage(database, row, resolved(file).parent_path())));
     }
+    QByteArray state = entry("model_state");
+    if (const QByteArray digest = entry("model_digest"); !digest.isEmpty())
+        state = digest.toULongLong(nullptr, 16) == format3DigestOf(project) ? "current" : "stale";
+    if (!state.isEmpty())
+        project.trainedOn = state == "current" ? project.trainingKey() : Key();
     return project;
 }
 
@@ -181,10 +186,11 @@ void writeProject(const Path& file, const Project& project, const Project* saved
         put("settings", compactJson(paramsToJson(project.settings)));
         put("major_only_from_preset", project.settings.majorOnlyFromPreset ? "true" : "false");
     }
-    if (!saved || saved->model != project.model || saved->modelDigest != project.modelDigest) {
+    if (!saved || saved->model != project.model)
         put("model", project.model ? compactJson(modelToJson(*project.model)) : "");
-        put("model_digest", project.modelDigest ? QString::number(*project.modelDigest, 16) : "");
-    }
+    // The verdict is saved, and not the key, so that no later version's keys can make a model look stale.
+    put("model_state", !project.trainedOn ? "" : project.modelIsStale() ? "stale" : "current");
+    database.run("DELETE FROM project WHERE key = 'model_digest'");
     writeImages(database, project.images, saved ? saved->images : ImageList{}, resolved(file).parent_path());
     database.run("COMMIT");
 }

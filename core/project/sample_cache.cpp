@@ -1,7 +1,9 @@
 #include "core/project/sample_cache.h"
 
-#include "core/base/random.h"
+#include "core/leaves/edited_scene.h"
+#include "core/methods/evolved/training.h"
 #include "core/project/project_images.h"
+#include "core/run/training_files.h"
 
 namespace nervure {
 
@@ -10,7 +12,7 @@ OpenImage opened(const ProjectImage& image, const Settings& settings, const std:
 {
     if (open && open->id == image.id)
         return {image.id, {open->scan.pixels, image.scale, image.pixelHash}, open->leaves};
-    const Scan scan = readProjectImage(image, job.part(0, 0.5));
+    const Scan scan = openForAnalysis(image, asDemandingAsSampling({settings}), Allowance::all(), job.part(0, 0.5));
     return {image.id, scan, findLeaves(scan, settings.leaves, image.edits.leaves, job.part(0.5, 1))};
 }
 
@@ -19,22 +21,24 @@ TrainingSet SampleCache::gather(const Project& project, const JobContext& job, c
     const std::scoped_lock lock(m_mutex);
     const ImageList labelled = project.labelledImages();
     const Settings& settings = project.settings;
-    std::set<uint64_t> inUse;
+    std::set<Key> inUse;
     const auto sample = [&](size_t i, const std::optional<WorkingScale>& scale) {
         const JobContext step = scale ? job.silent() : job.step(i, labelled.size());
-        const SamplingPlan plan{settings.rules, settings.seed, scale, labelled.size(), m_patches.get()};
-        const uint64_t digest = *inUse.insert(mixed(samplingDigest(*labelled[i], settings), plan.digest())).first;
-        if (!m_byDigest.contains(digest)) {
+        const SamplingPlan plan{settings.rules, settings.seed, scale, labelled.size(), m_features.get()};
+        const Key key = samplingKey(*labelled[i], settings)
+                            .with("plan", settings.rules.mode, learnerFor(settings.rules.mode).keyOf(plan));
+        inUse.insert(key);
+        if (!m_byKey.contains(key)) {
             const OpenImage own = opened(*labelled[i], settings, open, step.part(0, 0.6));
-            m_byDigest[digest] = sampleImage(own.scan, own.leaves, labelled[i]->labels, plan, step.part(0.6, 1));
+            m_byKey[key] = sampleImage(own.scan, own.leaves, labelled[i]->labels, plan, step.part(0.6, 1));
         }
-        return m_byDigest[digest];
+        return m_byKey[key];
     };
     std::vector<ImageSamples> samples(labelled.size());
     for (size_t i = 0; i < samples.size(); ++i)
         samples[i] = sample(i, std::nullopt);
     bringToOneScale(samples, sample);
-    std::erase_if(m_byDigest, [&](const auto& entry) { return !inUse.contains(entry.first); });
+    std::erase_if(m_byKey, [&](const auto& entry) { return !inUse.contains(entry.first); });
     return pooled(std::move(samples));
 }
 

@@ -18,14 +18,14 @@ struct OpenImage {
 /// Any thread may use it.
 class SampleCache {
 public:
-    explicit SampleCache(std::shared_ptr<PatchCache> patches = {}) : m_patches(std::move(patches)) {}
+    explicit SampleCache(std::shared_ptr<FeatureCache> features = {}) : m_features(std::move(features)) {}
 
     TrainingSet gather(const Project& project, const JobContext& job = {}, const std::optional<OpenImage>& open = {});
 
 private:
-    std::shared_ptr<PatchCache> m_patches;
+    std::shared_ptr<FeatureCache> m_features;
     std::mutex m_mutex;
-    std::map<uint64_t, ImageSamples> m_byDigest;
+    std::map<Key, ImageSamples> m_byKey;
 };
 
 /// `open` if it is this image, and else what is read from its file.

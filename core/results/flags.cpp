@@ -1,5 +1,7 @@
 #include "core/results/flags.h"
 
+#include "core/traits/leaf_traits.h"
+
 #include <numeric>
 
 namespace nervure {

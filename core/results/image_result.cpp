@@ -27,7 +27,7 @@ Message messageFromJson(const QJsonValue& value)
     std::vector<std::string> args;
     for (qsizetype i = 1; i < value.toArray().size(); ++i)
         args.push_back(stringOf(value[i]));
-    return Message::stored(stringOf(value[0]), args);
+    return {lastingText(stringOf(value[0])), args};
 }
 
 } // namespace

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/analysis/image_quality.h"
+#include "core/base/message.h"
 #include "core/codecs/image_source.h"
-#include "core/formats/trait_tables.h"
 #include "core/traits/columns.h"
+#include "core/traits/leaf_table.h"
 
+#include <QByteArray>
 #include <QJsonObject>
 
 namespace nervure {
-
-enum class Verdict : uint8_t { None, Accepted, Rejected };
-inline constexpr std::array verdictKeys{"", "accepted", "rejected"};
 
 /// The traits that stand for a leaf in the review and the report.
 inline constexpr std::array<Value LeafTraits::*, 6> headlineTraits{
@@ -58,7 +57,7 @@ struct ImageResult {
 
 /// What stays on the disk until it is needed.
 struct ImageBulk {
-    TraitRows rows;
+    LeafTable leaves;
     QByteArray thumbnail; ///< A JPEG. Empty if the image could not be read.
 };
 

@@ -3,7 +3,7 @@
 #include "core/codecs/image_decoder.h"
 #include "core/formats/recipe_file.h"
 #include "core/results/output_folder.h"
-#include "core/results/recipe_key.h"
+#include "core/results/result_keys.h"
 
 namespace nervure {
 namespace {
@@ -122,7 +122,7 @@ LeftOvers LeftOvers::in(const Path& folder, const std::vector<Incoming>& images,
         }
     }
     carryRecords(folder, left, inRun, recipe);
-    const RecipeKeys keys(recipe);
+    const ResultKeys keys(recipe);
     for (ImageResult& result : left) {
         if (result.recipeKey == keys.of(result.pixelHash))
             found.keepable.push_back(std::move(result));

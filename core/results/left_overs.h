@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/recipe.h"
 #include "core/results/image_result.h"
 
 namespace nervure {

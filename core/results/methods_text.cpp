@@ -1,59 +1,25 @@
 #include "core/results/methods_text.h"
 
+#include "core/methods/evolved/training.h"
+
 #include <set>
 
 namespace nervure {
 namespace {
 
-QString veinsSentence(const Recipe& recipe)
-{
-    switch (recipe.method()) {
-    case Method::Auto:
-        return "Veins were found by its automatic method: weighted rules, which extend the evolved classifiers of Cope "
-               "et al. (2010), trained on synthetic leaves.";
-    case Method::Rules:
-        return QString("Veins were found by %1 Cope et al. (2010), trained on %2 vein and %3 non-vein pixels from %4 "
-                       "image(s).")
-            .arg(recipe.model->isWeighted() ? "weighted rules, which extend the evolved classifiers of"
-                                            : "the evolved classifiers of")
-            .arg(recipe.model->labels.vein)
-            .arg(recipe.model->labels.notVein)
-            .arg(recipe.model->imageHashes.size());
-    case Method::RidgeCanny:
-        return "Veins were found by the Ridge-Canny detector of Palaniswamy et al. (2005).";
-    case Method::Ants:
-        return "Veins were found by the ant colony of Cope et al. (2010).";
-    case Method::Mask:
-        return "The images were masks of veins, and the whole frame of each was taken as one leaf.";
-    case Method::None:
-        break;
-    }
-    return "Only the leaves were found, and no veins.";
-}
-
 /// Those that the method reads.
-QString settingsText(const Recipe& recipe)
+QString settingsText(const Settings& settings, const VeinMethod& method)
 {
-    const Method method = recipe.method();
-    QStringList prefixes{"seed", "leaves.", "orders.",
-                         recipe.givesProbability()      ? "veins."
-                         : method == Method::Rules      ? "cleanup."
-                         : method == Method::RidgeCanny ? "ridge."
-                         : method == Method::Ants       ? "ants."
-                                                        : "seed"};
-    Settings settings = recipe.settings;
-    if (method == Method::Rules) {
-        settings.rules = recipe.model->params;
-        prefixes << (recipe.model->isWeighted() ? QStringList{"rules.mode", "rules.k", "rules.weighted."}
-                                                : QStringList{"rules."});
-    }
+    std::vector<Param> read = listParams(settings.leaves);
+    read.insert(read.begin(), findParam(settings, "seed"));
+    if (const Model* model = method.trainedModel())
+        std::ranges::copy(learnerFor(model->params.mode).settingsRead(model->params), std::back_inserter(read));
+    std::ranges::copy(method.settingsRead(), std::back_inserter(read));
+    read.push_back(findParam(settings, "orders.major_only"));
     QStringList listed;
-    for (const Param& param : listParams(settings)) {
-        const QString key = param.info.key;
-        const bool unread = key.startsWith("rules.weighted.") && !recipe.givesProbability();
-        if (!unread && std::ranges::any_of(prefixes, [&](const QString& prefix) { return key.startsWith(prefix); }))
-            listed << key + " = " + QString::fromStdString(param.text());
-    }
+    for (const Param& param : read)
+        listed << QString("%1 = %2").arg(param.info.key, QString::fromStdString(param.text()));
+    listed.removeDuplicates();
     return listed.join(", ");
 }
 
@@ -89,6 +55,7 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     });
     const auto rejected = std::ranges::count_if(
         results, [](const ImageResult& result) { return result.verdict == Verdict::Rejected && !result.failed(); });
+    const MethodRef method = recipe.method();
     QStringList versions;
     for (const ImageResult& result : results)
         if (const QString version = QString::fromStdString(result.version); !versions.contains(version))
@@ -96,8 +63,8 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     QStringList sentences{QString("We analysed %1 image(s) with Nervure %2.")
                               .arg(results.size())
                               .arg(versions.isEmpty() ? NERVURE_VERSION : versions.join(" and ")),
-                          veinsSentence(recipe)};
-    if (recipe.method() != Method::None)
+                          QString::fromStdString(method->sentence())};
+    if (method->info().findsVeins)
         sentences << "Lengths were measured along smoothed centrelines within the blade, and areole means were "
                      "weighted to correct for the edge.";
     if (recipe.settings.majorOnly)
@@ -108,19 +75,8 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
                      .arg(std::ranges::count_if(results, &ImageResult::failed))
                      .arg(corrected)
                      .arg(rejected)
-              << "The settings were: " + settingsText(recipe) + '.';
+              << "The settings were: " + settingsText(recipe.settings, *method) + '.';
     return sentences.join(' ');
-}
-
-QStringList referencesFor(const Recipe& recipe)
-{
-    if (recipe.method() == Method::RidgeCanny)
-        return {"S. Palaniswamy, N. A. Thacker and C. P. Klingenberg (2005). A statistical framework for detection of "
-                "connected features. Tina memo 2006-002, University of Manchester."};
-    if (recipe.method() == Method::None || recipe.method() == Method::Mask)
-        return {};
-    return {"J. S. Cope, P. Remagnino, S. Barman and P. Wilkin (2010). The extraction of venation from leaf images by "
-            "evolved vein classifiers and ant colony algorithms."};
 }
 
 } // namespace nervure

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/recipe.h"
 #include "core/results/image_result.h"
 
 #include <QStringList>
@@ -8,7 +9,4 @@ namespace nervure {
 
 /// How a batch was made, in English, as a start for a paper's methods.
 QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& recipe);
-/// What that paragraph cites.
-QStringList referencesFor(const Recipe& recipe);
-
 } // namespace nervure

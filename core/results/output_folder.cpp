@@ -67,7 +67,7 @@ void requireDistinctNames(const std::vector<ImageSource>& images, bool ignoringC
 
 bool OutputFolder::isLayerOfResults(const Path& folder)
 {
-    return std::ranges::count(resultLayers, displayName(folder)) > 0 && holdsResults(folder.parent_path());
+    return std::ranges::count(resultLayers(), displayName(folder)) > 0 && holdsResults(folder.parent_path());
 }
 
 bool OutputFolder::holdsResults(const Path& folder)
@@ -115,7 +115,7 @@ std::vector<Path> OutputFolder::filesLikeResults() const
 {
     std::vector<Path> names = summaryFiles();
     std::erase_if(names, [this](const Path& name) { return !isThere(m_root / name); });
-    for (const char* layer : resultLayers) {
+    for (const std::string& layer : resultLayers()) {
         std::error_code ignored;
         for (fs::recursive_directory_iterator file(m_root / layer, ignored), end; file != end; file.increment(ignored))
             if (const Path name = file->path().lexically_relative(m_root);
@@ -206,7 +206,7 @@ void OutputFolder::putInPlace(const std::vector<ImageResult>& results)
         m_own->remove(name);
     // The list may also hold what "sample" or "reproduce" has written here.
     for (const Path& name : m_own->names())
-        if (!kept.contains(name) && std::ranges::count(resultLayers, displayPath(*name.begin())) > 0)
+        if (!kept.contains(name) && std::ranges::count(resultLayers(), displayPath(*name.begin())) > 0)
             m_own->remove(name);
     store.remove(outdated);
     moveIn(recipeName);

@@ -166,8 +166,8 @@ QByteArray reportOf(const std::vector<ImageResult>& results, const std::vector<s
                 .arg(std::ranges::count(results, Verdict::Rejected, &ImageResult::verdict))
                 .arg(leaves));
     html += element("h2", "Methods") + element("p", methodsParagraph(results, recipe).toHtmlEscaped());
-    for (const QString& reference : referencesFor(recipe))
-        html += element("p", element("small", reference.toHtmlEscaped()));
+    if (const char* reference = recipe.method()->info().reference)
+        html += element("p", element("small", escaped(reference)));
     return (html + plotsOf(results) + failuresOf(results) + thumbnailsOf(results, flags, store) + "</body></html>\n")
         .toUtf8();
 }

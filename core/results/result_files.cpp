@@ -6,6 +6,7 @@
 #include "core/figures/vein_drawing.h"
 #include "core/formats/graphml.h"
 #include "core/hierarchy/order_map.h"
+#include "core/learning/resampling.h"
 
 #include <QRegularExpression>
 #include <opencv2/imgproc.hpp>
@@ -15,14 +16,20 @@ namespace {
 
 constexpr int longestJpegSide = 65500;
 
-cv::Mat sixteenBitsOf(const cv::Mat1f& shares)
-{
-    cv::Mat levels;
-    shares.convertTo(levels, CV_16U, 65535);
-    return levels;
-}
-
 } // namespace
+
+const std::vector<std::string>& resultLayers()
+{
+    static const std::vector layers = [] {
+        std::vector<std::string> names{"veins",  "lamina",   "overlays", "probability",
+                                       "orders", "networks", "drawings", "pages"};
+        for (const MethodInfo* info : Methods::infos)
+            if (info->layer)
+                names.emplace_back(info->layer);
+        return names;
+    }();
+    return layers;
+}
 
 std::string imageOfResultFile(const Path& file)
 {
@@ -54,10 +61,10 @@ QByteArray writeResultFiles(const std::string& name, const Scan& scan, Analysis 
         write(layer + '/' + name + (png ? ".png" : ".tif"),
               encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
     };
-    if (analysis.trails)
-        writeMask("pheromone", sixteenBitsOf(analysis.trails->pheromone));
-    if (analysis.likelihood && settings.writeProbability)
-        writeMask("probability", analysis.likelihood->probability.levels);
+    if (const MethodRef method = recipe.method(); method->info().layer)
+        writeMask(method->info().layer, method->layerOf(analysis.found));
+    if (analysis.found.hasProbability() && settings.writeProbability)
+        writeMask("probability", analysis.found.probability.levels);
     analysis = Analysis{.leaves = analysis.leaves, .veins = analysis.veins};
     writeMask("lamina", analysis.leaves.lamina());
     if (settings.writeGraphml)

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/analysis/measure.h"
+#include "core/analysis/recipe.h"
 #include "core/storage/files.h"
 
 // The files of one image in a folder of results. See docs/file-formats.md.
 namespace nervure {
 
 /// The folders that hold them.
-inline constexpr std::array resultLayers{"veins",  "lamina",   "overlays", "pheromone", "probability",
-                                         "orders", "networks", "drawings", "pages"};
+const std::vector<std::string>& resultLayers();
 
 /// The image that a file below the folder is a result of. Empty for any other file.
 std::string imageOfResultFile(const Path& file);

@@ -1,18 +1,22 @@
 #include "core/results/result_store.h"
 
 #include "core/formats/recipe_file.h"
+#include "core/results/format_1_rows.h"
+#include "core/results/stored_leaves.h"
 #include "core/storage/database.h"
 #include "core/storage/json_file.h"
 #include "core/storage/own_files.h"
 
+#include <QSqlRecord>
+
 namespace nervure {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr std::array schema{
     "CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT)",
-    "CREATE TABLE IF NOT EXISTS images (name TEXT, staged INTEGER, result BLOB, thumbnail BLOB, rows0 BLOB, rows1 "
-    "BLOB, rows2 BLOB, rows3 BLOB, PRIMARY KEY (name, staged))",
+    "CREATE TABLE IF NOT EXISTS images (name TEXT, staged INTEGER, result BLOB, thumbnail BLOB, leaves BLOB, PRIMARY "
+    "KEY (name, staged))",
     "CREATE TABLE IF NOT EXISTS verdicts (name TEXT PRIMARY KEY, verdict INTEGER, identity TEXT, rows_digest TEXT)",
     "CREATE INDEX IF NOT EXISTS by_identity ON verdicts (identity)"};
 
@@ -47,18 +51,19 @@ bool ResultStore::exists(const Path& root)
 
 ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Database>(fileOf(root), 30'000))
 {
-    int version = 0;
     try {
-        version = m_database->value("PRAGMA user_version").toInt();
+        m_format = m_database->value("PRAGMA user_version").toInt();
     } catch (const BadDatabase&) {
         throw Error(NERVURE_TR("The record of results in %1 is damaged. If you delete that folder, the images will be "
                                "done again, without the verdicts and corrections of their review."),
                     {displayPath(recordFolderOf(root))});
     }
-    if (version > formatVersion)
-        refuseNewerFormat(displayPath(root), version, formatVersion);
-    if (version == formatVersion)
+    if (m_format > formatVersion)
+        refuseNewerFormat(displayPath(root), m_format, formatVersion);
+    // An older one is read as it is, so that an archive can be opened, and is upgraded when an image is added.
+    if (m_format > 0)
         return;
+    m_format = formatVersion;
     m_database->beginWriting();
     for (const char* statement : schema)
         m_database->run(statement);
@@ -95,11 +100,48 @@ std::vector<ImageResult> ResultStore::resultsInPlace(const JobContext& job)
     return all;
 }
 
-std::string ResultStore::rowsOf(const ImageResult& result, TraitTable table)
+std::function<LeafTable()> ResultStore::fetchLeaves(const ImageResult& result)
 {
-    const QString query =
-        QString("SELECT rows%1 FROM images WHERE name = ? AND staged = ?").arg(static_cast<int>(table));
-    return qUncompress(m_database->value(query, {textOf(result.name()), result.staged}).toByteArray()).toStdString();
+    const QString columns = m_format == 1 ? "rows0, rows1, rows2, rows3" : "leaves";
+    QSqlQuery row = m_database->run("SELECT " + columns + " FROM images WHERE name = ? AND staged = ?",
+                                    {textOf(result.name()), result.staged});
+    QByteArrayList blobs;
+    for (int column = 0, count = row.next() ? row.record().count() : 0; column < count; ++column)
+        blobs << row.value(column).toByteArray();
+
+    return [this, blobs, result] {
+        const auto text = [&](int table) { return qUncompress(blobs.value(table)).toStdString(); };
+        std::optional<LeafTable> leaves =
+            blobs.size() > 1 ? leavesOfFormat1({text(0), text(1), text(2), text(3)}, result.scale, result.pixelHash)
+                             : unpackLeaves(blobs.value(0), result.pixelHash);
+        if (!leaves || leaves->size() != result.leaves.size())
+            m_database->refuseDamaged();
+        for (LeafRecord& leaf : *leaves)
+            leaf.verdict = result.verdict;
+        return std::move(*leaves);
+    };
+}
+
+LeafTable ResultStore::leavesOf(const ImageResult& result)
+{
+    return fetchLeaves(result)();
+}
+
+void ResultStore::upgrade()
+{
+    m_database->beginWriting();
+    // Another use of the file may have done it meanwhile.
+    if (m_database->value("PRAGMA user_version").toInt() == 1) {
+        m_database->run("ALTER TABLE images ADD COLUMN leaves BLOB");
+        for (const ImageResult& result : results())
+            m_database->run("UPDATE images SET leaves = ? WHERE name = ? AND staged = ?",
+                            {packLeaves(leavesOf(result)), textOf(result.name()), result.staged});
+        for (int table = 0; table < 4; ++table)
+            m_database->run(QString("ALTER TABLE images DROP COLUMN rows%1").arg(table));
+        m_database->run(QString("PRAGMA user_version = %1").arg(formatVersion));
+    }
+    m_database->run("COMMIT");
+    m_format = formatVersion;
 }
 
 QByteArray ResultStore::thumbnailOf(const std::string& name, bool staged)
@@ -110,22 +152,19 @@ QByteArray ResultStore::thumbnailOf(const std::string& name, bool staged)
 
 ImageBulk ResultStore::bulkOf(const ImageResult& result)
 {
-    ImageBulk bulk{.thumbnail = thumbnailOf(result.name(), result.staged)};
-    for (size_t table = 0; table < bulk.rows.size(); ++table)
-        bulk.rows.at(table) = rowsOf(result, static_cast<TraitTable>(table));
-    return bulk;
+    return {leavesOf(result), thumbnailOf(result.name(), result.staged)};
 }
 
 void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
 {
-    QVariantList values{textOf(result.name()), result.staged, bytesOf(result), bulk.thumbnail};
-    for (const std::string& rows : bulk.rows)
-        values << qCompress(reinterpret_cast<const uchar*>(rows.data()), std::ssize(rows), 1);
+    if (m_format < formatVersion)
+        upgrade();
     // A rejected picture stays rejected under a new name.
     m_database->run("INSERT OR IGNORE INTO verdicts SELECT ?, verdict, identity, '' FROM verdicts WHERE identity = ? "
                     "AND verdict = ?",
                     {textOf(result.name()), textOf(result.identity()), static_cast<int>(Verdict::Rejected)});
-    m_database->run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values);
+    m_database->run("REPLACE INTO images VALUES (?, ?, ?, ?, ?)",
+                    {textOf(result.name()), result.staged, bytesOf(result), bulk.thumbnail, packLeaves(bulk.leaves)});
 }
 
 void ResultStore::update(const std::vector<ImageResult>& results)

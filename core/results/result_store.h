@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/recipe.h"
 #include "core/results/image_result.h"
 
 #include <memory>
@@ -23,11 +24,14 @@ public:
     /// Without the staged ones.
     std::vector<ImageResult> resultsInPlace(const JobContext& job = {});
     ImageBulk bulkOf(const ImageResult& result);
-    std::string rowsOf(const ImageResult& result, TraitTable table);
+    /// Each has its image's verdict.
+    LeafTable leavesOf(const ImageResult& result);
+    /// The same in two steps, of which the second is the slow one, and may be taken on any thread.
+    std::function<LeafTable()> fetchLeaves(const ImageResult& result);
     QByteArray thumbnailOf(const std::string& name, bool staged = false);
 
     void add(const ImageResult& result, const ImageBulk& bulk);
-    /// Keeps their rows and thumbnails.
+    /// Keeps their leaves and thumbnails.
     void update(const std::vector<ImageResult>& results);
     void remove(const std::vector<ImageResult>& results);
     /// Says that the staged results' files are now in place.
@@ -49,7 +53,10 @@ public:
     static constexpr const char* staleTables = "stale_tables";
 
 private:
+    void upgrade();
+
     std::unique_ptr<Database> m_database;
+    int m_format = 0;
 };
 
 Rejections rejectionsAmong(const std::vector<ImageResult>& results);

@@ -1,5 +1,6 @@
 #include "core/results/result_tables.h"
 
+#include "core/platform/threads.h"
 #include "core/results/report.h"
 
 #include <fstream>
@@ -26,24 +27,42 @@ QByteArray imagesCsv(const std::vector<ImageResult>& results, const std::vector<
     return table.bytes();
 }
 
-void writeTraitTable(const Path& folder, TraitTable table, const std::vector<ImageResult>& results,
-                     const Recipe& recipe, ResultStore& store, const JobContext& job)
+void writeTraitTables(const Path& folder, std::span<const ImageResult> results, const Recipe& recipe,
+                      ResultStore& store, const JobContext& job)
 {
+    constexpr size_t tableCount = traitTableNames.size();
     const TraitTables tables = traitTablesFor(recipe);
-    const Path path = folder / traitTableNames.at(static_cast<size_t>(table));
-    std::ofstream file(path, std::ios::binary);
-    file << tables.heading(table).toStdString();
-    for (const ImageResult& result : results) {
-        job.throwIfCancelled();
-        if (result.verdict == Verdict::Rejected || !file)
-            continue;
-        const std::string start = tables.startOfRows(result.name(), recipe.specimenFor(result.pixelHash));
-        const std::string rows = store.rowsOf(result, table);
-        for (size_t from = 0, end = 0; (end = rows.find('\n', from)) != std::string::npos; from = end + 1)
-            file << start << std::string_view(rows).substr(from, end + 1 - from);
+    std::array<std::ofstream, tableCount> files;
+    const auto writeEach = [&](const auto& write) {
+        for (size_t table = 0; table < tableCount; ++table)
+            if (write(table); !files[table])
+                refuseWrite(folder / traitTableNames.at(table), {errno, std::generic_category()});
+    };
+    writeEach([&](size_t table) {
+        files[table].open(folder / traitTableNames.at(table), std::ios::binary);
+        files[table] << tables.heading(static_cast<TraitTable>(table)).toStdString();
+    });
+
+    // An image for each thread at a time, so that no collection is too large for the memory.
+    const size_t atOnce = threadCount();
+    for (size_t first = 0; first < results.size(); first += atOnce) {
+        const std::span some = results.subspan(first, std::min(atOnce, results.size() - first));
+        std::vector<std::function<LeafTable()>> fetched;
+        for (const ImageResult& result : some)
+            fetched.push_back(store.fetchLeaves(result));
+        std::vector<std::array<std::string, tableCount>> rows(some.size());
+        parallelFor(some.size(), job.silent(), [&](size_t index) {
+            const ImageResult& result = some[index];
+            const std::string start = tables.startOfRows(result.name(), recipe.specimenFor(result.pixelHash));
+            const LeafTable leaves = fetched[index]();
+            for (size_t table = 0; table < tableCount; ++table)
+                rows[index][table] = csvRowsOf(leaves, static_cast<TraitTable>(table), result.scale, start);
+        });
+        for (const auto& own : rows)
+            writeEach([&](size_t table) { files[table] << own[table]; });
+        job.report(static_cast<double>(first + some.size()) / static_cast<double>(results.size()));
     }
-    if (file.close(); !file)
-        refuseWrite(path, {errno, std::generic_category()});
+    writeEach([&](size_t table) { files[table].close(); });
 }
 
 } // namespace
@@ -61,9 +80,7 @@ void writeSummaries(const Path& folder, const std::vector<ImageResult>& results,
     const FileWriter writer;
     const auto flags = flagsOf(results);
     writer.write(folder / dictionaryName, traitTablesFor(recipe).dictionary());
-    for (size_t table = 0; table < traitTableNames.size(); ++table)
-        writeTraitTable(folder, static_cast<TraitTable>(table), results, recipe, store,
-                        job.step(table, traitTableNames.size()));
+    writeTraitTables(folder, results, recipe, store, job);
     writer.write(folder / reportName, reportOf(results, flags, recipe, store));
     writer.write(folder / imagesTableName, imagesCsv(results, flags));
 }

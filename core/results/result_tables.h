@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/trait_tables.h"
 #include "core/results/flags.h"
 #include "core/results/result_store.h"
 

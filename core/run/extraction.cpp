@@ -1,10 +1,11 @@
 #include "core/run/extraction.h"
 
+#include "core/analysis/analyse.h"
 #include "core/formats/recipe_file.h"
 #include "core/platform/huge_pages.h"
 #include "core/platform/resources.h"
-#include "core/results/recipe_key.h"
 #include "core/results/result_files.h"
+#include "core/results/result_keys.h"
 #include "core/run/memory_needed.h"
 #include "core/run/scheduler.h"
 
@@ -103,10 +104,9 @@ public:
     {
         if (m_options.others != OtherResults::Delete && !tasks.empty())
             m_finished = m_output.finishedResults(job.silent());
-        runWithinBudget(
-            {tasks.size(), [&](size_t index) { return memoryNeeded(tasks[index].header(), m_recipe, 1); },
-             [&](size_t index, int threads, const JobContext& step) { extract(tasks[index], threads, step); }},
-            m_memory - idleBytes, job);
+        runWithinBudget({tasks.size(), [&](size_t index) { return memoryNeeded(tasks[index].header(), m_recipe, 1); },
+                         [&](size_t index, const JobContext& step) { extract(tasks[index], step); }},
+                        m_memory - idleBytes, job);
         if (!m_outdated.empty())
             throw Error(
                 Message{NERVURE_TR("The earlier results of %1 were made with other settings or another version, and "
@@ -149,13 +149,13 @@ private:
         return true;
     }
 
-    void extract(const ImageTask& task, int threads, const JobContext& job)
+    void extract(const ImageTask& task, const JobContext& job)
     {
         ImageResult result{task.source, fileHashOf(task.source.path, job)};
         ImageBulk bulk;
         bool writing = false;
         try {
-            const Scan scan = openForAnalysis(task, m_recipe, {threads, m_memory}, job.part(0, 0.1));
+            const Scan scan = openForAnalysis(task, m_recipe, {m_memory}, job.part(0, 0.1));
             result.scale = m_recipe.reportsInPixels(scan.pixelHash) ? std::nullopt : scan.scale;
             result.pixelHash = scan.pixelHash;
             analyseAndWrite(scan, result, bulk, job, [&](const std::string& name, const QByteArray& bytes) {
@@ -172,10 +172,11 @@ private:
                       .failure = describeFailure(failure),
                       .noLeaf = result.noLeaf,
                       .scale = result.scale};
-            bulk.rows = {};
+            bulk.leaves = {};
         }
         result.recipeKey = m_keys.of(result.pixelHash);
-        result.rowsDigest = digestOf(QByteArray::fromStdString(bulk.rows.front()));
+        result.rowsDigest =
+            digestOf(QByteArray::fromStdString(csvRowsOf(bulk.leaves, TraitTable::Leaves, result.scale)));
         if (!fallBackOnEarlier(result))
             m_output.add(result, bulk);
         if (const std::scoped_lock lock(m_mutex); m_options.onImage)
@@ -192,10 +193,10 @@ private:
             bulk.thumbnail = thumbnailOf(scan.pixels);
             throw Error(noLeafFound(result.name()));
         }
-        analysis.rawVeins.release();
-        const Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
-        result.remark = analysis.whyEmpty;
-        result.quality = ImageQuality::of(analysis, measurement, m_recipe.settings);
+        analysis.found.raw.release();
+        Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
+        result.remark = analysis.found.whyEmpty;
+        result.quality = ImageQuality::of(analysis, measurement);
         for (const MeasuredLeaf& leaf : measurement) {
             std::ranges::transform(headlineTraits, result.leaves.emplace_back().begin(),
                                    [&](auto field) { return (leaf.traits.*field).number; });
@@ -203,16 +204,17 @@ private:
                 if (std::ranges::count(result.warnings, Message{warning}) == 0)
                     result.warnings.push_back({warning});
         }
-        bulk.rows = traitRowsOf(measurement, scan.scale);
+        const LeafMap leaves = analysis.leaves;
         returnFreedMemory(scan.pixels.total());
         bulk.thumbnail =
             writeResultFiles(result.name(), scan, std::move(analysis), measurement, m_recipe, write, job.silent());
+        bulk.leaves = tableOf(std::move(measurement), leaves, scan.pixelHash);
     }
 
     const Recipe& m_recipe;
     const BatchOptions& m_options;
     OutputFolder m_output;
-    RecipeKeys m_keys;
+    ResultKeys m_keys;
     int64_t m_memory;
     std::mutex m_mutex;
     std::pair<Path, std::string> m_lastHashed;
@@ -247,8 +249,7 @@ Shard takeShard(std::vector<ImageTask>& tasks, Shard shard)
 
 BatchOutcome extractAll(std::vector<ImageTask> tasks, Recipe recipe, const BatchOptions& options, const JobContext& job)
 {
-    if (recipe.settings.method == Method::RidgeCanny)
-        requireOrderedThresholds(recipe.settings.ridge);
+    recipe.method()->requireValidSettings();
     traitTablesFor(recipe);
     sortByName(tasks);
     requireDistinctNames(sourcesOf(tasks));

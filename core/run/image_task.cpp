@@ -2,6 +2,7 @@
 
 #include "core/codecs/scan_reader.h"
 #include "core/platform/resources.h"
+#include "core/platform/threads.h"
 #include "core/run/memory_needed.h"
 
 namespace nervure {
@@ -20,16 +21,18 @@ ImageHeader ImageTask::header() const
     return found;
 }
 
-Allowance Allowance::all()
+Allowance Allowance::all(int extraBytesPerPixel)
 {
-    return {cv::getNumThreads(), usableMemory()};
+    return {usableMemory(), extraBytesPerPixel};
 }
 
 Scan openForAnalysis(const ImageTask& task, const Recipe& recipe, const Allowance& allowance, const JobContext& job)
 {
+    const ImageHeader header = task.header();
     // An image that cannot be read needs nothing, so that decoding it reports why.
-    if (const int64_t bytes = memoryNeeded(task.header(), recipe, allowance.threads); bytes > 0)
-        requireMemory(task.source.name, idleBytes + bytes, allowance.bytes);
+    if (const int64_t bytes = memoryNeeded(header, recipe, threadCount()); bytes > 0)
+        requireMemory(task.source.name, idleBytes + bytes + allowance.extraBytesPerPixel * header.pixels,
+                      allowance.bytes);
     Scan scan = task.read(job);
     scan.scale = recipe.scaleFor(scan);
     return scan;

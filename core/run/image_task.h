@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analyse.h"
+#include "core/analysis/recipe.h"
 #include "core/codecs/image_decoder.h"
 
 namespace nervure {
@@ -19,11 +19,11 @@ struct ImageTask {
 
 /// What one image may take.
 struct Allowance {
-    int threads = 1;
     int64_t bytes = 0;
+    int extraBytesPerPixel = 0; ///< What the caller will add to the analysis.
 
-    /// Every thread, and the memory that is free now.
-    static Allowance all();
+    /// The memory that is free now.
+    static Allowance all(int extraBytesPerPixel = 0);
 };
 
 /// The image with the scale that the recipe gives it. Throws, before reading it, if its analysis would not fit.

@@ -1,6 +1,6 @@
 #include "core/run/scheduler.h"
 
-#include <opencv2/core.hpp>
+#include "core/platform/threads.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -18,30 +18,28 @@ public:
 
     void run()
     {
-        const int threads = std::max(1, cv::getNumThreads());
+        const int threads = threadCount();
         // A few tasks left over would leave most of the threads idle.
         const size_t leftOver = m_work.count % threads;
         m_sideBySide = m_work.count - (leftOver <= 1 + static_cast<size_t>(threads) / 16 &&
                                                m_work.count < 8 * static_cast<size_t>(threads)
                                            ? leftOver
                                            : 0);
-        // OpenCV runs nested loops on one thread, so its pool is never exceeded.
-        while (m_next < m_sideBySide && !m_failure)
-            cv::parallel_for_(cv::Range(0, threads), [&](const cv::Range&) { drain(threads); }, threads);
+        runInLanes(static_cast<int>(std::min<size_t>(threads, m_sideBySide)), [this] { drain(); });
         if (m_failure)
             std::rethrow_exception(m_failure);
         std::ranges::sort(m_alone);
         for (size_t index = m_sideBySide; index < m_work.count; ++index)
             m_alone.push_back(index);
         for (const size_t index : m_alone)
-            runOne(index, threads);
+            runOne(index);
     }
 
 private:
-    void drain(int threads)
+    void drain()
     {
         std::unique_lock lock(m_mutex);
-        ++m_draining;
+
         while (m_next < m_sideBySide && !m_failure) {
             const size_t index = m_next++;
             try {
@@ -52,11 +50,7 @@ private:
                 m_failure = m_failure ? m_failure : std::current_exception();
                 m_freed.notify_all();
             }
-            // The pool was busy with other work when this began, and may be free by now.
-            if (m_draining == 1 && threads > 1)
-                break;
         }
-        --m_draining;
     }
 
     void take(size_t index, std::unique_lock<std::mutex>& lock)
@@ -71,16 +65,16 @@ private:
             return;
         m_taken += bytes;
         lock.unlock();
-        runOne(index, 1);
+        runOne(index);
         lock.lock();
         m_taken -= bytes;
         m_freed.notify_all();
     }
 
-    void runOne(size_t index, int threads)
+    void runOne(size_t index)
     {
         m_job.throwIfCancelled();
-        m_work.run(index, threads, {m_job.stopToken(), [=, this](double share) { report(index, share, false); }});
+        m_work.run(index, {m_job.stopToken(), [=, this](double share) { report(index, share, false); }});
         report(index, 1, true);
     }
 
@@ -102,7 +96,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_freed;
     size_t m_next = 0;
-    int m_draining = 0;
+
     int64_t m_taken = 0;
     std::vector<size_t> m_alone;
     std::exception_ptr m_failure;

@@ -10,8 +10,7 @@ struct Workload {
     size_t count = 0;
     /// The memory that a task takes on one thread. It is asked for once, just before the task.
     std::function<int64_t(size_t index)> bytesFor;
-    /// With `threads` to use. Its own parallel loops find that out for themselves.
-    std::function<void(size_t index, int threads, const JobContext&)> run;
+    std::function<void(size_t index, const JobContext&)> run;
 };
 
 /// Gives each thread a task of its own, as far as `budget` allows, since much of an image's work uses only one.

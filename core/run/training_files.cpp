@@ -1,9 +1,12 @@
 #include "core/run/training_files.h"
 
-#include "core/base/side_by_side.h"
+#include "core/leaves/edited_scene.h"
+#include "core/methods/evolved/training.h"
 #include "core/platform/resources.h"
 #include "core/run/image_task.h"
 #include "core/run/label_reading.h"
+#include "core/run/memory_needed.h"
+#include "core/run/scheduler.h"
 
 namespace nervure {
 namespace {
@@ -11,10 +14,7 @@ namespace {
 ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const SamplingPlan& plan, int64_t memory,
                         const JobContext& job)
 {
-    // Sampling for weighted rules scores the image as the automatic method does. For the others it needs only leaves.
-    Recipe likeSampling = recipe;
-    likeSampling.settings = {.method = plan.params.mode == RuleMode::Weighted ? Method::Auto : Method::None};
-    const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), likeSampling, {1, memory}, job);
+    const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), asDemandingAsSampling(recipe), {memory}, job);
     const LeafMap leaves = findLeaves(scan, recipe.settings.leaves, recipe.editsFor(scan.pixelHash).leaves, job);
     if (leaves.leaves.empty())
         throw Error(noLeafFound(image.source.name));
@@ -22,6 +22,13 @@ ImageSamples sampleFile(const LabelledImage& image, const Recipe& recipe, const 
 }
 
 } // namespace
+
+Recipe asDemandingAsSampling(Recipe recipe)
+{
+    recipe.settings = {.method = recipe.settings.rules.mode == RuleMode::Weighted ? methodId<Automatic>
+                                                                                  : methodId<LeavesOnly>};
+    return recipe;
+}
 
 SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe& recipe, const JobContext& job)
 {
@@ -38,7 +45,10 @@ SampledFiles sampleFiles(const std::vector<LabelledImage>& images, const Recipe&
             return ImageSamples();
         }
     };
-    forEachImage(images.size(), job, [&](size_t i, const JobContext&) { files.samples[i] = sample(i, std::nullopt); });
+    const Recipe demanding = asDemandingAsSampling(recipe);
+    runWithinBudget({images.size(), [&](size_t i) { return memoryNeeded(headerOf(images[i].source), demanding, 1); },
+                     [&](size_t i, const JobContext&) { files.samples[i] = sample(i, std::nullopt); }},
+                    memory - idleBytes, job);
     bringToOneScale(files.samples, sample);
     return files;
 }

@@ -3,6 +3,7 @@
 #include "core/image/scale.h"
 #include "core/traits/rows.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -45,5 +46,13 @@ template <>
 const std::vector<Column<VeinTraits>>& columnsOf();
 template <>
 const std::vector<Column<AreoleTraits>>& columnsOf();
+
+/// Null if there is none.
+template <class Row>
+const Column<Row>* columnNamed(std::string_view stem)
+{
+    const auto found = std::ranges::find(columnsOf<Row>(), stem, &Column<Row>::stem);
+    return found == columnsOf<Row>().end() ? nullptr : &*found;
+}
 
 } // namespace nervure

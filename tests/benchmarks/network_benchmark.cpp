@@ -10,7 +10,7 @@ void measureMask(benchmark::State& state, const Scan& mask)
 {
     double length = 0;
     while (state.KeepRunning()) {
-        const Measurement measurement = measure(analyse(mask, {{.method = Method::Mask}}));
+        const Measurement measurement = measure(analyse(mask, {{.method = methodId<ImportedMask>}}));
         benchmark::DoNotOptimize(traitRowsOf(measurement, {}));
         length = measurement.front().traits.veinLength.number;
     }

@@ -1,5 +1,5 @@
-#include "core/learning/train.h"
-#include "core/methods/rules/classifier.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/rules/published_classifier.h"
 #include "tests/benchmarks/scenes.h"
 
 namespace nervure::bench {
@@ -32,7 +32,7 @@ void trainOn8000Labels(benchmark::State& state)
 {
     const LabelMap labels = randomLabels();
     while (state.KeepRunning())
-        state.counters["rules"] = static_cast<double>(trained(labels, {}).ruleSet.rules.size());
+        state.counters["rules"] = static_cast<double>(trained(labels, {}).classifier->ruleCount());
 }
 
 void nineFeaturesAnd50Rules(benchmark::State& state)
@@ -41,8 +41,8 @@ void nineFeaturesAnd50Rules(benchmark::State& state)
     const Scan scan{allLeaf(leaf().pixels, 4000)};
     const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(classify(scan, leaves, model.ruleSet));
-    state.counters["rules"] = static_cast<double>(model.ruleSet.rules.size());
+        benchmark::DoNotOptimize(model.classifier->predict(scan, leaves));
+    state.counters["rules"] = static_cast<double>(model.classifier->ruleCount());
     reportMegapixels(state, scan.size());
 }
 

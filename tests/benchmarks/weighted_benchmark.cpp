@@ -1,5 +1,9 @@
+#include "core/learning/feature_cache.h"
 #include "core/learning/tracing.h"
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/weighted/probability.h"
+#include "core/methods/weighted/weighted_classifier.h"
+#include "core/platform/threads.h"
 #include "tests/benchmarks/scenes.h"
 
 #include <chrono>
@@ -7,7 +11,7 @@
 namespace nervure::bench {
 namespace {
 
-Model trainedOn(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, PatchCache* cache = nullptr)
+Model trainedOn(const Scan& scan, const LeafMap& leaves, const LabelMap& labels, FeatureCache* cache = nullptr)
 {
     return train(pooled({sampleImage(scan, leaves, labels, {.cache = cache})}), {}, 1);
 }
@@ -28,10 +32,11 @@ void strokeToVeins(benchmark::State& state)
     const Scan scan{leaf().pixels, {}, "leaf"};
     const LeafMap leaves = findLeaves(scan, {}, {});
     const LabelMap labels = exampleStrokes(leaf(), 1);
-    const Analysis earlier{.patches = std::make_shared<PatchCache>()};
+    FeatureCache cache;
+    const Reuse earlier{.cache = &cache};
     findVeins(scan, leaves, {}, {}, {}, earlier);
     while (state.KeepRunning()) {
-        const auto model = std::make_shared<const Model>(trainedOn(scan, leaves, labels, earlier.patches.get()));
+        const auto model = std::make_shared<const Model>(trainedOn(scan, leaves, labels, &cache));
         benchmark::DoNotOptimize(findVeins(scan, leaves, {.model = model}, {}, {}, earlier));
     }
 }
@@ -51,7 +56,7 @@ void shareOfEachStage(benchmark::State& state)
 {
     using Clock = std::chrono::steady_clock;
     const Scan scan{leaf().pixels};
-    const WeightedRules& rules = tracedModel().weighted;
+    const WeightedRules& rules = dynamic_cast<const WeightedClassifier&>(*tracedModel().classifier).rules();
     std::map<std::string, double> seconds;
     double total = 0;
     const auto timed = [&](const char* stage, const auto& work) {
@@ -62,8 +67,8 @@ void shareOfEachStage(benchmark::State& state)
         total += took;
         return result;
     };
-    const int threads = cv::getNumThreads();
-    cv::setNumThreads(1);
+    const int threads = threadCount();
+    setThreadCount(1);
     while (state.KeepRunning()) {
         const LeafMap leaves = timed("leaves", [&] { return findLeaves(scan, {}, {}); });
         const Block block = blocksOf(leaves).front();
@@ -76,7 +81,7 @@ void shareOfEachStage(benchmark::State& state)
         }
         timed("mask", [&] { return veinMaskOf(probabilityPicture(scores, rules.sharpened, block.area.size()), {}); });
     }
-    cv::setNumThreads(threads);
+    setThreadCount(threads);
     for (const auto& [stage, took] : seconds)
         state.counters[stage] = 100 * took / total;
 }

@@ -1,6 +1,8 @@
 #include "core/base/random.h"
 #include "core/image/masks.h"
 #include "core/methods/ants/colony_film.h"
+#include "core/methods/ants/trails.h"
+#include "core/platform/threads.h"
 #include "tests/support/fixtures.h"
 
 #include <rapidcheck/gtest.h>
@@ -24,7 +26,7 @@ double visibilityAt(const Terrain& terrain, cv::Point pixel)
 Analysis antsOn(const cv::Mat& pixels, const Settings& settings = {}, const ImageEdits& edits = {})
 {
     Recipe recipe{.settings = settings, .images = {{"", {.edits = edits}}}};
-    recipe.settings.method = Method::Ants;
+    recipe.settings.method = methodId<AntColony>;
     return analyse({pixels}, recipe);
 }
 
@@ -96,7 +98,9 @@ TEST(Ants, TraceTheMajorVeinsAndKeepOutOfTheDeadBand)
     const Analysis analysis = antsOn(leaf.pixels);
     EXPECT_GT(cv::countNonZero(analysis.veins & leaf.majorVeins), 0.55 * cv::countNonZero(leaf.majorVeins));
     EXPECT_LT(cv::countNonZero(analysis.veins & ~dilated(leaf.veins, 3)), 0.1 * cv::countNonZero(analysis.veins));
-    EXPECT_EQ(cv::countNonZero((analysis.trails->pheromone > 0) & ~eroded(analysis.leaves.lamina(), 9)), 0);
+    EXPECT_EQ(
+        cv::countNonZero((analysis.found.workingsAs<Trails>()->pheromone > 0) & ~eroded(analysis.leaves.lamina(), 9)),
+        0);
 }
 
 TEST(Ants, WatchingAndThreadsChangeNothing)
@@ -105,10 +109,10 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
     const LeafMap leaves = findLeaves(scan, {}, {});
     const ColonyParams params{.count = 3000, .steps = 40};
     const AntRelease release{{200, 350}, 25};
-    const int threads = cv::getNumThreads();
-    cv::setNumThreads(1);
+    const int threads = threadCount();
+    setThreadCount(1);
     const Trails unwatched = runColony(scan, leaves, params, 1, {release});
-    cv::setNumThreads(threads);
+    setThreadCount(threads);
 
     Colony colony = startColony(scan, leaves, params, 1, {});
     ColonyFilm film(colony);
@@ -140,9 +144,9 @@ TEST(Ants, AThresholdNeedsNoNewRun)
 {
     const Scan scan{smallLeaf().pixels};
     const Analysis first = antsOn(scan.pixels);
-    const Settings stricter{.method = Method::Ants, .ants = {.thresholdPercent = 10}};
-    const Analysis second = findVeins(scan, first.leaves, {stricter}, {}, {}, first);
-    EXPECT_EQ(second.trails, first.trails);
+    const Settings stricter{.method = methodId<AntColony>, .ants = {.thresholdPercent = 10}};
+    const Analysis second = findVeins(scan, first.leaves, {stricter}, {}, {}, {first.found});
+    EXPECT_EQ(second.found.workingsAs<Trails>(), first.found.workingsAs<Trails>());
     EXPECT_LT(cv::countNonZero(second.veins), cv::countNonZero(first.veins));
     EXPECT_TRUE(same(second.veins, antsOn(scan.pixels, stricter).veins));
 }
@@ -155,13 +159,13 @@ TEST(Ants, BadInputGivesAReason)
     const ImageEdits blade{{{LeafEditKind::Outline, {{10, 10}, {25, 10}, {25, 190}, {10, 190}}}},
                            {{{15, 50}, 3}, {{-900, 0}, 0}}};
     const Analysis thin = antsOn(cv::Mat1b(200, 200, 200), {}, blade);
-    EXPECT_THAT(thin.whyEmpty.english(), HasSubstr("wider than the dead band"));
-    EXPECT_TRUE(cv::checkRange(thin.trails->pheromone));
+    EXPECT_THAT(thin.found.whyEmpty.english(), HasSubstr("wider than the dead band"));
+    EXPECT_TRUE(cv::checkRange(thin.found.workingsAs<Trails>()->pheromone));
 
     Settings extreme = allLeaf;
     extreme.ants.colony = {.steps = 3000, .alpha = 5, .beta = 20, .rho = 0.5, .memoryPx = 0};
     const Analysis oneBit = antsOn(smallLeaf(1, {.height = 200}).majorVeins, extreme);
-    EXPECT_TRUE(cv::checkRange(oneBit.trails->pheromone));
+    EXPECT_TRUE(cv::checkRange(oneBit.found.workingsAs<Trails>()->pheromone));
     EXPECT_GT(cv::countNonZero(oneBit.rawVeins), 0);
 }
 

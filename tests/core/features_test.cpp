@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/methods/rules/classifier.h"
+#include "core/methods/rules/published_classifier.h"
 #include "tests/support/fixtures.h"
 
 #include <rapidcheck/gtest.h>

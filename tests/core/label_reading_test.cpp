@@ -1,7 +1,7 @@
 #include "core/codecs/image_encoder.h"
 #include "core/image/masks.h"
 #include "core/learning/tracing.h"
-#include "core/methods/imported_mask.h"
+#include "core/methods/imported/imported_mask.h"
 #include "core/run/label_reading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"

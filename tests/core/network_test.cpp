@@ -3,7 +3,7 @@
 #include "core/graph/skeleton.h"
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
-#include "core/methods/imported_mask.h"
+#include "core/methods/imported/imported_mask.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
 
@@ -157,7 +157,7 @@ TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)
     const auto lossFor = [](double width) {
         const cv::Mat1b veins = honeycomb(300, 25, width, {13}).veins;
         return lossAtHalfResolution(
-            checkResolution({veins}, LeafMap::wholeFrame(veins.size()), {{.method = Method::Mask}}));
+            checkResolution({veins}, LeafMap::wholeFrame(veins.size()), {{.method = methodId<ImportedMask>}}));
     };
     EXPECT_NEAR(lossFor(6), 0, 0.02);
     EXPECT_GT(lossFor(1.1), 0.2);

@@ -77,7 +77,7 @@ TEST_F(Projects, HoldEverything)
     project.images.pop_back();
     project.settings.rules.k = 7.5;
     project.model = std::make_shared<const Model>(smallModel(published));
-    project.modelDigest = project.trainingDigest();
+    project.trainedOn = project.trainingKey();
     ProjectFile::open(m_path)->save(project);
 
     const Project read = readProject(m_path);

@@ -38,7 +38,7 @@ TEST(FormatOne, AProjectOpensWholeAndGivesItsVeins)
 TEST(FormatOne, ARecipeOpensWhole)
 {
     const Recipe recipe = readRecipe(formatOne("recipe.json"));
-    EXPECT_EQ(recipe.settings.method, Method::RidgeCanny);
+    EXPECT_EQ(recipe.settings.method, methodId<RidgeCanny>);
     EXPECT_EQ(recipe.settings.ridge.filter.sigmaPx, 2);
     EXPECT_EQ(recipe.settings.seed, 7);
     EXPECT_EQ(recipe.umPerPx, 125);
@@ -72,8 +72,7 @@ TEST(FormatTwo, WeightedRulesOpenWholeAndGiveTheirProbabilities)
     const Analysis analysis =
         analyse(readProjectImage(*project.images.at(0)), withRecordsOf(project.images, project.recipe()));
     const cv::Mat expected = readPixels(folder / "probability.png");
-    EXPECT_LT(cv::norm(analysis.likelihood.value().probability.levels, expected, cv::NORM_L1),
-              0.03 * cv::sum(expected)[0]);
+    EXPECT_LT(cv::norm(analysis.found.probability.levels, expected, cv::NORM_L1), 0.03 * cv::sum(expected)[0]);
 }
 
 TEST(FormatThree, CorrectionsRegionsAndSpecimensOpenWhole)

@@ -19,7 +19,7 @@ TEST(Scheduler, RunsEachTaskOnceWithinTheBudget)
         double progress = 0;
         const auto bytesFor = [](size_t index) { return static_cast<int64_t>(index * 37 % 100); };
         runWithinBudget({count, bytesFor,
-                         [&](size_t index, int, const JobContext& job) {
+                         [&](size_t index, const JobContext& job) {
                              if (taken.fetch_add(bytesFor(index)) + bytesFor(index) > 100)
                                  over = true;
                              ++runs[index];
@@ -34,7 +34,7 @@ TEST(Scheduler, RunsEachTaskOnceWithinTheBudget)
     }
     EXPECT_EQ(errorOf([] {
                   runWithinBudget({50, [](size_t) { return 40; },
-                                   [](size_t index, int, const JobContext&) {
+                                   [](size_t index, const JobContext&) {
                                        if (index == 7)
                                            throw Error("seven");
                                    }},

@@ -1,7 +1,8 @@
 #include "core/evaluation/evaluate.h"
-#include "core/learning/held_out.h"
 #include "core/learning/tracing.h"
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/rules/cross_validation.h"
+#include "core/methods/rules/published_training.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {
@@ -29,16 +30,17 @@ TEST(Training, DoesNotDependOnTheOrderOfImages)
     const ImageSamples b = strokesOf(2);
     const Model model = train(pooled({a, b}), published, 1);
     EXPECT_EQ(model, train(pooled({b, a}), published, 1));
-    EXPECT_NE(model.ruleSet, train(pooled({a, b}), published, 2).ruleSet);
+    EXPECT_NE(model.classifier->key(), train(pooled({a, b}), published, 2).classifier->key());
     EXPECT_EQ(model.heldOut.value().by, HeldOutBy::Image);
 }
 
 TEST(Training, StoppingKeepsTheRulesSoFarAndCanBeRepeated)
 {
     const TrainingSet set = pooled({strokesOf(1)});
-    const Model stopped = train(set, {.mode = RuleMode::Published, .prune = false}, 1, {},
-                                [](const Generation&, const Model& soFar) { return soFar.ruleCount() < 3; });
-    EXPECT_EQ(stopped.ruleSet.rules.size(), 3);
+    const Model stopped =
+        train(set, {.mode = RuleMode::Published, .prune = false}, 1, {},
+              [](const Generation&, const ClassifierSoFar& soFar) { return soFar()->ruleCount() < 3; });
+    EXPECT_EQ(stopped.classifier->ruleCount(), 3);
     EXPECT_EQ(stopped, train(set, stopped.params, 1));
 }
 
@@ -67,9 +69,8 @@ TEST(Sampling, ATracingDoesNotDrownTheStrokesOfAnotherImage)
     const TrainingSet set =
         pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {published}), strokes});
     const auto image = std::ranges::find(set.imageHashes, strokes.pixelHash) - set.imageHashes.begin();
-    EXPECT_EQ(std::ranges::count(set.samples, image, &StrokeSample::image), strokes.onLeaves.total());
-    EXPECT_EQ(std::ranges::count_if(set.samples, [](const StrokeSample& s) { return !s.sample.vein; }),
-              mostSamplesPerClass);
+    EXPECT_EQ(std::ranges::count(set.samples, image, &LabelledPixel::image), strokes.onLeaves.total());
+    EXPECT_EQ(std::ranges::count_if(set.samples, [](const LabelledPixel& s) { return !s.vein; }), mostSamplesPerClass);
 }
 
 TEST(HeldOut, NeverPartsAStroke)
@@ -80,7 +81,7 @@ TEST(HeldOut, NeverPartsAStroke)
     EXPECT_EQ(folds.count, 4);
     std::map<std::pair<bool, int>, std::set<int>> foldsOfStroke;
     for (size_t i = 0; i < set.samples.size(); ++i)
-        foldsOfStroke[{set.samples[i].sample.vein, set.samples[i].stroke}].insert(folds.ofSample[i]);
+        foldsOfStroke[{set.samples[i].vein, set.samples[i].stroke}].insert(folds.ofSample[i]);
     EXPECT_GT(foldsOfStroke.size(), 10);
     for (const auto& [stroke, used] : foldsOfStroke)
         EXPECT_EQ(used.size(), 1);
@@ -97,8 +98,8 @@ TEST(HeldOut, IsNotFooledByMemorisedStrokes)
     }
     const TrainingSet set = pooled({sampleImage(scanOf(grey), LeafMap::wholeFrame(grey.size()), labels, {published})});
     const Model model = train(set, {.mode = RuleMode::Published, .startWidth = 0.1}, 1);
-    for (const StrokeSample& each : set.samples)
-        ASSERT_EQ(model.ruleSet.accepts(each.sample.features), each.sample.vein);
+    for (const Sample& each : featureSamplesOf(set))
+        ASSERT_EQ(ruleSetOf(*model.classifier).accepts(each.features), each.vein);
     const Rates rates = model.heldOut.value().rates;
     EXPECT_LT(rates.truePositive - rates.falsePositive, 0.3);
 }

@@ -199,7 +199,7 @@ TEST(BareMasks, GiveReasonsAndNoZeros)
     for (const auto& [mask, reason] : masks) {
         for (const bool majorOnly : {false, true}) {
             const Measurement leaves =
-                measure(analyse(scanOf(mask), {{.method = Method::Mask, .majorOnly = majorOnly}}));
+                measure(analyse(scanOf(mask), {{.method = methodId<ImportedMask>, .majorOnly = majorOnly}}));
             const LeafTraits& traits = leaves.at(0).traits;
             EXPECT_EQ(traits.vla.whyEmpty(), reason);
             EXPECT_EQ(traits.areoles.whyEmpty(), reason);

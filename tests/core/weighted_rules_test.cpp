@@ -3,10 +3,10 @@
 #include "core/image/piece_map.h"
 #include "core/learning/uncertainty.h"
 #include "core/methods/ants/gap_colony.h"
+#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/filters.h"
 #include "core/methods/weighted/planes.h"
-#include "core/methods/weighted/starter.h"
 #include "tests/support/fixtures.h"
 
 #include <hwy/targets.h>
@@ -121,7 +121,7 @@ TEST(WeightedRules, LineFiltersPreferALineToASpotInAnyDirection)
 TEST(WeightedRules, TheFirstRuleHasTheFitnessAndWeightOfBoosting)
 {
     // Of 128 samples at even odds, the 32 with the high level are vein.
-    BoostingTable table{cv::Mat1b(1, 128, uchar{20}), FeatureChoice(1), std::vector(128, 0.F), std::vector(128, 1.F),
+    BoostingTable table{cv::Mat1b(1, 128, uchar{20}), std::vector(128, 0.F), std::vector(128, 1.F),
                         std::vector(128, 0.F)};
     table.levels.colRange(0, 32) = 200;
     std::fill_n(table.targets.begin(), 32, 1.F);
@@ -143,11 +143,11 @@ TEST(WeightedRules, AFeatureIsTheSameWhetherOrNotOthersAreComputed)
         const Patch patch = Patch::of(scan, block, wanted, {});
         return patch.planesAfter(cv::Mat1f(shrunk(greyOf(paddedTile(scan.pixels, block.area, 0)))) / 32 - 4, wanted);
     };
-    const FeaturePlanes all = planesOf(FeatureChoice().set());
-    for (size_t id = 0; id < featureCatalogue().size(); ++id) {
-        const FeaturePlanes alone = planesOf(FeatureChoice().set(id));
-        EXPECT_TRUE(!all[id].empty() && same(alone[id], all[id])) << featureCatalogue()[id].key();
-        EXPECT_EQ(std::ranges::count_if(alone, &cv::Mat::empty), alone.size() - 1);
+    const FeaturePlanes all = planesOf(choiceOf(featureCatalogue()));
+    for (const Feature& feature : featureCatalogue()) {
+        const FeaturePlanes alone = planesOf({feature});
+        EXPECT_TRUE(same(alone.at(feature), all.at(feature))) << feature.key();
+        EXPECT_EQ(alone.size(), 1);
     }
 }
 
@@ -158,15 +158,15 @@ TEST(WeightedRules, BlocksLeaveNoSeamAndTheCacheChangesNothing)
     const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     const std::vector<Block> blocks = blocksOf(leaves);
     ASSERT_EQ(blocks.size(), 3);
-    const cv::Mat1b probability = probabilityOf(scan, leaves, starterRules());
+    const cv::Mat1b probability = probabilityOf(scan, leaves, automaticRules());
     const cv::Rect seam(blocks[1].core.x - 80, 0, 160, 160);
     EXPECT_GT(overlap(probability(seam) > 127, probability(seam - cv::Point(480, 0)) > 127), 0.9);
 
     PatchCache cache;
-    const cv::Mat1b partial = probabilityOf(scan, leaves, starterRules(), {&cache, {0, 0, 10, 10}});
+    const cv::Mat1b partial = probabilityOf(scan, leaves, automaticRules(), {&cache, {0, 0, 10, 10}});
     EXPECT_TRUE(same(partial(blocks[0].core), probability(blocks[0].core)));
     EXPECT_EQ(cv::countNonZero(partial(blocks[2].core)), 0);
-    EXPECT_TRUE(same(probabilityOf(scan, leaves, starterRules(), {&cache}), probability));
+    EXPECT_TRUE(same(probabilityOf(scan, leaves, automaticRules(), {&cache}), probability));
 }
 
 TEST(VeinMask, KeepsSurePiecesDropsDoubtfulOnesAndFillsPinholes)

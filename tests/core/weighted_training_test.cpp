@@ -2,10 +2,11 @@
 #include "core/evaluation/evaluate.h"
 #include "core/formats/model_file.h"
 #include "core/image/masks.h"
-#include "core/learning/held_out.h"
 #include "core/learning/tracing.h"
-#include "core/learning/train.h"
-#include "core/learning/working_zoom.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/rules/cross_validation.h"
+#include "core/methods/weighted/training_patches.h"
+#include "core/methods/weighted/working_zoom.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -146,9 +147,10 @@ TEST(WeightedTraining, StoppingCanBeRepeated)
 {
     const TrainingSet set = strokeSet();
     for (const int round : {7, 60}) {
-        const Model stopped =
-            train(set, {}, 1, {}, [=](const Generation& generation, const Model&) { return generation.round < round; });
-        EXPECT_EQ(stopped.ruleCount(), 2 * std::min(round, 50));
+        const Model stopped = train(set, {}, 1, {}, [=](const Generation& generation, const ClassifierSoFar&) {
+            return generation.round < round;
+        });
+        EXPECT_EQ(stopped.classifier->ruleCount(), 2 * std::min(round, 50));
         EXPECT_EQ(stopped, train(set, stopped.params, 1));
     }
 }
@@ -160,8 +162,8 @@ TEST(WeightedTraining, ATracingOverItsBudgetIsSampledInPart)
     const LeafMap leaves = findLeaves(scan, {}, {});
     const TrainingSet set =
         pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {.imageCount = 1000})});
-    ASSERT_EQ(set.patches.size(), 1);
-    EXPECT_LT(set.patches[0].patch.area.area(), leaves.leaves.at(0).region.box.area() / 2);
+    ASSERT_EQ(PatchedSet(set).patches.size(), 1);
+    EXPECT_LT(PatchedSet(set).patches[0].patch.area.area(), leaves.leaves.at(0).region.box.area() / 2);
     EXPECT_GT(centrelineF1(veinsOf(scan, train(set, {}, 1)), leaf.majorVeins), 0.8);
 }
 
@@ -225,7 +227,7 @@ TEST_F(TravellingModel, HoldsUnderRotation)
 
 TEST_F(TravellingModel, ResamplesAnImageAtAnotherKnownScale)
 {
-    EXPECT_EQ(m_model.scale.value().umPerPx, 100);
+    EXPECT_EQ(m_model.classifier->workingScale().value().umPerPx, 100);
     const auto agreementAt = [&](const Scan& scan) {
         return centrelineF1(resampledTo(veinsOf(scan, m_model), m_usual.size()) > 127, m_usual);
     };

@@ -1,5 +1,6 @@
 #include "tests/end_to_end/batch_fixture.h"
 
+#include "core/platform/threads.h"
 #include "core/run/inputs.h"
 #include "tests/support/phantoms.h"
 
@@ -43,11 +44,11 @@ void Batch::runAndCancel(const char* folder, const Shard& shard) const
         stop.request_stop();
         throw Cancelled();
     };
-    const int threads = cv::getNumThreads();
-    cv::setNumThreads(1);
+    const int threads = threadCount();
+    setThreadCount(1);
     EXPECT_THROW(extractAll(all, m_recipe, {.folder = m_folder / folder, .shard = shard}, {stop.get_token(), {}}),
                  Cancelled);
-    cv::setNumThreads(threads);
+    setThreadCount(threads);
 }
 
 void Batch::expectSameAsAFreshRun(const char* folder) const

@@ -31,7 +31,7 @@ protected:
     int m_argc = 0;
     QCoreApplication m_application{m_argc, nullptr};
     TemporaryFolder m_folder;
-    Recipe m_recipe{{.method = Method::Mask}};
+    Recipe m_recipe{{.method = methodId<ImportedMask>}};
 };
 
 } // namespace nervure::test

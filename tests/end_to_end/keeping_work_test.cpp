@@ -250,7 +250,7 @@ TEST_F(KeepingWork, ASettingThatTheMethodDoesNotReadRedoesNothing)
     settings.writeProbability = true;
     EXPECT_THAT(run(), IsEmpty());
     expectSameAsAFreshRun();
-    settings.method = Method::Ants;
+    settings.method = methodId<AntColony>;
     settings.leaves.wholeFrame = true;
     run();
     settings.seed = 10;

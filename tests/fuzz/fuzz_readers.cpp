@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/platform/threads.h"
 #include "tests/support/readers.h"
 
 #include <QJsonArray>
@@ -95,7 +96,7 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t mos
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
-    static const std::string reader = (cv::setNumThreads(1), qgetenv("NERVURE_READER").toStdString());
+    static const std::string reader = (nervure::setThreadCount(1), qgetenv("NERVURE_READER").toStdString());
     nervure::test::tryReader(reader, {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
     return 0;
 }

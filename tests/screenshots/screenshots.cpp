@@ -109,11 +109,11 @@ TEST_F(Screenshots, Tutorial)
 TEST_F(Screenshots, OtherMethods)
 {
     openSamples();
-    choose(Method::RidgeCanny);
+    choose(methodId<RidgeCanny>);
     save("ridge-canny");
 
     QApplication::setPalette(paletteOf(ui::Theme::Dark));
-    choose(Method::Ants);
+    choose(methodId<AntColony>);
     workspace().ants.setStepsPerSecond(200);
     waitUntil([this] { return workspace().ants.frame().step >= 150; });
     workspace().ants.setPlaying(false);

@@ -2,7 +2,9 @@
 
 #include "core/codecs/image_encoder.h"
 #include "core/codecs/scan_reader.h"
-#include "core/learning/train.h"
+#include "core/formats/trait_tables.h"
+#include "core/methods/evolved/training.h"
+#include "core/methods/rules/published_classifier.h"
 #include "core/platform/resources.h"
 
 #include <QProcess>
@@ -38,6 +40,19 @@ Model smallModel(const RuleParams& params)
 {
     const SyntheticLeaf leaf = smallLeaf();
     return train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
+}
+
+const RuleSet& ruleSetOf(const PixelClassifier& publishedRules)
+{
+    return dynamic_cast<const PublishedClassifier&>(publishedRules).ruleSet();
+}
+
+std::string csvOf(const LeafTable& leaves, const std::optional<Scale>& scale)
+{
+    std::string text;
+    for (size_t table = 0; table < traitTableNames.size(); ++table)
+        text += csvRowsOf(leaves, static_cast<TraitTable>(table), scale);
+    return text;
 }
 
 cv::Mat1b veinsOf(const Scan& scan, const Model& model)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/analysis/analyse.h"
+#include "core/learning/model.h"
 #include "core/learning/sampling.h"
+#include "core/methods/rules/rule.h"
 #include "core/storage/files.h"
 #include "core/synthetic/synthetic_leaf.h"
+#include "core/traits/leaf_table.h"
 
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
@@ -28,9 +31,12 @@ inline const RuleParams published{.mode = RuleMode::Published};
 ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParams& params = {});
 /// Rules trained on the example strokes of `smallLeaf()`.
 Model smallModel(const RuleParams& params = {});
+const RuleSet& ruleSetOf(const PixelClassifier& publishedRules);
 /// The veins that a model finds with the default settings.
 cv::Mat1b veinsOf(const Scan& scan, const Model& model);
 
+/// The lines of every table of traits.
+std::string csvOf(const LeafTable& leaves, const std::optional<Scale>& scale = {});
 Path writePng(const Path& path, const cv::Mat& pixels, std::optional<Scale> scale = {});
 Path writeBytes(const Path& path, const QByteArray& bytes);
 cv::Mat readPixels(const Path& path);

@@ -68,7 +68,7 @@ TEST_F(Window, OneKeyFlicksTheOverlayOffAndFeaturesCanBeSeen)
 {
     addLeaf();
     const auto colour = [&] { return canvas().grab().toImage().pixelColor(placeOf(onBlade)); };
-    workspace().document.setSettings({}, {.method = Method::None});
+    workspace().document.setSettings({}, {.method = methodId<LeavesOnly>});
     settle();
     press(Qt::Key_M);
     const QColor bare = colour();

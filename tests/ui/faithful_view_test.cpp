@@ -1,4 +1,5 @@
 #include "core/formats/file_kind.h"
+#include "core/methods/weighted/weighted_classifier.h"
 #include "core/project/project_schema.h"
 #include "tests/support/phantoms.h"
 #include "tests/ui/window_fixture.h"
@@ -37,7 +38,7 @@ TEST_F(FaithfulView, AutomaticKeepsTheVeinsOfAnUntrainedProject)
 {
     addLeaf();
     const cv::Mat1b before = workspace().image.veins()->analysis.veins;
-    for (const Method method : {Method::Auto, Method::Rules}) {
+    for (const Method method : {methodId<Automatic>, methodId<EvolvedRules>}) {
         chooseMethod(method);
         ASSERT_TRUE(workspace().image.veins());
         EXPECT_TRUE(same(workspace().image.veins()->analysis.veins, before));
@@ -47,16 +48,16 @@ TEST_F(FaithfulView, AutomaticKeepsTheVeinsOfAnUntrainedProject)
 TEST_F(FaithfulView, APresetsChoiceOfOrdersIsForItsMethodAloneAndTheUsersOwnIsNot)
 {
     addLeaf();
-    chooseMethod(Method::Ants);
+    chooseMethod(methodId<AntColony>);
     use("preset major-veins");
     EXPECT_TRUE(project().settings.majorOnly);
     EXPECT_EQ(readProject(workspace().document.path()).settings, project().settings);
-    chooseMethod(Method::Rules);
+    chooseMethod(methodId<EvolvedRules>);
     EXPECT_FALSE(project().settings.majorOnly);
 
     goTo(ui::Step::Measure);
     QTest::keyClick(&widget<QWidget>("orders.major_only"), Qt::Key_Space);
-    chooseMethod(Method::Auto);
+    chooseMethod(methodId<Automatic>);
     EXPECT_TRUE(project().settings.majorOnly);
 }
 
@@ -122,7 +123,9 @@ TEST_F(FaithfulView, MeasuringAllSaysWhyAnImageFailedAndMindsTheMemory)
 TEST_F(FaithfulView, ExportingInPixelsKeepsTheMaskOnScreen)
 {
     Model model = smallModel();
-    model.scale.value().umPerPx = 100;
+    model.classifier =
+        std::make_shared<const WeightedClassifier>(dynamic_cast<const WeightedClassifier&>(*model.classifier).rules(),
+                                                   WorkingScale{100, model.classifier->workingScale().value().zoom});
     workspace().document.setModel(std::make_shared<const Model>(model), std::nullopt);
     addLeaf(2, Scale{150, ScaleSource::Dpi});
     const cv::Mat1b onScreen = workspace().image.veins()->analysis.veins;

@@ -121,7 +121,7 @@ TEST_F(Live, ThePlotsSetTheThresholdAndK)
     clickAPointOf("kPlot");
     EXPECT_NE(project().model->params.k, 5);
     showTab("details", 4);
-    EXPECT_EQ(widget<QTableWidget>("rules").rowCount(), project().model->ruleCount());
+    EXPECT_EQ(widget<QTableWidget>("rules").rowCount(), project().model->classifier->ruleCount());
 }
 
 TEST_F(Live, WhereNextVisitsNewDoubtfulPlacesInEveryImage)

@@ -198,8 +198,8 @@ TEST_F(Measuring, AMaskShowsItsAreolesTheirHistogramAndItsResolution)
 {
     const Phantom mesh = honeycomb(400, 30, 6);
     m_window->openPaths({writePng(m_folder / "mask.png", mesh.veins & 1)});
-    widget<QComboBox>("method").setCurrentIndex(static_cast<int>(Method::Mask));
-    Q_EMIT widget<QComboBox>("method").activated(static_cast<int>(Method::Mask));
+    widget<QComboBox>("method").setCurrentIndex(static_cast<int>(methodId<ImportedMask>));
+    Q_EMIT widget<QComboBox>("method").activated(static_cast<int>(methodId<ImportedMask>));
     settle();
     widget<QComboBox>("colouring").setCurrentIndex(2);
     settle();

@@ -116,10 +116,10 @@ TEST_F(Methods, TheAntsPauseStepAndRestartWithoutChangingTheResult)
     waitUntil([&] { return !show.coverage().empty(); });
     EXPECT_EQ(show.coverage().front(), firstCoverage);
 
-    const auto trails = workspace().image.veins()->analysis.trails;
+    const auto trails = workspace().image.veins()->analysis.found.workingsAs<Trails>();
     typeInto("ants.threshold", "5");
     settle();
-    EXPECT_EQ(workspace().image.veins()->analysis.trails, trails);
+    EXPECT_EQ(workspace().image.veins()->analysis.found.workingsAs<Trails>(), trails);
     EXPECT_FALSE(show.onShow());
     EXPECT_TRUE(same(veins(), commandLineVeins({"--method", "ants", "--set", "ants.threshold=5"})));
 }

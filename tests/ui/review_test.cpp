@@ -60,7 +60,7 @@ TEST_F(Reviewing, VerdictsAndCorrectionsReachTheTablesOfARunFromTheCommandLine)
     key(Qt::Key_Return);
     settle();
     ASSERT_EQ(project().images.size(), 1);
-    EXPECT_EQ(project().settings.method, Method::Mask);
+    EXPECT_EQ(project().settings.method, methodId<ImportedMask>);
     use("deleteVein");
     const Venation& venation = *workspace().traits.shown()->measurement.at(0).venation;
     const Centreline& middle = venation.veins.at(veinAt(venation, {150, 150}, 40).vein).line;
@@ -88,7 +88,7 @@ TEST_F(Reviewing, AVerdictOutlivesAWindowThatGoesAtOnce)
 
 TEST_F(Reviewing, AFolderIsRunAsTheCommandLineRunsIt)
 {
-    workspace().document.setSettings("", {.method = Method::Mask});
+    workspace().document.setSettings("", {.method = methodId<ImportedMask>});
     std::filesystem::create_directory(m_folder / "out");
     expectFileDialog(m_folder / "in");
     expectQuestion("the scale that its file states", "Go on");

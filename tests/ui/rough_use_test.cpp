@@ -4,6 +4,7 @@
 #include "core/project/project_schema.h"
 #include "tests/ui/window_fixture.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QProcess>
@@ -47,9 +48,37 @@ protected:
         ASSERT_EQ(shown != nullptr, !fresh.veins.empty());
         EXPECT_TRUE(!shown || same(shown->veins->levels.front(), fresh.veins));
         EXPECT_FALSE(workspace().image.earlyVeins());
-        const Measurement measurement = measure(fresh, image->edits);
-        EXPECT_EQ(traitRowsOf(workspace().traits.shown()->measurement, image->scale),
-                  traitRowsOf(measurement, image->scale));
+        EXPECT_EQ(csvOf(tableOf(workspace().traits.shown()->measurement, fresh.leaves, {})),
+                  csvOf(tableOf(measure(fresh, image->edits), fresh.leaves, {})));
+    }
+
+    /// What every widget on show says.
+    QStringList appearance() const
+    {
+        QStringList lines;
+        for (const QWidget* each : m_window->findChildren<QWidget*>()) {
+            if (!each->isVisible())
+                continue;
+            QString line = QString("%1 %2 %3")
+                               .arg(each->metaObject()->className(), each->objectName())
+                               .arg(static_cast<int>(each->isEnabled()));
+            for (const char* property : {"text", "checked", "value", "currentIndex", "count"})
+                line += ' ' + each->property(property).toString();
+            if (const auto* table = qobject_cast<const QAbstractItemView*>(each); table && table->model())
+                line += QString::number(table->model()->rowCount());
+            lines << line;
+        }
+        return lines;
+    }
+
+    /// A panel that has not named all that it shows would be put right by an event that names everything.
+    void expectNoPanelHasMissedAChange()
+    {
+        const QStringList before = appearance();
+        Q_EMIT workspace().document.changed(ui::everything);
+        const QStringList after = appearance();
+        const auto [was, is] = std::ranges::mismatch(before, after);
+        EXPECT_EQ(was == before.end() ? "" : was->toStdString(), is == after.end() ? "" : is->toStdString());
     }
 
     void trigger(const char* action) { widget<QAction>(action).trigger(); }
@@ -70,8 +99,9 @@ protected:
     void changeAnySetting(Random& random)
     {
         Settings settings = project().settings;
-        constexpr std::array methods{Method::Rules,      Method::Rules, Method::Rules, Method::Auto,
-                                     Method::RidgeCanny, Method::Ants,  Method::None};
+        constexpr std::array methods{methodId<EvolvedRules>, methodId<EvolvedRules>, methodId<EvolvedRules>,
+                                     methodId<Automatic>,    methodId<RidgeCanny>,   methodId<AntColony>,
+                                     methodId<LeavesOnly>};
         settings.method = methods.at(random.below(methods.size()));
         settings.veins.thresholdPercent = std::round(random.uniform(20, 80));
         settings.majorOnly = random.below(4) == 0;
@@ -122,6 +152,7 @@ TEST_F(RoughUse, RandomEditsAndJobsSettleOnTheTrueResultAndCloseWithNothingLost)
         settle();
         for (int step = 1; step <= 130; ++step) {
             doAnything(random);
+            expectNoPanelHasMissedAChange();
             if (step % 20 == 0)
                 expectViewEqualsAFreshAnalysis();
         }
@@ -150,7 +181,7 @@ cv::Rect strokeAt(int64_t index)
     return {static_cast<int>(index % 480), 20 + 150 * static_cast<int>(index / 480 % 4), 1, 141};
 }
 
-/// The victim of the next test: it paints until it is killed, and says when each stroke is finished.
+/// The victim of the next test: it paints until it is killed, and says when the window shows each stroke as saved.
 TEST_F(RoughUse, DISABLED_PaintsUntilKilled)
 {
     m_window->openPaths({toPath(qEnvironmentVariable("NERVURE_PROJECT"))});
@@ -162,6 +193,8 @@ TEST_F(RoughUse, DISABLED_PaintsUntilKilled)
     });
     for (int64_t done = project().labelCounts().vein / strokeAt(0).area(); done < 1900;) {
         drag({strokeAt(done).tl(), strokeAt(done).br() - cv::Point(1, 1)});
+        if (workspace().document.isSaving())
+            waitUntil([&] { return !workspace().document.isSaving(); });
         std::cout << "stroke " << ++done << '\n' << std::flush;
     }
 }

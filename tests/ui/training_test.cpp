@@ -26,18 +26,18 @@ TEST_F(Window, TrainingPausesAndStopKeepsTheRulesSoFar)
     addLeafForPublishedRules();
     const ui::Trainer& trainer = workspace().trainer;
     use("train");
-    waitUntil([&] { return trainer.growingRules() && !trainer.growingRules()->ruleSet.rules.empty(); });
+    waitUntil([&] { return trainer.growingRules() && trainer.growingRules()->ruleCount() > 0; });
     use("pause");
     waitUntil([&] { return canvas().scene().layers.size() == 2; });
     QTest::qWait(200);
     const size_t generations = trainer.history().size();
-    const std::vector<Rule> soFar = trainer.growingRules()->ruleSet.rules;
+    const std::vector<Rule> soFar = ruleSetOf(*trainer.growingRules()).rules;
     QTest::qWait(200);
     EXPECT_EQ(trainer.history().size(), generations);
     use("stop");
     settle();
     EXPECT_EQ(project().model->params.maxRules, soFar.size());
-    EXPECT_EQ(project().model->ruleSet.rules.front(), soFar.front());
+    EXPECT_EQ(ruleSetOf(*project().model->classifier).rules.front(), soFar.front());
     expectQuestion("stopped early", "Cancel");
     use("export");
 }
@@ -116,11 +116,11 @@ TEST_F(Window, SelectingARuleHighlightsItsPixels)
     settle();
     showTab("details", 4);
     auto& table = widget<QTableWidget>("rules");
-    ASSERT_EQ(table.rowCount(), project().model->ruleSet.rules.size());
+    ASSERT_EQ(table.rowCount(), ruleSetOf(*project().model->classifier).rules.size());
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(0, 0)).center());
     settle();
     const cv::Mat highlighted = canvas().scene().layers.back().values->levels.front();
-    const cv::Mat1b all = workspace().image.veins()->analysis.rawVeins;
+    const cv::Mat1b all = workspace().image.veins()->analysis.found.raw;
     EXPECT_THAT(cv::countNonZero(highlighted), testing::AllOf(testing::Gt(0), testing::Lt(cv::countNonZero(all))));
     EXPECT_EQ(cv::countNonZero(highlighted & ~all), 0);
 }

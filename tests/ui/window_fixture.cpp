@@ -170,9 +170,11 @@ void Window::inEveryStepAndMethod(const std::function<void()>& check)
         goTo(static_cast<ui::Step>(step));
         const bool byMethod = static_cast<ui::Step>(step) == ui::Step::Train;
         const Settings before = project().settings;
-        for (const Method method :
-             byMethod ? std::vector{Method::Rules, Method::RidgeCanny, Method::Ants} : std::vector{before.method}) {
-            SCOPED_TRACE("step " + std::to_string(step + 1) + ", " + methodChoices.at(static_cast<size_t>(method)).key);
+        for (const Method method : byMethod
+                                       ? std::vector{methodId<EvolvedRules>, methodId<RidgeCanny>, methodId<AntColony>}
+                                       : std::vector{before.method}) {
+            SCOPED_TRACE("step " + std::to_string(step + 1) + ", " +
+                         Methods::choices.at(static_cast<size_t>(method)).key);
             Settings settings = before;
             settings.method = method;
             workspace().document.setSettings({}, settings);

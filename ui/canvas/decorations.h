@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/image/scale.h"
-#include "core/leaves/leaf_edits.h"
+#include "core/leaves/edited_scene.h"
 #include "ui/canvas/scene.h"
 #include "ui/canvas/viewport.h"
 

@@ -5,7 +5,9 @@ namespace nervure::ui {
 AdviceCommands::AdviceCommands(Workspace& workspace, QWidget* window)
     : Commands(workspace, window), m_search(workspace.jobs)
 {
-    const auto possible = [this] { return !project().images.empty() && project().recipe().givesProbability(); };
+    const auto possible = [this] {
+        return !project().images.empty() && project().recipe().method()->givesProbability();
+    };
     whereNext = addAction(
         {"whereNext", tr("Show me &where to label next"),
          tr("Go to the place, in any of the images, that the rules are least sure of"), Qt::Key_W},
@@ -30,9 +32,9 @@ void AdviceCommands::search()
 {
     m_search.start(tr("Looking for doubtful places"),
                    [this, before = m_adviser, project = project(), open = m_workspace.image.open(),
-                    patches = m_workspace.image.patches()](const JobContext& job) {
+                    features = m_workspace.image.features()](const JobContext& job) {
                        LabelAdviser adviser = before;
-                       const std::optional<Advice> advice = adviser.next(project, open, patches.get(), job);
+                       const std::optional<Advice> advice = adviser.next(project, open, features.get(), job);
                        return [this, adviser, advice] {
                            m_adviser = adviser;
                            show(advice);

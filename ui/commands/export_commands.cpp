@@ -67,7 +67,7 @@ std::optional<Recipe> ExportCommands::confirmedRecipe()
                           : !project().model && project().labelCounts().total() > 0
                               ? tr("Your labels have not been trained on.")
                               : QString();
-    if (recipe.settings.method == Method::Rules && !doubt.isEmpty()) {
+    if (recipe.settings.method == methodId<EvolvedRules> && !doubt.isEmpty()) {
         const int answer = ask(m_window, doubt,
                                tr("The veins on screen, which would be exported, are not what your labels would give."),
                                {tr("Train first"), tr("Export as on screen"), tr("Cancel")});

@@ -54,7 +54,7 @@ void ModelCommands::readModelFile()
             return;
         m_workspace.document.setModel(model, std::nullopt);
         Settings settings = project().settings;
-        settings.method = Method::Rules;
+        settings.method = methodId<EvolvedRules>;
         m_workspace.document.setSettings(tr("Use evolved rules"), settings);
     });
 }

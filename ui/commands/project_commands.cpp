@@ -75,7 +75,7 @@ ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window) : Comman
             Document& document = m_workspace.document;
             if (document.namedPath().empty())
                 return askWhereAndSave();
-            document.save();
+            document.saveNow();
             if (document.saveProblem().isEmpty())
                 Q_EMIT reported(tr("Saved. Nervure also saves after every change."));
         },
@@ -233,7 +233,7 @@ void ProjectCommands::askWhereAndSave(const std::function<void()>& then)
             then();
     };
     if (resolved(path) == m_workspace.document.namedPath() && std::filesystem::exists(path)) {
-        m_workspace.document.save();
+        m_workspace.document.saveNow();
         return finish();
     }
     m_runner.start(tr("Saving the project"), [this, path, finish, snapshot = project()](const JobContext&) {

@@ -127,8 +127,13 @@ void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
 void ViewCommands::showNextLeaf(Canvas& canvas)
 {
     const std::vector<Leaf>& leaves = m_workspace.image.leaves()->map.leaves;
-    const int number = m_workspace.view->focusedLeaf < std::ssize(leaves) ? m_workspace.view->focusedLeaf + 1 : 0;
-    m_workspace.view.change([=](ViewOptions& options) { options.focusedLeaf = number; });
+    const int number = (m_workspace.focusedLeafNumber() + 1) % (static_cast<int>(leaves.size()) + 1);
+    m_workspace.view.change([&](ViewOptions& options) {
+        options.focusedLeaf =
+            number == 0
+                ? std::nullopt
+                : std::optional(LeafId{m_workspace.document.currentImage()->pixelHash, leaves[number - 1].inside});
+    });
     if (number == 0)
         return canvas.fit();
     canvas.fit(leaves[number - 1].region.box);

@@ -88,7 +88,7 @@ QString durationText(double seconds)
 
 QString methodName(Method method)
 {
-    return translated(methodChoices.at(static_cast<size_t>(method)).label);
+    return translated(Methods::choices.at(static_cast<size_t>(method)).label);
 }
 
 QString scaleText(const Scale& scale)

@@ -1,6 +1,6 @@
 #include "ui/dialogs/about_dialog.h"
 
-#include "core/results/methods_text.h"
+#include "core/analysis/methods.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -20,8 +20,9 @@ struct About {
 QStringList references()
 {
     QStringList all{"The Nervure developers. Nervure: leaf venation from images. Version " NERVURE_VERSION "."};
-    for (const Method method : {Method::Ants, Method::RidgeCanny})
-        all << referencesFor({{.method = method}});
+    for (const MethodInfo* method : Methods::infos)
+        if (method->reference && !all.contains(method->reference))
+            all << method->reference;
     return all;
 }
 

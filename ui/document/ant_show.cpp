@@ -1,6 +1,7 @@
 #include "ui/document/ant_show.h"
 
 #include "core/methods/ants/gap_colony.h"
+#include "core/methods/ants/trails.h"
 
 #include <algorithm>
 
@@ -24,9 +25,10 @@ struct AntShow::Stage {
     {
         if (!withGaps)
             return onEdges ? *onEdges : onEdges.emplace(startColony(scan, leaves->map, params, seed, {}, job));
-        const Likelihood& found = withGaps->analysis.likelihood.value();
+        const FoundVeins& found = withGaps->analysis.found;
         return inGaps ? *inGaps
-                      : inGaps.emplace(found.probability.levels, found.beforeAnts, withGaps->thresholdLevel, seed, job);
+                      : inGaps.emplace(found.probability.levels, found.workingsAs<Classification>()->beforeAnts,
+                                       withGaps->thresholdLevel, seed, job);
     }
 
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)
@@ -48,7 +50,7 @@ struct AntShow::Stage {
 AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view, JobBoard& board)
     : m_document(document), m_image(image), m_view(view), m_runner(board)
 {
-    connect(&document, &Document::changed, this, &AntShow::follow);
+    onChange(document, Change::Settings | Change::Edits, this, [this] { follow(); });
     connect(&image, &CurrentImage::changed, this, &AntShow::follow);
     connect(&m_timer, &QTimer::timeout, this, &AntShow::tick);
     connect(&m_runner, &JobRunner::cancelled, this, [this] { m_playing = false; });
@@ -72,7 +74,8 @@ bool AntShow::closingGaps() const
 std::shared_ptr<const ShownVeins> AntShow::veinsWithGaps() const
 {
     const auto& veins = m_image.veins();
-    return veins && veins->analysis.likelihood && !veins->analysis.likelihood->beforeAnts.empty() ? veins : nullptr;
+    const auto workings = veins ? veins->analysis.found.workingsAs<Classification>() : nullptr;
+    return workings && !workings->beforeAnts.empty() ? veins : nullptr;
 }
 
 void AntShow::follow()
@@ -86,7 +89,7 @@ void AntShow::follow()
     }
     const Settings& settings = m_document.settings();
     const ImageRef image = m_document.currentImage();
-    const bool wanted = settings.method == Method::Ants && image && m_image.leaves();
+    const bool wanted = settings.method == methodId<AntColony> && image && m_image.leaves();
     const std::vector<AntRelease> releases = wanted ? image->edits.antReleases : std::vector<AntRelease>();
     // Ants can join a running colony, but not leave it or join it in the past.
     const auto [known, added] = std::ranges::mismatch(m_releases, releases);
@@ -104,7 +107,7 @@ void AntShow::restart()
 {
     m_runner.cancel();
     const Settings& settings = m_document.settings();
-    const bool wanted = veinsWithGaps() || (settings.method == Method::Ants && m_image.leaves());
+    const bool wanted = veinsWithGaps() || (settings.method == methodId<AntColony> && m_image.leaves());
     m_stage = wanted ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony,
                                                settings.seed, veinsWithGaps())
                      : nullptr;

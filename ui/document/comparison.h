@@ -34,7 +34,7 @@ private:
     const CurrentImage& m_image;
     const ViewState& m_view;
     std::shared_ptr<const ShownVeins> m_current;
-    Recipe m_recipe;
+    Key m_key;
     std::shared_ptr<const Result> m_result;
     QString m_problem;
     JobRunner m_runner;

@@ -1,10 +1,10 @@
 #include "ui/document/current_image.h"
 
+#include "core/analysis/analyse.h"
 #include "core/analysis/overlay.h"
+#include "core/hierarchy/outline.h"
 #include "core/image/masks.h"
-#include "core/platform/resources.h"
 #include "core/project/project_images.h"
-#include "core/run/memory_needed.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -24,22 +24,12 @@ cv::Size2d extentOf(const Leaf& leaf)
 }
 
 /// Null unless new rules would take long over the whole image, and much less over what is in view.
-PyramidRef veinsInViewFirst(const Scan& scan, const Recipe& recipe, const ImageEdits& edits, const Analysis& earlier,
-                            cv::Rect view, const JobContext& job)
+PyramidRef veinsInViewFirst(const MethodInput& input, const Recipe& recipe, const ImageEdits& edits, cv::Rect view,
+                            const JobContext& job)
 {
-    constexpr int64_t slowPx = 3'000'000;
-    view &= scan.frame();
-    const int64_t leafPx = earlier.leaves.areaPx();
     // Orders need the whole leaf.
-    if (!recipe.givesProbability() || recipe.settings.majorOnly || !earlier.likelihood ||
-        earlier.likelihood->model == recipe.modelInUse() || leafPx < slowPx || view.empty() || view.area() > leafPx / 2)
-        return nullptr;
-    const Probability probability =
-        probabilityFrom(*recipe.modelInUse(), scan, earlier.leaves, {earlier.patches.get(), view}, job);
-    cv::Mat1b veins = earlier.foundVeins.clone();
-    veinMaskOf(probability.levels(view).clone(), recipe.settings.veins, probability.zoom * probability.zoom)
-        .copyTo(veins(view));
-    return Pyramid::averaged(editedVeins(veins, edits.veins, job));
+    const cv::Mat1b veins = recipe.settings.majorOnly ? cv::Mat1b() : recipe.method()->preview(input, view, job);
+    return veins.empty() ? nullptr : Pyramid::averaged(editedVeins(veins, edits.veins, job));
 }
 
 cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
@@ -47,23 +37,25 @@ cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
     // A lower threshold widens a vein, and would show a deleted one's flanks.
     constexpr int flankPx = 4;
     cv::Mat1b corrected = levels.clone();
-    corrected.setTo(0, dilated(analysis.foundVeins - analysis.veins, flankPx) - analysis.veins);
-    corrected.setTo(255, analysis.veins - analysis.foundVeins);
+    corrected.setTo(0, dilated(analysis.found.veins - analysis.veins, flankPx) - analysis.veins);
+    corrected.setTo(255, analysis.veins - analysis.found.veins);
     return corrected;
 }
 
 std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const ShownLeaves>& leaves,
-                                               const Analysis& analysis, const Settings& settings)
+                                               const Analysis& analysis)
 {
-    const PyramidRef veins = Pyramid::of(analysis.veins, analysis.ridges && settings.ridge.drawsLines());
-    const bool cleaned = analysis.veins.data != analysis.rawVeins.data;
+    if (analysis.veins.empty())
+        return nullptr;
+    const PyramidRef veins = Pyramid::of(analysis.veins, analysis.found.drawnAsLines);
+    const bool cleaned = analysis.veins.data != analysis.found.raw.data;
     auto shown =
-        std::make_shared<ShownVeins>(leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.rawVeins) : veins);
-    shown->thresholdLevel = settings.veins.thresholdLevel();
-    if (analysis.likelihood) {
-        const cv::Mat1b& levels = analysis.likelihood->probability.levels;
+        std::make_shared<ShownVeins>(leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.found.raw) : veins);
+    shown->thresholdLevel = analysis.found.thresholdLevel;
+    if (analysis.found.hasProbability()) {
+        const cv::Mat1b& levels = analysis.found.probability.levels;
         shown->probability = Pyramid::keepingThinLines(levels);
-        shown->correctedProbability = analysis.veins.data == analysis.foundVeins.data
+        shown->correctedProbability = analysis.veins.data == analysis.found.veins.data
                                           ? shown->probability
                                           : Pyramid::keepingThinLines(withCorrections(levels, analysis));
     }
@@ -74,22 +66,39 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
 
 CurrentImage::CurrentImage(const Document& document, JobBoard& board) : m_document(document), m_runner(board)
 {
-    connect(&document, &Document::changed, this, &CurrentImage::follow);
+    onChange(document, Change::Scales | Change::Edits | Change::Settings | Change::Model, this, [this] { follow(); });
     const auto stopWith = [this](const QString& problem) {
         m_problem = problem;
         m_veins.reset();
         m_earlyVeins.reset();
-        Q_EMIT changed();
+        announce();
     };
     connect(&m_runner, &JobRunner::failed, this, stopWith);
     connect(&m_runner, &JobRunner::cancelled, this, [stopWith] { stopWith(tr("Work on this image was cancelled.")); });
+}
+
+void CurrentImage::announce()
+{
+    Changes changes = Change::Progress;
+    const std::array<std::shared_ptr<const void>, 3> shown{m_scan, m_leaves, m_veins};
+    for (size_t i = 0; const Change change : {Change::Scan, Change::Leaves, Change::Veins}) {
+        changes.setFlag(change, m_announced[i].owner_before(shown[i]) || shown[i].owner_before(m_announced[i]));
+        m_announced[i] = shown[i];
+        ++i;
+    }
+    Q_EMIT changed(changes);
+}
+
+const Leaf* CurrentImage::leafOf(const std::optional<LeafId>& id) const
+{
+    return id && m_leaves && m_image ? m_leaves->map.find(*id, m_image->pixelHash) : nullptr;
 }
 
 void CurrentImage::retry()
 {
     m_problem.clear();
     advance();
-    Q_EMIT changed();
+    announce();
 }
 
 std::optional<OpenImage> CurrentImage::open() const
@@ -103,12 +112,14 @@ void CurrentImage::follow()
 {
     const ImageRef image = m_document.currentImage();
     const Recipe recipe = m_document.project().recipe();
-    const Stage stale = image ? firstStaleStage(*image, recipe) : m_image ? Stage::Scan : Stage::Done;
-    // Automatic and rules with no model are two names for the same veins.
+    const StageKeys keys = image ? image->keysBy(StageKeyMaker(recipe)) : StageKeys();
+    const Stage stale = image ? firstStaleStage(*image, keys) : m_image ? Stage::Scan : Stage::Done;
+    // Another method's veins must not stay on show as this one's.
     if (recipe.settings.method != m_recipe.settings.method && stale <= Stage::Veins)
         m_veins.reset();
     m_image = image;
     m_recipe = recipe;
+    m_keys = keys;
     if (stale == Stage::Done)
         return;
     m_earlyVeins.reset();
@@ -126,20 +137,15 @@ void CurrentImage::follow()
     retry();
 }
 
-CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, const Recipe& recipe) const
+CurrentImage::Stage CurrentImage::firstStaleStage(const ProjectImage& image, const StageKeys& keys) const
 {
     if (!m_image || m_image->source != image.source || m_image->pixelHash != image.pixelHash)
         return Stage::Scan;
-    if (m_recipe.settings.leavesInUse() != recipe.settings.leavesInUse())
-        return Stage::Finder;
-    if (m_image->edits.leaves != image.edits.leaves)
-        return Stage::Leaves;
-    if (!findsSameVeins(m_recipe, recipe) || m_image->edits.antReleases != image.edits.antReleases ||
-        umPerPxOf(m_image->scale) != umPerPxOf(image.scale))
-        return Stage::Veins;
-    return m_image->edits.veins == image.edits.veins && m_recipe.settings.majorOnly == recipe.settings.majorOnly
-               ? Stage::Done
-               : Stage::Corrections;
+    return keys.scene != m_keys.scene       ? Stage::Finder
+           : keys.outline != m_keys.outline ? Stage::Leaves
+           : keys.veins != m_keys.veins     ? Stage::Veins
+           : keys.network != m_keys.network ? Stage::Corrections
+                                            : Stage::Done;
 }
 
 void CurrentImage::advance()
@@ -171,12 +177,7 @@ void CurrentImage::loadScan()
     m_runner.start(tr("Opening the image"), [this, image = m_image, recipe = m_recipe](const JobContext& job) {
         // The pictures on show, at every zoom.
         constexpr int shownBytesPerPixel = 6;
-        ImageHeader header = headerOf(image->source);
-        header.scale = image->scale;
-        requireMemory(image->source.name,
-                      memoryNeeded(header, recipe, cv::getNumThreads()) + shownBytesPerPixel * header.pixels,
-                      usableMemory());
-        const Scan scan = readProjectImage(*image, job);
+        const Scan scan = openForAnalysis(*image, recipe, Allowance::all(shownBytesPerPixel), job);
         return [this, shown = std::make_shared<const ShownScan>(scan, Pyramid::averaged(scan.pixels))] {
             m_scan = shown;
             complete(Stage::Finder);
@@ -199,7 +200,7 @@ void CurrentImage::applyLeafEdits()
 {
     m_runner.start(tr("Finding leaves"),
                    [this, finder = m_finder, edits = m_image->edits.leaves](const JobContext& job) {
-                       auto shown = std::make_shared<ShownLeaves>(editedLeaves(*finder, edits, job));
+                       auto shown = std::make_shared<ShownLeaves>(editedScene(*finder, edits, job).leaves);
                        shown->outlines = Pyramid::keepingThinLines(outlinesOf(shown->map));
                        for (const Leaf& leaf : shown->map.leaves)
                            shown->extentsPx.push_back(extentOf(leaf));
@@ -212,19 +213,18 @@ void CurrentImage::applyLeafEdits()
 
 void CurrentImage::findVeins()
 {
-    Analysis earlier = m_veins && m_veins->leaves == m_leaves ? m_veins->analysis : Analysis();
-    earlier.patches = m_patches;
-    m_runner.start(tr("Finding veins"), [this, earlier, scan = open()->scan, leaves = m_leaves, recipe = m_recipe,
-                                         edits = m_image->edits, view = m_visibleArea](const JobContext& job) {
-        if (const PyramidRef early = veinsInViewFirst(scan, recipe, edits, earlier, view, job.silent()))
+    const FoundVeins earlier = m_veins && m_veins->leaves == m_leaves ? m_veins->analysis.found : FoundVeins();
+    m_runner.start(tr("Finding veins"), [this, earlier, cache = m_features, scan = open()->scan, leaves = m_leaves,
+                                         recipe = m_recipe, edits = m_image->edits,
+                                         view = m_visibleArea](const JobContext& job) {
+        if (const PyramidRef early = veinsInViewFirst({scan, leaves->map, edits.antReleases, earlier, cache.get()},
+                                                      recipe, edits, view, job.silent()))
             m_runner.deliverEarly(job, [this, early] {
                 m_earlyVeins = early;
-                Q_EMIT changed();
+                announce();
             });
-        if (recipe.method() == Method::None)
-            return deliveryOf(nullptr);
         return deliveryOf(
-            shownVeinsOf(leaves, nervure::findVeins(scan, leaves->map, recipe, edits, job, earlier), recipe.settings));
+            shownVeinsOf(leaves, nervure::findVeins(scan, leaves->map, recipe, edits, job, {earlier, cache.get()})));
     });
 }
 
@@ -234,7 +234,7 @@ void CurrentImage::applyCorrections()
         return findVeins();
     m_runner.start(tr("Correcting"), [this, veins = m_veins, settings = m_recipe.settings,
                                       edits = m_image->edits](const JobContext& job) {
-        return deliveryOf(shownVeinsOf(veins->leaves, corrected(veins->analysis, settings, edits, job), settings));
+        return deliveryOf(shownVeinsOf(veins->leaves, corrected(veins->analysis, settings, edits, job)));
     });
 }
 

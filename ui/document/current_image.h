@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
+#include "core/learning/feature_cache.h"
+#include "core/leaves/leaf_finder.h"
 #include "core/project/sample_cache.h"
 #include "ui/canvas/pyramid.h"
+#include "ui/document/changes.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
 
@@ -43,7 +47,10 @@ public:
     void setVisibleArea(cv::Rect area) { m_visibleArea = area; }
     /// Empty until the leaves are up to date.
     std::optional<OpenImage> open() const;
-    const std::shared_ptr<PatchCache>& patches() const { return m_patches; }
+    const std::shared_ptr<FeatureCache>& features() const { return m_features; }
+    /// The leaf that an id names, if it is among those on show.
+    const Leaf* leafOf(const std::optional<LeafId>& id) const;
+    const StageKeys& keys() const { return m_keys; }
     bool upToDate() const { return m_image && m_stage == Stage::Done; }
     bool busy() const { return m_runner.busy(); }
     /// Why the work stopped short. Empty if it did not.
@@ -51,13 +58,15 @@ public:
     void retry();
 
 Q_SIGNALS:
-    void changed();
+
+    void changed(nervure::ui::Changes changes);
 
 private:
     enum class Stage { Scan, Finder, Leaves, Veins, Corrections, Done };
 
     void follow();
-    Stage firstStaleStage(const ProjectImage& image, const Recipe& recipe) const;
+    Stage firstStaleStage(const ProjectImage& image, const StageKeys& keys) const;
+    void announce();
     void advance();
     void complete(Stage next);
     void loadScan();
@@ -70,6 +79,7 @@ private:
     const Document& m_document;
     ImageRef m_image;
     Recipe m_recipe;
+    StageKeys m_keys;
     Stage m_stage = Stage::Done; ///< The first that is not yet done for m_image and m_recipe.
     QString m_problem;
     std::shared_ptr<const ShownScan> m_scan;
@@ -77,8 +87,9 @@ private:
     std::shared_ptr<const ShownLeaves> m_leaves;
     std::shared_ptr<const ShownVeins> m_veins;
     PyramidRef m_earlyVeins;
+    std::array<std::weak_ptr<const void>, 3> m_announced; ///< The scan, leaves and veins.
     cv::Rect m_visibleArea;
-    std::shared_ptr<PatchCache> m_patches = std::make_shared<PatchCache>();
+    std::shared_ptr<FeatureCache> m_features = std::make_shared<FeatureCache>();
     JobRunner m_runner;
 };
 

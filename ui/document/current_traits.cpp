@@ -6,7 +6,7 @@ CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image
                              JobBoard& board)
     : m_document(document), m_image(image), m_view(view), m_runner(board)
 {
-    connect(&document, &Document::changed, this, &CurrentTraits::follow);
+    onChange(document, Change::Edits, this, [this] { follow(); });
     connect(&image, &CurrentImage::changed, this, &CurrentTraits::follow);
     connect(&view, &ViewState::changed, this, &CurrentTraits::follow);
     const auto stopWith = [this](const QString& problem) {
@@ -17,11 +17,14 @@ CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image
     connect(&m_runner, &JobRunner::cancelled, this, [stopWith] { stopWith(tr("Measuring was cancelled.")); });
 }
 
-bool CurrentTraits::isCurrent(const ShownTraits& traits) const
+std::optional<Key> CurrentTraits::wantedKey() const
 {
     const ImageRef image = m_document.currentImage();
-    return image && m_image.upToDate() && traits.leaves == m_image.leaves() && traits.veins == m_image.veins() &&
-           traits.edits == image->edits;
+    if (!image || !m_image.upToDate())
+        return std::nullopt;
+    // A panel may hear of an edit before the current image does.
+    const StageKeys keys = image->keysBy(StageKeyMaker(m_document.project().recipe()));
+    return keys.network == m_image.keys().network ? std::optional(keys.traits) : std::nullopt;
 }
 
 std::shared_ptr<const ShownTraits> CurrentTraits::shown() const
@@ -33,7 +36,7 @@ std::shared_ptr<const ShownTraits> CurrentTraits::shown() const
 
 bool CurrentTraits::upToDate() const
 {
-    return shown() && isCurrent(*m_shown);
+    return shown() && m_shown->key == wantedKey();
 }
 
 void CurrentTraits::retry()
@@ -52,7 +55,7 @@ void CurrentTraits::show(std::shared_ptr<const ShownTraits> traits)
 {
     setPick(std::nullopt);
     m_shown = std::move(traits);
-    Q_EMIT changed();
+    Q_EMIT changed(Change::Traits);
 }
 
 void CurrentTraits::follow()
@@ -63,23 +66,26 @@ void CurrentTraits::follow()
         m_requested = {};
         show(nullptr);
     }
-    if (m_view->step != Step::Measure || !m_image.upToDate() || !m_document.currentImage() || isCurrent(m_requested))
+    if (!m_image.upToDate())
+        m_requested.reset();
+    const std::optional<Key> key = m_view->step == Step::Measure ? wantedKey() : std::nullopt;
+    if (!key || std::exchange(m_requested, key) == key)
         return;
-    m_requested = {m_image.leaves(), m_image.veins(), m_document.currentImage()->edits,
-                   m_document.currentImage()->pixelHash};
+    const ImageRef image = m_document.currentImage();
+    const ShownTraits request{m_image.leaves(), m_image.veins(), image->edits, image->pixelHash, *key};
     m_problem.clear();
-    m_runner.start(tr("Measuring"), [this, request = m_requested](const JobContext& job) {
+    m_runner.start(tr("Measuring"), [this, request](const JobContext& job) {
         auto traits = std::make_shared<ShownTraits>(request);
         traits->measurement =
             measure(request.veins ? request.veins->analysis : Analysis{request.leaves->map}, request.edits, job);
         return [this, traits] {
-            if (isCurrent(*traits))
+            if (traits->key == wantedKey() && traits->leaves == m_image.leaves())
                 show(traits);
             else
                 retry();
         };
     });
-    Q_EMIT changed();
+    Q_EMIT changed(Change::Traits);
 }
 
 } // namespace nervure::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/picking.h"
+#include "ui/document/changes.h"
 #include "ui/document/current_image.h"
 #include "ui/document/view_state.h"
 
@@ -11,6 +12,7 @@ struct ShownTraits {
     std::shared_ptr<const ShownVeins> veins; ///< Null if none are looked for.
     ImageEdits edits;
     std::string pixelHash;
+    Key key;
     Measurement measurement;
 };
 
@@ -33,18 +35,20 @@ public:
     void setPick(const std::optional<Pick>& pick);
 
 Q_SIGNALS:
-    void changed();
+
+    void changed(nervure::ui::Changes changes);
     void pickChanged();
 
 private:
     void follow();
     void show(std::shared_ptr<const ShownTraits> traits);
-    bool isCurrent(const ShownTraits& traits) const;
+    /// Empty while there are no veins to measure.
+    std::optional<Key> wantedKey() const;
 
     const Document& m_document;
     const CurrentImage& m_image;
     const ViewState& m_view;
-    ShownTraits m_requested; ///< Without a measurement.
+    std::optional<Key> m_requested;
     std::shared_ptr<const ShownTraits> m_shown;
     std::optional<Pick> m_pick;
     QString m_problem;

@@ -9,6 +9,35 @@
 
 namespace nervure::ui {
 
+namespace {
+
+constexpr Changes allImages = Change::ImageList | Change::CurrentImage | anyImageContent;
+
+Changes changesBetween(const ImageList& before, const ImageList& after)
+{
+    if (before.size() != after.size())
+        return allImages;
+    Changes changes;
+    for (size_t i = 0; i < before.size(); ++i) {
+        if (before[i] == after[i])
+            continue;
+        const ProjectImage& a = *before[i];
+        const ProjectImage& b = *after[i];
+        if (a.id != b.id || a.source != b.source || a.pixelHash != b.pixelHash)
+            return allImages;
+        for (const auto& [change, differs] :
+             {std::pair(Change::Labels, a.labels.tiles() != b.labels.tiles()),
+              {Change::Scales, a.scale != b.scale || a.scaleConfirmed != b.scaleConfirmed},
+              {Change::Edits, a.edits != b.edits},
+              {Change::Specimens, a.specimen != b.specimen}})
+            if (differs)
+                changes |= change;
+    }
+    return changes;
+}
+
+} // namespace
+
 /// Both sides share all that the edit left alone, so a command costs only what changed.
 class Document::Edit final : public QUndoCommand {
 public:
@@ -47,7 +76,10 @@ private:
     Settings m_settings;
 };
 
-Document::Document(Path unsavedFolder) : m_unsavedFolder(std::move(unsavedFolder))
+Document::Document(Path unsavedFolder)
+    : m_unsavedFolder(std::move(unsavedFolder)), m_writer([this] {
+          QMetaObject::invokeMethod(this, [this] { Q_EMIT changed(Change::File); }, Qt::QueuedConnection);
+      })
 {
     m_undoStack.setUndoLimit(1000);
 }
@@ -56,69 +88,74 @@ void Document::reset(Project project, std::unique_ptr<ProjectFile> file)
 {
     m_undoStack.clear();
     m_project = std::move(project);
-    m_file = std::move(file);
-    m_saveProblem.clear();
+    m_writer.exchangeFile(std::move(file));
     m_currentId = m_project.images.empty() ? 0 : m_project.images.front()->id;
     Q_EMIT replaced();
-    Q_EMIT changed();
+    Q_EMIT changed(allImages | Change::Settings | Change::Model | Change::File);
 }
 
 void Document::moveTo(std::unique_ptr<ProjectFile> file)
 {
     discardUnsaved();
-    m_file = std::move(file);
-    save();
+    m_writer.exchangeFile(std::move(file));
+    save({});
 }
 
 void Document::discardUnsaved()
 {
     std::error_code ignored;
-    if (m_file && namedPath().empty())
-        std::filesystem::remove(m_file->path(), ignored);
-    m_file.reset();
-    m_saveProblem.clear();
+    if (const auto file = m_writer.exchangeFile(nullptr); file && isWithin(file->path(), m_unsavedFolder))
+        std::filesystem::remove(file->path(), ignored);
 }
 
-void Document::save()
+void Document::save(Changes changes)
 {
-    try {
-        if (m_file) {
-            m_file->save(m_project);
-        } else {
-            std::error_code ignored;
-            std::filesystem::create_directories(m_unsavedFolder, ignored);
-            const QString name = QUuid::createUuid().toString(QUuid::Id128) + projectExtension;
-            m_file = ProjectFile::create(m_unsavedFolder / toPath(name), m_project);
-        }
-        m_saveProblem.clear();
-    } catch (const std::exception& failure) {
-        m_saveProblem = translated(describeFailure(failure));
-    }
-    Q_EMIT changed();
+    // Within the time that the answer to a click may take.
+    constexpr std::chrono::milliseconds patience(120);
+    const bool behind = m_writer.busy();
+    const QString name = QUuid::createUuid().toString(QUuid::Id128) + projectExtension;
+    m_writer.save(m_project, m_unsavedFolder / toPath(name));
+    Q_EMIT changed(changes);
+    if (!behind)
+        m_writer.waitUntilIdle(patience);
+    Q_EMIT changed(Change::File);
+}
+
+void Document::saveNow()
+{
+    save({});
+    m_writer.waitUntilIdle();
+}
+
+QString Document::saveProblem() const
+{
+    return translated(m_writer.problem());
 }
 
 Path Document::namedPath() const
 {
-    return m_file && !isWithin(m_file->path(), m_unsavedFolder) ? m_file->path() : Path();
+    const Path file = path();
+    return file.empty() || isWithin(file, m_unsavedFolder) ? Path() : file;
 }
 
 FileWriter Document::writer() const
 {
     FileWriter guarded = m_project.writer();
-    if (m_file)
-        guarded.protect(m_file->path());
+    if (const Path file = path(); !file.empty())
+        guarded.protect(file);
     return guarded;
 }
 
 bool Document::hasUnsavedWork() const
 {
-    return !m_saveProblem.isEmpty() || (m_file && namedPath().empty() && !m_project.images.empty());
+    m_writer.waitUntilIdle();
+    return !saveProblem().isEmpty() || (!path().empty() && namedPath().empty() && !m_project.images.empty());
 }
 
 void Document::setCurrentImage(int64_t id)
 {
     if (std::exchange(m_currentId, id) != id)
-        Q_EMIT changed();
+        Q_EMIT changed(Change::CurrentImage | anyImageContent);
 }
 
 void Document::setImages(const QString& undoText, ImageList images)
@@ -154,22 +191,24 @@ void Document::setSettings(const QString& undoText, Settings settings)
         m_undoStack.push(new Edit(undoText, *this, m_project.images, settings));
 }
 
-void Document::setModel(std::shared_ptr<const Model> model, std::optional<uint64_t> digest)
+void Document::setModel(std::shared_ptr<const Model> model, std::optional<Key> trainedOn)
 {
     m_project.model = std::move(model);
-    m_project.modelDigest = digest;
-    save();
+    m_project.trainedOn = trainedOn;
+    save(Change::Model);
 }
 
 void Document::apply(const ImageList& images, const Settings& settings)
 {
+    const Changes changes =
+        changesBetween(m_project.images, images).setFlag(Change::Settings, m_project.settings != settings);
     m_project.images = images;
     m_project.settings = settings;
     if (!currentImage()) {
         const auto next = std::ranges::lower_bound(images, m_currentId, {}, &ProjectImage::id);
         m_currentId = images.empty() ? 0 : next == images.end() ? images.back()->id : (*next)->id;
     }
-    save();
+    save(changes);
 }
 
 } // namespace nervure::ui

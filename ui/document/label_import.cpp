@@ -3,6 +3,8 @@
 #include "core/codecs/image_encoder.h"
 #include "core/image/colour_maps.h"
 #include "core/image/tiles.h"
+#include "core/learning/resampling.h"
+#include "core/leaves/edited_scene.h"
 #include "core/project/project_images.h"
 
 #include <opencv2/imgproc.hpp>
@@ -33,7 +35,7 @@ QByteArray previewOf(const Scan& scan, const LabelMap& labels)
 
 void read(LabelImport& import, const Settings& settings, const JobContext& job)
 {
-    const Recipe leavesOnly = withRecordsOf({import.image}, {{.method = Method::None}});
+    const Recipe leavesOnly = withRecordsOf({import.image}, {{.method = methodId<LeavesOnly>}});
     const Scan scan = openForAnalysis(extractionTaskOf(import.image), leavesOnly, Allowance::all(), job.part(0, 0.3));
     const LeafMap leaves = findLeaves(scan, settings.leaves, import.image->edits.leaves, job.part(0.3, 0.6));
     import.mayBeTurned = scan.orientation != 1;

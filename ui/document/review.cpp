@@ -39,7 +39,7 @@ Review::Batch Review::Batch::read(const Path& folder, const JobContext& job)
 Review::Review(const Document& document, JobBoard& board)
     : m_document(document), m_runner(board, JobRunner::Kind::Wanted)
 {
-    connect(&document, &Document::changed, this, &Review::noticeEdits);
+    onChange(document, Change::Scales | Change::Edits | Change::Specimens, this, [this] { noticeEdits(); });
     // Another project may have the same picture under the same id.
     connect(&document, &Document::replaced, this, [this] {
         m_followed.clear();

@@ -6,7 +6,7 @@ namespace nervure::ui {
 
 const Ridges* shownRidges(const Workspace& workspace)
 {
-    return workspace.image.veins() ? workspace.image.veins()->analysis.ridges.get() : nullptr;
+    return workspace.image.veins() ? workspace.image.veins()->analysis.found.workingsAs<Ridges>().get() : nullptr;
 }
 
 bool thresholdsAreKnown(const Workspace& workspace)

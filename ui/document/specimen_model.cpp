@@ -6,7 +6,7 @@ namespace nervure::ui {
 
 SpecimenModel::SpecimenModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
 {
-    connect(&document, &Document::changed, this, &SpecimenModel::follow);
+    onChange(document, Change::Specimens, this, [this] { follow(); });
     follow();
 }
 

@@ -12,8 +12,9 @@ class Survey : public QObject {
 public:
     Survey(const Document& document, const CurrentTraits& current, JobBoard& board);
 
-    /// Null if the image has not been measured as it now is. Empty if it could not be.
-    const std::vector<LeafTraits>* leavesOf(const ProjectImage& image) const;
+    /// For each of the project's images: null if it has not been measured as it now is, and empty if it could not be.
+    /// They have no rows of veins, areoles or regions.
+    std::vector<const LeafTable*> tables() const;
     void measureTheRest();
     bool busy() const { return m_runner.busy(); }
 
@@ -24,13 +25,11 @@ Q_SIGNALS:
 
 private:
     struct Entry {
-        ImageRef image;
-        Recipe recipe;
-        std::vector<LeafTraits> leaves;
+        Key key;
+        LeafTable leaves;
     };
 
-    static Entry entryOf(const ImageRef& image, const Recipe& recipe, const Measurement& measurement);
-    void add(const Entry& entry);
+    void add(int64_t image, Entry entry);
 
     const Document& m_document;
     std::map<int64_t, Entry> m_entries;

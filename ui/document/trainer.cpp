@@ -1,6 +1,6 @@
 #include "ui/document/trainer.h"
 
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
 #include "ui/jobs/pacer.h"
 
 namespace nervure::ui {
@@ -14,15 +14,16 @@ struct Trainer::Run {
 
     std::mutex mutex;
     std::vector<Generation> generations;
-    std::shared_ptr<const Model> rules;
+    std::shared_ptr<const PixelClassifier> rules;
 
-    bool observe(const Generation& generation, const Model& soFar, int generationsPerRule, const JobContext& job)
+    bool observe(const Generation& generation, const ClassifierSoFar& soFar, int generationsPerRule,
+                 const JobContext& job)
     {
         {
             const std::scoped_lock lock(mutex);
             generations.push_back(generation);
             if (onShow && (generation.addedRule || !rules))
-                rules = std::make_shared<const Model>(soFar);
+                rules = soFar();
         }
         // The first rule takes about a second and later ones less, as they show less that is new.
         constexpr std::chrono::microseconds firstRule(900'000);
@@ -31,17 +32,17 @@ struct Trainer::Run {
 };
 
 Trainer::Trainer(Document& document, const CurrentImage& image, JobBoard& board)
-    : m_document(document), m_image(image), m_samples(std::make_shared<SampleCache>(image.patches())), m_runner(board),
+    : m_document(document), m_image(image), m_samples(std::make_shared<SampleCache>(image.features())), m_runner(board),
       m_sweepRunner(board)
 {
-    connect(&document, &Document::changed, this, &Trainer::follow);
+    onChange(document, trainingInputs, this, [this] { follow(); });
     connect(&document, &Document::replaced, this, [this] {
         m_runner.cancel();
         m_settingsSeen = m_document.settings();
-        m_digestSeen = m_document.project().trainingDigest();
+        m_keySeen = m_document.project().trainingKey();
         m_history.clear();
         m_problem.clear();
-        Q_EMIT changed();
+        Q_EMIT changed(Change::Training);
     });
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& problem) { m_problem = problem; });
     // The plots must not go on showing a run that left no model.
@@ -56,9 +57,9 @@ Trainer::Trainer(Document& document, const CurrentImage& image, JobBoard& board)
 
 void Trainer::start()
 {
-    if (m_document.settings().method != Method::Rules) {
+    if (m_document.settings().method != methodId<EvolvedRules>) {
         Settings settings = m_document.settings();
-        settings.method = Method::Rules;
+        settings.method = methodId<EvolvedRules>;
         m_document.setSettings(tr("Use evolved rules"), settings);
     }
     begin(true);
@@ -71,17 +72,17 @@ void Trainer::begin(bool onShow)
     m_run->slowed = onShow && m_watched;
     m_history.clear();
     m_problem.clear();
-    m_triedDigest = m_document.project().trainingDigest();
+    m_triedKey = m_document.project().trainingKey();
     m_drainTimer.start();
     m_runner.start(tr("Training"), [this, run = m_run, samples = m_samples, project = m_document.project(),
                                     open = m_image.open()](const JobContext& job) {
         const Settings& settings = project.settings;
         const auto model = std::make_shared<const Model>(
             train(samples->gather(project, job.part(0, 0.2), open), settings.rules, settings.seed, job.part(0.2, 1),
-                  [&](const Generation& generation, const Model& soFar) {
+                  [&](const Generation& generation, const ClassifierSoFar& soFar) {
                       return run->observe(generation, soFar, settings.rules.generationsPerRule(), job);
                   }));
-        return [this, model, digest = project.trainingDigest()] { m_document.setModel(model, digest); };
+        return [this, model, key = project.trainingKey()] { m_document.setModel(model, key); };
     });
 }
 
@@ -89,7 +90,7 @@ void Trainer::setPaused(bool paused)
 {
     if (m_run)
         m_run->pacer.setPaused(paused);
-    Q_EMIT changed();
+    Q_EMIT changed(Change::Training);
 }
 
 bool Trainer::paused() const
@@ -108,7 +109,7 @@ void Trainer::stop()
         return;
     m_run->stopped = true;
     m_run->pacer.stop();
-    Q_EMIT changed();
+    Q_EMIT changed(Change::Training);
 }
 
 void Trainer::setWatched(bool watched)
@@ -123,14 +124,14 @@ void Trainer::setLive(bool live)
     m_live = live;
     if (live)
         catchUp();
-    Q_EMIT changed();
+    Q_EMIT changed(Change::Training);
 }
 
 void Trainer::catchUp()
 {
     const Project& project = m_document.project();
     // A model from a file is not replaced unasked.
-    if (project.settings.method != Method::Rules || (project.model && !project.modelDigest))
+    if (project.settings.method != methodId<EvolvedRules> || (project.model && !project.trainedOn))
         return;
     if (project.model && !project.modelIsStale()) {
         m_runner.cancel();
@@ -150,22 +151,22 @@ void Trainer::follow()
 {
     const Project& project = m_document.project();
     // The plots are of a run, and a model from a file had none here.
-    if (!running() && !m_history.empty() && !project.modelDigest) {
+    if (!running() && !m_history.empty() && !project.trainedOn) {
         m_history.clear();
-        Q_EMIT changed();
+        Q_EMIT changed(Change::Training);
     }
     const Settings before = std::exchange(m_settingsSeen, project.settings);
-    const uint64_t digest = project.trainingDigest();
-    if (!m_problem.isEmpty() && m_triedDigest != digest) {
+    const Key key = project.trainingKey();
+    if (!m_problem.isEmpty() && m_triedKey != key) {
         m_problem.clear();
-        Q_EMIT changed();
+        Q_EMIT changed(Change::Training);
     }
     const bool retuned = before.rules != project.settings.rules || before.seed != project.settings.seed;
-    const bool changed = std::exchange(m_digestSeen, digest) != digest || before.method != project.settings.method;
+    const bool changed = std::exchange(m_keySeen, key) != key || before.method != project.settings.method;
     if (retuned || (changed && m_live && project.settings.rules.mode == RuleMode::Weighted))
         catchUp();
 
-    if ((m_sweepRunner.busy() || !m_rocPoints.empty()) && m_rocDigest != rocDigest()) {
+    if ((m_sweepRunner.busy() || !m_rocPoints.empty()) && m_rocKey != rocKey()) {
         m_sweepRunner.cancel();
         m_rocPoints.clear();
         Q_EMIT rocChanged();
@@ -190,21 +191,21 @@ void Trainer::drainMailbox()
         m_growingRules.reset();
     }
     if (news || !running())
-        Q_EMIT changed();
+        Q_EMIT changed(Change::Training);
 }
 
-uint64_t Trainer::rocDigest() const
+Key Trainer::rocKey() const
 {
     Project swept = m_document.project();
     swept.settings.rules.k = 0;
     swept.settings.rules.startWidth = 0;
-    return swept.trainingDigest();
+    return swept.trainingKey();
 }
 
 void Trainer::sweepRoc()
 {
     m_rocPoints.clear();
-    m_rocDigest = rocDigest();
+    m_rocKey = rocKey();
     Q_EMIT rocChanged();
     m_sweepRunner.start(tr("Sweeping k and the starting width"),
                         [this, samples = m_samples, project = m_document.project()](const JobContext& job) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learning/held_out.h"
-#include "core/methods/rules/evolution.h"
+#include "core/methods/rules/cross_validation.h"
+#include "ui/document/changes.h"
 #include "ui/document/current_image.h"
 
 #include <QTimer>
@@ -32,7 +32,7 @@ public:
     bool watched() const { return m_watched; }
     const std::vector<Generation>& history() const { return m_history; }
     /// While start() is running, the rules so far.
-    const std::shared_ptr<const Model>& growingRules() const { return m_growingRules; }
+    const std::shared_ptr<const PixelClassifier>& growingRules() const { return m_growingRules; }
     /// Why the last training gave no model.
     const QString& problem() const { return m_problem; }
 
@@ -44,7 +44,8 @@ public:
     const std::vector<RocPoint>& rocPoints() const { return m_rocPoints; }
 
 Q_SIGNALS:
-    void changed();
+
+    void changed(nervure::ui::Changes changes);
     void rocChanged();
 
 private:
@@ -54,22 +55,22 @@ private:
     void follow();
     void catchUp();
     void drainMailbox();
-    uint64_t rocDigest() const;
+    Key rocKey() const;
 
     Document& m_document;
     const CurrentImage& m_image;
     Settings m_settingsSeen;
-    uint64_t m_digestSeen = 0;
+    Key m_keySeen;
     bool m_live = true;
     bool m_watched = true;
     std::shared_ptr<SampleCache> m_samples;
     std::shared_ptr<Run> m_run;
     std::vector<Generation> m_history;
-    std::shared_ptr<const Model> m_growingRules;
+    std::shared_ptr<const PixelClassifier> m_growingRules;
     QString m_problem;
-    uint64_t m_triedDigest = 0;
+    Key m_triedKey;
     std::vector<RocPoint> m_rocPoints;
-    uint64_t m_rocDigest = 0;
+    Key m_rocKey;
     QTimer m_drainTimer;
     JobRunner m_runner;
     JobRunner m_sweepRunner;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/settings.h"
 #include "core/methods/ridge_canny/ridge_stages.h"
+#include "ui/document/changes.h"
 
 #include <QLineF>
 #include <QObject>
@@ -77,11 +78,12 @@ struct ViewOptions {
     bool showDifference = false;
 
     Colouring colouring = Colouring::Order;
-    int focusedLeaf = 0; ///< The number of the one that was zoomed to on the current image, or 0.
+    std::optional<LeafId> focusedLeaf; ///< The one that was zoomed to.
     bool showAngles = false;
     int orderToSet = 2;
 
     bool operator==(const ViewOptions&) const = default;
+    Changes changesFrom(ViewOptions before) const;
     bool comparing() const { return compareWith && step == Step::Train; }
     bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
     bool usesWideBrush() const { return tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
@@ -103,7 +105,7 @@ public:
         const ViewOptions before = m_options;
         apply(m_options);
         if (m_options != before)
-            Q_EMIT changed();
+            Q_EMIT changed(m_options.changesFrom(before));
     }
 
     void setTool(ToolKind tool)
@@ -122,7 +124,8 @@ public:
     }
 
 Q_SIGNALS:
-    void changed();
+
+    void changed(nervure::ui::Changes changes);
     /// Asks for a place on the current image to be shown and ringed.
     void pointedAt(cv::Point pixel);
     void tracedRegionDrawn(const std::vector<cv::Point>& corners);

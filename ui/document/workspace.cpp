@@ -2,15 +2,15 @@
 
 namespace nervure::ui {
 
-void keepFresh(QObject* panel, Workspace& workspace, const std::function<void()>& refresh)
+void keepFresh(QObject* panel, Workspace& workspace, Changes shown, const std::function<void()>& refresh)
 {
     // One copy, so that a refresher which remembers what it showed has one memory.
     const auto call = [shared = std::make_shared<std::function<void()>>(refresh)] { (*shared)(); };
-    QObject::connect(&workspace.document, &Document::changed, panel, call);
-    QObject::connect(&workspace.image, &CurrentImage::changed, panel, call);
-    QObject::connect(&workspace.traits, &CurrentTraits::changed, panel, call);
-    QObject::connect(&workspace.view, &ViewState::changed, panel, call);
-    QObject::connect(&workspace.trainer, &Trainer::changed, panel, call);
+    onChange(workspace.document, shown, panel, call);
+    onChange(workspace.image, shown, panel, call);
+    onChange(workspace.traits, shown, panel, call);
+    onChange(workspace.view, shown, panel, call);
+    onChange(workspace.trainer, shown, panel, call);
     call();
 }
 

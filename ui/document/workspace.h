@@ -16,6 +16,13 @@ struct Workspace {
     /// Those that a held slider is trying, or else the document's.
     const Settings& liveSettings() const { return view->trial ? *view->trial : document.settings(); }
 
+    /// 0 if no leaf on show has been zoomed to.
+    int focusedLeafNumber() const
+    {
+        const Leaf* leaf = image.leafOf(view->focusedLeaf);
+        return leaf ? leaf->number : 0;
+    }
+
     Path dataFolder;
     JobBoard jobs;
     Document document;
@@ -29,7 +36,7 @@ struct Workspace {
     Review review{document, jobs};
 };
 
-/// Calls `refresh` now, and whenever the document, the current image, its traits, the view or the training changes.
-void keepFresh(QObject* panel, Workspace& workspace, const std::function<void()>& refresh);
+/// Calls `refresh` now, and after any change to what it shows.
+void keepFresh(QObject* panel, Workspace& workspace, Changes shown, const std::function<void()>& refresh);
 
 } // namespace nervure::ui

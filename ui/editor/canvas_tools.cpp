@@ -90,7 +90,7 @@ void CanvasTools::follow()
     if (otherImage)
         m_workspace.view.change([](ViewOptions& options) {
             options.profileLine = {};
-            options.focusedLeaf = 0;
+            options.focusedLeaf.reset();
         });
 }
 

@@ -26,7 +26,7 @@ void RidgePreviewLayer::follow()
     const bool sameLeaves = std::exchange(m_leaves, image.leaves()) == image.leaves();
     if (!sameLeaves)
         m_preview = m_leaves ? std::make_shared<RidgePreview>(image.scan()->scan, m_leaves->map) : nullptr;
-    const bool wanted = m_preview && settings.method == Method::RidgeCanny && (options.trial || image.busy());
+    const bool wanted = m_preview && settings.method == methodId<RidgeCanny> && (options.trial || image.busy());
     if (!wanted || !sameLeaves) {
         m_runner.cancel();
         m_request.reset();

@@ -2,8 +2,10 @@
 
 #include "core/base/random.h"
 #include "core/image/colour_maps.h"
+#include "core/learning/model.h"
 #include "core/learning/uncertainty.h"
-#include "core/methods/rules/classifier.h"
+#include "core/methods/ridge_canny/ridge_canny.h"
+#include "core/methods/rules/published_classifier.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/text.h"
 #include "ui/editor/ant_layer.h"
@@ -13,14 +15,15 @@
 namespace nervure::ui {
 namespace {
 
-DerivedPicture::Maker pixelsOf(const Model& model, const Workspace& workspace, const std::vector<VeinEdit>& edits = {})
+DerivedPicture::Maker pixelsOf(const std::shared_ptr<const PixelClassifier>& rules, const Workspace& workspace,
+                               const std::vector<VeinEdit>& edits = {})
 {
     const ImageRef image = workspace.document.currentImage();
-    return [model, edits, scale = image ? image->scale : std::nullopt,
-            patches = workspace.image.patches()](Scan scan, const LeafMap& leaves, const JobContext& job) {
+    return [rules, edits, scale = image ? image->scale : std::nullopt,
+            features = workspace.image.features()](Scan scan, const LeafMap& leaves, const JobContext& job) {
         scan.scale = scale;
         return Pyramid::averaged(
-            editedVeins(probabilityFrom(model, scan, leaves, {patches.get()}, job).levels > 127, edits, job));
+            editedVeins(rules->predict(scan, leaves, {features.get()}, job).levels > 127, edits, job));
     };
 }
 
@@ -80,29 +83,30 @@ void SceneBuilder::requestPictures()
     const ImageRef image = m_workspace.document.currentImage();
     if (const auto& rules = m_workspace.trainer.growingRules(); rules && image)
         m_growingVeins.request(mixed(mixed(addressOf(rules.get()), rules->ruleCount()), addressOf(image.get())),
-                               pixelsOf(*rules, m_workspace, image->edits.veins));
+                               pixelsOf(rules, m_workspace, image->edits.veins));
     else if (!m_workspace.image.busy())
         m_growingVeins.clear();
 
     const auto& model = m_workspace.document.project().model;
     if (const std::optional<size_t> rule = m_workspace.view->highlightedRule;
-        rule && model && static_cast<int>(*rule) < model->ruleCount())
-        m_highlight.request(mixed(addressOf(model.get()), *rule), pixelsOf(withOnlyRule(*model, *rule), m_workspace));
+        rule && model && static_cast<int>(*rule) < model->classifier->ruleCount())
+        m_highlight.request(mixed(addressOf(model.get()), *rule),
+                            pixelsOf(model->classifier->withOnlyRule(*rule), m_workspace));
     else
         m_highlight.clear();
 
     const auto& veins = m_workspace.image.veins();
     const std::optional<RidgeStage> stage = m_workspace.view->ridgeStage;
-    if (stage && veins && veins->analysis.ridges && m_workspace.view->step == Step::Train &&
+    if (stage && veins && veins->analysis.found.workingsAs<Ridges>() && m_workspace.view->step == Step::Train &&
         !m_workspace.view->comparing())
         m_stage.request(mixed(addressOf(veins.get()), static_cast<uint64_t>(*stage)),
                         [veins, stage = *stage](const Scan& scan, const LeafMap&, const JobContext& job) {
                             // The veins may be of the image before this one, for a moment.
                             if (scan.size() != veins->analysis.veins.size())
                                 return PyramidRef();
-                            return Pyramid::of(
-                                stagePicture(stage, scan, veins->analysis.leaves, *veins->analysis.ridges, job),
-                                stage >= RidgeStage::Suppressed);
+                            return Pyramid::of(stagePicture(stage, scan, veins->analysis.leaves,
+                                                            *veins->analysis.found.workingsAs<Ridges>(), job),
+                                               stage >= RidgeStage::Suppressed);
                         });
     else
         m_stage.clear();
@@ -219,7 +223,7 @@ void SceneBuilder::captionComparison(QPainter& painter) const
     const ViewOptions& options = m_workspace.view.options();
     if (!options.comparing())
         return;
-    const QString current = methodName(m_workspace.document.project().recipe().method());
+    const QString current = translated(m_workspace.document.project().recipe().method()->info().name.label);
     if (!options.showDifference)
         return drawCaption(painter, m_canvas.rect(), current);
     drawCaption(painter, m_canvas.rect(), tr("Both"), 0, Qt::white);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/time_left.h"
+#include "core/platform/threads.h"
 #include "ui/common/text.h"
 
 namespace nervure::ui {
@@ -32,7 +33,10 @@ void JobRunner::start(const QString& activity, Work work)
         Delivery delivery;
         try {
             job.throwIfCancelled();
-            delivery = work(job);
+            if (m_kind == Kind::Disposable)
+                delivery = work(job);
+            else
+                runInBackground([&] { delivery = work(job); });
         } catch (const Cancelled&) {
             delivery = [this] { Q_EMIT cancelled(); };
         } catch (const std::exception& failure) {

@@ -25,8 +25,11 @@ public:
     /// Runs on another thread, so it must use only what it holds by value.
     using Work = std::function<Delivery(const JobContext&)>;
 
-    /// Whether the user would mind losing the work, as with an export and not with a preview.
-    enum class Kind { Disposable, Wanted };
+    enum class Kind {
+        Disposable, ///< It brings the view up to date, and so comes first.
+        Batch,      ///< It gives way to the view.
+        Wanted      ///< So does this, and the user would mind losing it, as with an export.
+    };
 
     explicit JobRunner(JobBoard& board, Kind kind = Kind::Disposable);
     ~JobRunner() override;

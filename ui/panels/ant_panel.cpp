@@ -27,7 +27,8 @@ QLayout* viewingControls(Workspace& workspace)
 
     QComboBox* shown = choiceBox("antView", AntPanel::tr("Show"),
                                  {AntPanel::tr("The finished mask"), AntPanel::tr("Ants and pheromone")});
-    keepFresh(shown, workspace, [=, &workspace] { shown->setCurrentIndex(workspace.view->antsOnShow ? 1 : 0); });
+    keepFresh(shown, workspace, Change::Display,
+              [=, &workspace] { shown->setCurrentIndex(workspace.view->antsOnShow ? 1 : 0); });
     QObject::connect(shown, &QComboBox::activated, shown, [&workspace](int index) {
         workspace.view.change([=](ViewOptions& options) { options.antsOnShow = index == 1; });
     });

@@ -70,7 +70,7 @@ private:
         control->setRange(0, most);
         control->setAccessibleName(name);
         control->setToolTip(tooltipOf(help));
-        keepFresh(control, m_workspace, [=, this] {
+        keepFresh(control, m_workspace, Change::Display, [=, this] {
             ViewOptions options = m_workspace.view.options();
             control->setValue(field(options));
         });
@@ -84,7 +84,8 @@ private:
     {
         auto* box = new QCheckBox(name);
         box->setIcon(icon);
-        keepFresh(box, m_workspace, [=, this] { box->setChecked(m_workspace.view->layer(kind).visible); });
+        keepFresh(box, m_workspace, Change::Display,
+                  [=, this] { box->setChecked(m_workspace.view->layer(kind).visible); });
         connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
             m_workspace.view.change([=](ViewOptions& options) { options.layer(kind).visible = on; });
         });

@@ -55,7 +55,7 @@ QWidget* makeExportPanel(Workspace& workspace, const Actions& actions)
     layout->addLayout(rowOf({buttonFor(actions.model.saveModel), buttonFor(actions.model.loadModel)}));
     layout->addStretch();
 
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, Change::Scales, [=, &workspace] {
         const auto count = std::ranges::count_if(workspace.document.project().images,
                                                  [](const ImageRef& image) { return !image->scale; });
         showNotice(unscaled, count == 0 ? QString()

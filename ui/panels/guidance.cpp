@@ -1,5 +1,7 @@
 #include "ui/panels/guidance.h"
 
+#include "ui/common/text.h"
+
 #include <QCoreApplication>
 
 namespace nervure::ui {
@@ -31,27 +33,10 @@ QString forLabels(const Project& project)
 
 QString forTraining(const Project& project)
 {
-    switch (project.settings.method) {
-    case Method::Rules:
-        return project.settings.rules.mode == RuleMode::Published
-                   ? Guidance::tr("Press Train. Raise k if there are false veins, and lower it if some are missed.")
-                   : Guidance::tr("Raise the threshold if there are false veins, and lower it if some are missed. "
-                                  "Train shows the rules evolving.");
-    case Method::Auto:
-        return Guidance::tr(
-            "This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules.");
-    case Method::RidgeCanny:
-        return Guidance::tr(
-            "Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.");
-    case Method::Ants:
-        return Guidance::tr("Watch the ants, and then set the threshold that turns their trails into a mask.");
-    case Method::Mask:
-        return Guidance::tr("For veins that another program has found. The image may have any two values, in either "
-                            "polarity, and its whole frame is one leaf.");
-    case Method::None:
-        break;
-    }
-    return Guidance::tr("Only the blades will be measured. Choose another method to find veins.");
+    const MethodInfo& method = infoOf(project.settings.method);
+    return method.learnsFromLabels && project.settings.rules.mode == RuleMode::Published
+               ? Guidance::tr("Press Train. Raise k if there are false veins, and lower it if some are missed.")
+               : translated(method.advice);
 }
 
 QString forMeasuring(const Workspace& workspace)

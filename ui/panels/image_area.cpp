@@ -27,7 +27,7 @@ public:
         row->addWidget(buttonFor(retry));
         pages->addWidget(canvasPage(canvas, new ComparisonCanvas(workspace, *canvas), setbackBar));
         pages->addWidget(messagePage(problem, {retry, actions.images.relink}));
-        keepFresh(this, workspace, [=, &workspace] {
+        keepFresh(this, workspace, Change::Progress, [=, &workspace] {
             problem->setText(workspace.image.problem());
             pages->setCurrentIndex(workspace.image.scan() || workspace.image.problem().isEmpty() ? 0 : 1);
             showNotice(setback, workspace.image.problem());
@@ -98,7 +98,7 @@ QWidget* makeSaveWarning(Workspace& workspace, const Actions& actions)
     layout->setContentsMargins(6, 4, 6, 0);
     layout->addWidget(text, 1);
     layout->addWidget(buttonFor(actions.project.saveAs));
-    keepFresh(bar, workspace, [=, &workspace] {
+    keepFresh(bar, workspace, Change::File, [=, &workspace] {
         const QString& problem = workspace.document.saveProblem();
         showNotice(
             text,

@@ -49,7 +49,7 @@ public:
         setUniformItemSizes(true);
         setItemDelegate(new ScaleMark(this));
         setContextMenuPolicy(Qt::ActionsContextMenu);
-        connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
+        onChange(workspace.document, anyImageContent, this, [this] { refresh(); });
         connect(this, &QListWidget::itemSelectionChanged, this, [this] { publishSelection(); });
         connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             if (item && !m_refreshing)

@@ -27,7 +27,7 @@ QWidget* countTable(Workspace& workspace)
     cell(1, 0, LabelPanel::tr("This image"));
     cell(2, 0, LabelPanel::tr("All images"));
     const std::array cells{cell(1, 1), cell(1, 2), cell(2, 1), cell(2, 2)};
-    keepFresh(table, workspace, [=, &workspace] {
+    keepFresh(table, workspace, Change::Labels, [=, &workspace] {
         const ImageRef image = workspace.document.currentImage();
         const LabelCounts here = image ? image->labels.counts() : LabelCounts();
         const LabelCounts all = workspace.document.project().labelCounts();
@@ -66,10 +66,10 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(heading(LabelPanel::tr("Labels and tracings in files")));
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
     layout->addStretch();
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, trainingInputs | Change::Training, [=, &workspace] {
         const Project& project = workspace.document.project();
         showNotice(advice,
-                   project.settings.method != Method::Rules
+                   project.settings.method != methodId<EvolvedRules>
                        ? LabelPanel::tr("The method in use takes no notice of labels. Train switches to one that does.")
                    : project.labelCounts().total() > 0 ? trainingAdvice(workspace)
                                                        : QString());

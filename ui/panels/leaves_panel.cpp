@@ -66,7 +66,7 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(confirm);
     layout->addStretch();
 
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, Change::Scales | Change::Progress, [=, &workspace] {
         leaves->setText(leavesSummary(workspace));
         scale->setText(scaleSummary(workspace));
         const ImageRef image = workspace.document.currentImage();

@@ -33,14 +33,14 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
                  });
 
     QWidget* panel = stacked({threshold, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
-    keepFresh(panel, workspace, [=, &workspace, &document] {
-        const bool graded = document.project().recipe().givesProbability();
+    keepFresh(panel, workspace, Change::Settings | Change::Model | Change::Veins, [=, &workspace, &document] {
+        const bool graded = document.project().recipe().method()->givesProbability();
         threshold->setVisible(graded);
         weighted->setVisible(graded);
         published->setVisible(!graded);
         const auto& veins = workspace.image.veins();
-        joined->setText(MaskPanel::tr("Ends joined: %1")
-                            .arg(veins && veins->analysis.likelihood ? veins->analysis.likelihood->joinedEnds : 0));
+        const auto workings = veins ? veins->analysis.found.workingsAs<Classification>() : nullptr;
+        joined->setText(MaskPanel::tr("Ends joined: %1").arg(workings ? workings->joinedEnds : 0));
         watchAnts->setVisible(document.settings().veins.closeGaps);
     });
     return panel;

@@ -40,7 +40,7 @@ QString summaryOf(const Workspace& workspace)
         return MeasurePanel::tr("No leaf was found. If the image is a mask of veins, choose that method in step 3.");
     const auto leaf = leaves.size() == 1
                           ? leaves.begin()
-                          : std::ranges::find(leaves, workspace.view->focusedLeaf, &MeasuredLeaf::number);
+                          : std::ranges::find(leaves, workspace.focusedLeafNumber(), &MeasuredLeaf::number);
     if (leaf == leaves.end())
         return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(leaves.size()));
     if (!leaf->traits.vla.isNumber())
@@ -150,7 +150,7 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     resume->hide();
     QObject::connect(actions.review.resume, &QAction::enabledChanged, resume, &QWidget::setVisible);
     layout->addStretch();
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, traitsOnShow | Change::Display, [=, &workspace] {
         summary->setText(summaryOf(workspace));
         summary->setEnabled(workspace.traits.upToDate() || !workspace.traits.shown());
         retryButton->setHidden(workspace.traits.problem().isEmpty());

@@ -41,11 +41,15 @@ QWidget* presetButtons(Document& document)
 
 QWidget* makeMethodPanel(Workspace& workspace, const Actions& actions)
 {
-    using enum Method;
+    // Each panel, and the methods that show it.
     const std::vector<std::pair<std::set<Method>, QWidget*>> panels{
-        {{Rules}, makeTrainPanel(workspace, actions)}, {{Auto, Rules}, makeMaskPanel(workspace, actions)},
-        {{Rules}, makeTrainingSettings(workspace)},    {{RidgeCanny, Ants}, presetButtons(workspace.document)},
-        {{RidgeCanny}, makeRidgePanel(workspace)},     {{Ants}, makeAntPanel(workspace, actions)}};
+        {{methodId<EvolvedRules>}, makeTrainPanel(workspace, actions)},
+        {{methodId<Automatic>, methodId<EvolvedRules>}, makeMaskPanel(workspace, actions)},
+        {{methodId<EvolvedRules>}, makeTrainingSettings(workspace)},
+        {{methodId<RidgeCanny>, methodId<AntColony>}, presetButtons(workspace.document)},
+        {{methodId<RidgeCanny>}, makeRidgePanel(workspace)},
+        {{methodId<AntColony>}, makeAntPanel(workspace, actions)},
+    };
     QLabel* whyEmpty = noticeLabel();
     whyEmpty->setObjectName("whyEmpty");
     auto* panel = new QWidget;
@@ -55,11 +59,11 @@ QWidget* makeMethodPanel(Workspace& workspace, const Actions& actions)
         layout->addWidget(own);
     layout->addWidget(whyEmpty);
     layout->addStretch(1);
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, Change::Settings | Change::Veins, [=, &workspace] {
         for (const auto& [methods, own] : panels)
             own->setVisible(methods.contains(workspace.document.settings().method));
         showNotice(whyEmpty,
-                   workspace.image.veins() ? translated(workspace.image.veins()->analysis.whyEmpty) : QString());
+                   workspace.image.veins() ? translated(workspace.image.veins()->analysis.found.whyEmpty) : QString());
     });
     return panel;
 }

@@ -99,7 +99,7 @@ QWidget* makeRidgePanel(Workspace& workspace)
                new SettingsForm(document, {"ridge.output", "ridge.channel", "ridge.polarity", "ridge.detector",
                                            "ridge.least_length", "ridge.join_junctions", "ridge.up_interpolate"})));
     layout->addStretch();
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, anySettings | Change::Veins, [=, &workspace] {
         thresholds->setEnabled(thresholdsAreKnown(workspace));
         thresholds->refresh();
         findings->setText(findingsText(workspace));

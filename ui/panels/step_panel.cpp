@@ -62,13 +62,14 @@ QWidget* makeStepPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(guide);
     layout->addWidget(pages, 1);
     layout->addLayout(footer);
-    keepFresh(panel, workspace, [=, &workspace] {
-        const Step step = workspace.view->step;
-        pages->setCurrentIndex(static_cast<int>(step));
-        showNotice(guide, guidanceFor(workspace));
-        next->setText(StepPanel::tr("Next: %1").arg(ViewCommands::stepName(after(step))));
-        next->setVisible(step != Step::Export);
-    });
+    keepFresh(panel, workspace, Change::Step | Change::Labels | Change::Scales | Change::Settings | Change::Traits,
+              [=, &workspace] {
+                  const Step step = workspace.view->step;
+                  pages->setCurrentIndex(static_cast<int>(step));
+                  showNotice(guide, guidanceFor(workspace));
+                  next->setText(StepPanel::tr("Next: %1").arg(ViewCommands::stepName(after(step))));
+                  next->setVisible(step != Step::Export);
+              });
     return panel;
 }
 

@@ -1,4 +1,4 @@
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
 #include "ui/common/text.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
@@ -36,13 +36,13 @@ QString modelText(const Project& project, double thresholdPercent)
 {
     if (!project.model)
         return TrainPanel::tr("There is no model yet, so this is the automatic result.");
-    const int rules = project.model->ruleCount();
-    const QString origin = project.modelDigest
+    const int rules = project.model->classifier->ruleCount();
+    const QString origin = project.trainedOn
                                ? TrainPanel::tr("The model has %n rule(s).", nullptr, rules)
                                : TrainPanel::tr("The model came from a file, and has %n rule(s).", nullptr, rules);
     const std::optional<HeldOut>& heldOut = project.model->heldOut;
     if (!heldOut)
-        return origin + ' ' + translated(tooFewStrokesToHoldOut(project.model->params.mode));
+        return origin + ' ' + translated(learnerFor(project.model->params.mode).tooFewToHoldOut());
     const Rates rates = heldOut->ratesAt(thresholdPercent);
     return QStringList{origin, basisText(heldOut->by),
                        TrainPanel::tr("  %1 of vein pixels found").arg(percentText(rates.truePositive)),
@@ -62,7 +62,7 @@ QString trainingAdvice(const Workspace& workspace)
         return workspace.trainer.problem();
     if (!project.model)
         return missing.isEmpty() ? TrainPanel::tr("Press Train to use your labels.") : missing;
-    if (!project.modelDigest && project.labelCounts().total() > 0)
+    if (!project.trainedOn && project.labelCounts().total() > 0)
         return TrainPanel::tr("A model from a file does not follow your labels. Train replaces it with one that does.");
     if (project.modelIsUnfinished())
         return TrainPanel::tr("Training was stopped early. Press Train for the whole model.");
@@ -76,7 +76,7 @@ QWidget* makeLiveBox(Workspace& workspace)
         checkBox(TrainPanel::tr("Live update"), TrainPanel::tr("Train again and redraw after each stroke."),
                  workspace.trainer.live(), [&workspace](bool on) { workspace.trainer.setLive(on); });
     box->setObjectName("live");
-    keepFresh(box, workspace, [=, &workspace] {
+    keepFresh(box, workspace, Change::Settings | Change::Training, [=, &workspace] {
         const QSignalBlocker blocker(box);
         box->setChecked(workspace.trainer.live());
         box->setEnabled(workspace.document.settings().rules.mode == RuleMode::Weighted);
@@ -113,7 +113,7 @@ QWidget* makeTrainPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(new SettingsForm(document, {"rules.mode", "rules.k"}));
     layout->addWidget(stopFitness);
 
-    keepFresh(panel, workspace, [=, &workspace] {
+    keepFresh(panel, workspace, trainingInputs | Change::Training | Change::Trial, [=, &workspace] {
         status->setText(workspace.trainer.running()
                             ? progressText(workspace.trainer, workspace.document.settings().rules)
                             : modelText(workspace.document.project(), workspace.liveSettings().veins.thresholdPercent));
@@ -134,7 +134,7 @@ QWidget* makeTrainingSettings(Workspace& workspace)
                    "rules.weighted.generations", "rules.weighted.zoom", "rules.weighted.from_automatic"});
     QWidget* panel =
         folded(TrainPanel::tr("More settings"), stacked({published, weighted, new SettingsForm(document, {"seed"})}));
-    keepFresh(panel, workspace, [=, &document] {
+    keepFresh(panel, workspace, Change::Settings, [=, &document] {
         published->setVisible(document.settings().rules.mode == RuleMode::Published);
         weighted->setVisible(document.settings().rules.mode == RuleMode::Weighted);
     });

@@ -51,7 +51,7 @@ void Launcher::changeLanguage()
 {
     // Every edit is already in the project's file, named or not, so the new window need only open that.
     const Document& document = m_window->workspace().document;
-    if (!document.saveProblem().isEmpty() || !m_window->commands().project.mayStopWork())
+    if ((document.hasUnsavedWork() && !document.saveProblem().isEmpty()) || !m_window->commands().project.mayStopWork())
         return tell(m_window.get(), tr("The language will change when Nervure next starts."));
     const Path project = document.path();
     installChosenLanguage();

@@ -46,13 +46,13 @@ MainWindow::MainWindow(const Path& dataFolder)
     for (const Commands* group : m_actions.groups())
         connect(group, &Commands::reported, this,
                 [this](const QString& text) { statusBar()->showMessage(text, 15000); });
-    keepFresh(this, m_workspace, [=, this] {
+    keepFresh(this, m_workspace, Change::CurrentImage, [=, this] {
         if (QWidget* page = m_workspace.document.currentImage() ? work : welcome; page != pages->currentWidget()) {
             pages->setCurrentWidget(page);
             (page == work ? m_canvas : welcome)->setFocus();
         }
     });
-    connect(&m_workspace.document, &Document::changed, this, &MainWindow::refreshTitle);
+    onChange(m_workspace.document, Change::File | Change::CurrentImage, this, [this] { refreshTitle(); });
     connect(&m_actions.window, &WindowCommands::layoutResetAskedFor, work, &WorkArea::resetSizes);
     refreshTitle();
     // With room for the frame.
@@ -78,7 +78,9 @@ void MainWindow::openPaths(const std::vector<Path>& paths)
 void MainWindow::refreshTitle()
 {
     const Path path = m_workspace.document.namedPath();
-    const QString name = path.empty() ? tr("Unnamed project") : toQString(path.stem());
+    QString name = path.empty() ? tr("Unnamed project") : toQString(path.stem());
+    if (m_workspace.document.isSaving())
+        name = tr("%1 (saving…)").arg(name);
     setWindowTitle(path.empty() && !m_workspace.document.currentImage() ? "Nervure" : tr("%1 – Nervure").arg(name));
 }
 

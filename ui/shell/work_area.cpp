@@ -23,7 +23,7 @@ QWidget* brushSizeBox(Workspace& workspace)
     box->setAccessibleName(WorkArea::tr("Brush width"));
     box->setToolTip(
         tooltipOf(WorkArea::tr("The width of the brush, in the image's pixels. The keys [ and ] change it.")));
-    keepFresh(box, workspace, [=, &workspace] {
+    keepFresh(box, workspace, Change::Tool, [=, &workspace] {
         if (box->value() != workspace.view->brushPx())
             box->setValue(workspace.view->brushPx());
     });
@@ -62,7 +62,8 @@ QWidget* stepBar(Workspace& workspace)
     bar->setFocusPolicy(Qt::TabFocus);
     QObject::connect(bar, &QTabBar::currentChanged, bar,
                      [&workspace](int step) { workspace.view.setStep(static_cast<Step>(step)); });
-    keepFresh(bar, workspace, [=, &workspace] { bar->setCurrentIndex(static_cast<int>(workspace.view->step)); });
+    keepFresh(bar, workspace, Change::Step,
+              [=, &workspace] { bar->setCurrentIndex(static_cast<int>(workspace.view->step)); });
     return bar;
 }
 
@@ -88,7 +89,7 @@ WorkArea::WorkArea(Workspace& workspace, const Actions& actions, Canvas* canvas)
     m_middle->addWidget(views);
     m_middle->setStretchFactor(0, 1);
     m_middle->setCollapsible(0, false);
-    keepFresh(views, workspace, [=, &workspace] {
+    keepFresh(views, workspace, Change::Step, [=, &workspace] {
         const Step step = workspace.view->step;
         views->setCurrentIndex(step == Step::Measure ? 1 : 0);
         views->setVisible(step == Step::Train || step == Step::Measure);

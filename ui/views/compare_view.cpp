@@ -29,8 +29,8 @@ class CompareView final : public QWidget {
 public:
     explicit CompareView(Workspace& workspace) : m_workspace(workspace), m_runner(workspace.jobs)
     {
-        for (size_t index = 0; index < methodChoices.size(); ++index)
-            if (const auto method = static_cast<Method>(index); method != Method::None && method != Method::Mask)
+        for (size_t index = 0; index < Methods::choices.size(); ++index)
+            if (const auto method = static_cast<Method>(index); infoOf(method).comparable())
                 m_other->addItem(methodName(method), static_cast<int>(index));
         auto* difference = new QCheckBox(tr("As a difference"));
         difference->setObjectName("difference");
@@ -59,8 +59,8 @@ public:
                    {m_other, difference, m_note, draw, makeSavePlotButton(workspace, {{tr("Methods"), m_plot}})});
         connect(&m_runner, &JobRunner::failed, m_note, &QLabel::setText);
         connect(&workspace.comparison, &Comparison::changed, this, [this] { describeComparison(); });
-        connect(&workspace.document, &Document::changed, this, [this] { dropStaleCurves(); });
-        keepFresh(this, workspace, [this] { followChoice(); });
+        onChange(workspace.document, anyImageContent | Change::Settings, this, [this] { dropStaleCurves(); });
+        keepFresh(this, workspace, Change::Settings | Change::Display, [this] { followChoice(); });
         showCurves({});
     }
 
@@ -87,7 +87,7 @@ private:
     std::pair<ImageList, Settings> inputs() const
     {
         Settings settings = m_workspace.document.settings();
-        settings.method = Method::None;
+        settings.method = methodId<LeavesOnly>;
         return {m_workspace.document.project().images, settings};
     }
 
@@ -127,7 +127,7 @@ private:
     }
 
     Workspace& m_workspace;
-    Method m_method = Method::None;
+    Method m_method = methodId<LeavesOnly>;
     QComboBox* m_other = choiceBox("compareWith", tr("Compare with"), {tr("Compare with…")});
     QLabel* m_note = plainLabel();
     Plot* m_plot = new Plot(tr("False positive rate (%)"), tr("True positive rate (%)"));

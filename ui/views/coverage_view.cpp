@@ -1,4 +1,5 @@
 #include "core/image/colour_maps.h"
+#include "core/methods/ants/trails.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"
@@ -34,8 +35,9 @@ QWidget* makeCoverageView(Workspace& workspace)
                 makeSavePlotButton(workspace, {{CoverageView::tr("Coverage"), plot}})});
     const auto refresh = [=, &workspace] {
         const auto& veins = workspace.image.veins();
-        const QList<QPointF> all =
-            coveragePoints(veins && veins->analysis.trails ? veins->analysis.trails->coverage : std::vector<double>());
+        const QList<QPointF> all = coveragePoints(veins && veins->analysis.found.workingsAs<Trails>()
+                                                      ? veins->analysis.found.workingsAs<Trails>()->coverage
+                                                      : std::vector<double>());
         const QList<QPointF> soFar = coveragePoints(workspace.ants.coverage());
         plot->setPoints(whole, all);
         plot->setPoints(watched, soFar);

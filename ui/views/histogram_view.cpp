@@ -27,7 +27,7 @@ public:
             this, m_plot,
             {plainLabel(tr("Drag the two lines. What lies to the right of the noise's curve is veins or texture.")),
              makeSavePlotButton(workspace, {{tr("Histogram"), m_plot}})});
-        keepFresh(this, workspace, [this] { refresh(); });
+        keepFresh(this, workspace, anySettings | Change::Veins, [this] { refresh(); });
     }
 
 private:

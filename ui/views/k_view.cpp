@@ -1,5 +1,6 @@
+#include "core/evaluation/k_sweep.h"
 #include "core/image/colour_maps.h"
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
@@ -34,7 +35,7 @@ public:
         });
         layOutPlot(this, m_plot, {m_note, makeSavePlotButton(workspace, {{tr("Accuracy and k"), m_plot}})});
         connect(&m_runner, &JobRunner::failed, m_note, &QLabel::setText);
-        keepFresh(this, workspace, [this] { follow(); });
+        keepFresh(this, workspace, trainingInputs | Change::Training, [this] { follow(); });
     }
 
 protected:
@@ -58,7 +59,7 @@ private:
     void forget()
     {
         m_runner.cancel();
-        m_sweptDigest.reset();
+        m_sweptKey.reset();
         m_trials.clear();
         draw();
     }
@@ -69,13 +70,13 @@ private:
             return;
         Project project = m_workspace.document.project();
         m_plot->placeMarker(0, std::exchange(project.settings.rules.k, RuleParams().k));
-        if (m_sweptDigest == project.trainingDigest() || project.settings.rules.mode != RuleMode::Weighted)
+        if (m_sweptKey == project.trainingKey() || project.settings.rules.mode != RuleMode::Weighted)
             return;
         forget();
         const bool labelled = missingLabels(project.labelCounts(), project.settings.rules).empty();
         m_note->setText(labelled ? tr("Where the two lines part, the rules follow your strokes more closely than helps "
                                       "elsewhere. Click a point to use its k.")
-                                 : translated(tooFewStrokesToHoldOut(RuleMode::Weighted)));
+                                 : translated(learnerFor(RuleMode::Weighted).tooFewToHoldOut()));
         // The model in use comes first.
         if (labelled && !m_workspace.trainer.running())
             sweep(project);
@@ -83,7 +84,7 @@ private:
 
     void sweep(const Project& project)
     {
-        m_sweptDigest = project.trainingDigest();
+        m_sweptKey = project.trainingKey();
         m_runner.start(tr("Trying values of k"),
                        [this, project, samples = m_workspace.trainer.samples()](const JobContext& job) {
                            sweepK(samples->gather(project, job.silent()), project.settings.rules, project.settings.seed,
@@ -118,7 +119,7 @@ private:
     int m_heldOut = m_plot->addSeries(tr("Held out"), toQColor(colours::blue), Plot::Style::LineAndPoints);
     int m_trained = m_plot->addSeries(tr("Trained on"), toQColor(colours::orange), Plot::Style::Dashed);
     std::vector<KTrial> m_trials;
-    std::optional<uint64_t> m_sweptDigest;
+    std::optional<Key> m_sweptKey;
     JobRunner m_runner;
 };
 

@@ -11,16 +11,17 @@ namespace nervure::ui {
 namespace {
 
 /// A trait to a row, and a leaf or a region to a column.
-class LeafTable final : public Table {
-    Q_DECLARE_TR_FUNCTIONS(LeafTable)
+class LeafTraitsTable final : public Table {
+    Q_DECLARE_TR_FUNCTIONS(LeafTraitsTable)
 
 public:
-    explicit LeafTable(Workspace& workspace) : Table("leafTable", tr("Traits of the leaves")), m_workspace(workspace)
+    explicit LeafTraitsTable(Workspace& workspace)
+        : Table("leafTable", tr("Traits of the leaves")), m_workspace(workspace)
     {
         setModel(&m_model);
         horizontalHeader()->setStretchLastSection(true);
         setEditTriggers(NoEditTriggers);
-        keepFresh(this, workspace, [this] {
+        keepFresh(this, workspace, traitsOnShow | Change::Display, [this] {
             refresh();
             showFocusedLeaf();
         });
@@ -120,7 +121,7 @@ private:
 
     void showFocusedLeaf()
     {
-        const int leaf = m_workspace.view->focusedLeaf;
+        const int leaf = m_workspace.focusedLeafNumber();
         if (std::exchange(m_focusedLeaf, leaf) == leaf)
             return;
         clearSelection();
@@ -141,7 +142,7 @@ private:
 
 QWidget* makeLeafTable(Workspace& workspace)
 {
-    return new LeafTable(workspace);
+    return new LeafTraitsTable(workspace);
 }
 
 } // namespace nervure::ui

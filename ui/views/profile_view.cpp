@@ -36,7 +36,8 @@ public:
         layOutPlot(this, m_plot,
                    {m_advice, buttonFor(actions.view.tool(ToolKind::Profile)), buttonFor(m_adopt),
                     makeSavePlotButton(workspace, {{tr("Profile"), m_plot}})});
-        keepFresh(this, workspace, [this] { refresh(); });
+        keepFresh(this, workspace, anySettings | Change::Scan | Change::Veins | Change::Tool | Change::Display,
+                  [this] { refresh(); });
     }
 
 protected:

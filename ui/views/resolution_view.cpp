@@ -25,20 +25,29 @@ public:
         connect(m_check, &QAction::triggered, this, [this] { check(); });
         connect(&m_runner, &JobRunner::failed, m_verdict, &QLabel::setText);
         clear();
-        keepFresh(this, workspace, [this] {
-            const auto& veins = m_workspace.image.veins();
-            m_check->setEnabled(veins && m_workspace.image.upToDate());
-            if (!m_checked.empty() && (!veins || veins->analysis.foundVeins.data != m_checked.data ||
-                                       m_majorOnly != m_workspace.document.settings().majorOnly))
+        keepFresh(this, workspace, Change::Progress | Change::Settings | Change::Scales, [this] {
+            m_check->setEnabled(m_workspace.image.veins() && m_workspace.image.upToDate());
+            if (m_checked && m_checked != inputs())
                 clear();
         });
     }
 
 private:
+    /// The check leaves corrections out, and shows its result in the image's units.
+    std::optional<Key> inputs() const
+    {
+        const ImageRef image = m_workspace.document.currentImage();
+        if (!image)
+            return std::nullopt;
+        return m_workspace.image.keys()
+            .veins.with("major only", m_workspace.document.settings().majorOnly)
+            .with("scale", umPerPxOf(image->scale).value_or(0));
+    }
+
     void clear()
     {
         m_runner.cancel();
-        m_checked.release();
+        m_checked.reset();
         m_plot->setPoints(0, {});
         m_plot->setLabels(tr("Times coarser"), tr("VLA"));
         m_verdict->setText(tr("Finds the veins again in coarser copies of the image. If VLA falls at once, the image "
@@ -47,8 +56,7 @@ private:
 
     void check()
     {
-        m_checked = m_workspace.image.veins()->analysis.foundVeins;
-        m_majorOnly = m_workspace.document.settings().majorOnly;
+        m_checked = inputs();
         m_runner.start(
             tr("Checking the resolution"), [this, image = m_workspace.image.open().value(),
                                             recipe = m_workspace.document.project().recipe()](const JobContext& job) {
@@ -82,8 +90,7 @@ private:
     Plot* m_plot = new Plot({}, {});
     QAction* m_check = new QAction(tr("Check the resolution"), this);
     QLabel* m_verdict = plainLabel();
-    cv::Mat1b m_checked;
-    bool m_majorOnly = false;
+    std::optional<Key> m_checked;
     JobRunner m_runner;
 };
 

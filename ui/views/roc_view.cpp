@@ -1,5 +1,5 @@
 #include "core/image/colour_maps.h"
-#include "core/learning/train.h"
+#include "core/methods/evolved/training.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"

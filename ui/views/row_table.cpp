@@ -147,7 +147,7 @@ QWidget* linked(Table* table, RowModel<Row>* model, Workspace& workspace)
                              (!traits.pick() || model->rowOf(*traits.pick()) != current.row()))
                              traits.setPick(model->pickAt(current.row()));
                      });
-    keepFresh(table, workspace, [=, &workspace] {
+    keepFresh(table, workspace, traitsOnShow, [=, &workspace] {
         const ImageRef image = workspace.document.currentImage();
         table->setEnabled(workspace.traits.upToDate());
         if (model->show(workspace.traits.shown(), image ? image->scale : std::nullopt))

@@ -1,3 +1,6 @@
+#include "core/learning/model.h"
+#include "core/methods/rules/published_classifier.h"
+#include "core/methods/weighted/weighted_classifier.h"
 #include "ui/common/text.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"
@@ -25,7 +28,7 @@ public:
         setTabKeyNavigation(false);
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         horizontalHeader()->setHighlightSections(false);
-        connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
+        onChange(workspace.document, Change::Model, this, [this] { refresh(); });
         connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
             const QModelIndexList rows = selectionModel()->selectedRows();
             m_workspace.view.change([&](ViewOptions& options) {
@@ -48,9 +51,8 @@ private:
         return std::isinf(bounds.below) ? "≥ " + from : tr("%1 to %2").arg(from, below);
     }
 
-    static QString boundText(const Bound& bound)
+    static QString boundText(const Bound& bound, const Feature& feature)
     {
-        const Feature& feature = featureCatalogue()[bound.feature];
         const QString name = feature.scalePx > 0 ? tr("%1: %2 at %3 px") : tr("%1: %2");
         const QString range = bound.low == 0      ? "≤ " + countText(bound.high)
                               : bound.high == 255 ? "≥ " + countText(bound.low)
@@ -92,7 +94,8 @@ private:
             for (const WeightedRule& rule : pass.rules) {
                 QStringList cells{countText(number),
                                   numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
-                std::ranges::transform(rule.bounds(), std::back_inserter(cells), boundText);
+                for (const Bound& bound : rule.bounds())
+                    cells << boundText(bound, pass.features[bound.feature]);
                 addRow(cells, Qt::AlignLeft | Qt::AlignVCenter);
             }
         }
@@ -105,10 +108,11 @@ private:
             return;
         setRowCount(0);
         setColumnCount(0);
-        if (current && current->isWeighted())
-            showWeighted(current->weighted);
-        else if (current)
-            showPublished(current->ruleSet);
+        const PixelClassifier* classifier = current ? current->classifier.get() : nullptr;
+        if (const auto* weighted = dynamic_cast<const WeightedClassifier*>(classifier))
+            showWeighted(weighted->rules());
+        else if (const auto* published = dynamic_cast<const PublishedClassifier*>(classifier))
+            showPublished(published->ruleSet());
         resizeColumnsToContents();
     }
 
@@ -126,8 +130,8 @@ QWidget* makeRuleTable(Workspace& workspace)
     layout->addWidget(new RuleTable(workspace));
     QLabel* note = plainLabel();
     layout->addWidget(note);
-    keepFresh(note, workspace, [=, &workspace] {
-        note->setText(workspace.document.project().recipe().givesProbability()
+    keepFresh(note, workspace, Change::Settings | Change::Model, [=, &workspace] {
+        note->setText(workspace.document.project().recipe().method()->givesProbability()
                           ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule "
                                           "to highlight its pixels.")
                           : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));

@@ -179,7 +179,7 @@ QWidget* makeSpecimenTable(Workspace& workspace)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(rowOf({buttonFor(add), buttonFor(paste), buttonFor(fill), buttonFor(rename), buttonFor(remove)}));
     layout->addWidget(table);
-    keepFresh(view, workspace, [=] {
+    keepFresh(view, workspace, Change::Specimens, [=] {
         for (QAction* each : {add, paste})
             each->setEnabled(table->model()->rowCount() > 0);
         for (QAction* each : {fill, rename, remove})

@@ -45,7 +45,9 @@ public:
         connect(&workspace.survey, &Survey::failed, this, [this](const std::vector<Message>& problems) {
             tellProblems(window(), tr("Some images could not be measured."), problems);
         });
-        connect(&workspace.document, &Document::changed, this, [this] { refresh(); });
+        onChange(workspace.document,
+                 Change::Scales | Change::Edits | Change::Specimens | Change::Settings | Change::Model, this,
+                 [this] { refresh(); });
     }
 
 protected:
@@ -85,8 +87,8 @@ private:
         int empty = 0;
         bool doubtful = false;
         m_points.clear();
-        for (const ImageRef& image : m_workspace.document.project().images) {
-            const std::vector<LeafTraits>* leaves = m_workspace.survey.leavesOf(*image);
+        for (size_t index = 0; const LeafTable* leaves : m_workspace.survey.tables()) {
+            const ImageRef& image = m_workspace.document.project().images[index++];
             if (!leaves || leaves->empty() || (inMm && column.needsScale() && !image->scale)) {
                 ++(!leaves ? waiting : leaves->empty() ? failed : unscaled);
                 continue;
@@ -94,14 +96,14 @@ private:
             doubtful |= column.needsScale() && image->scaleNeedsConfirming();
             const QString name = QString::fromStdString(image->source.name);
             const QString group = by.empty() ? name : QString::fromStdString(specimenValue(image->specimen, by));
-            for (const LeafTraits& leaf : *leaves) {
-                const Value& value = leaf.*column.field;
+            for (const LeafRecord& leaf : *leaves) {
+                const Value& value = leaf.traits.*column.field;
                 empty += value.isNumber() ? 0 : 1;
                 if (value.isNumber())
                     m_points.push_back({image->id, group.isEmpty() ? tr("(blank)") : group,
                                         column.converted(value.number, image->scale),
                                         tooltipOf(tr("%1, leaf %2: %3")
-                                                      .arg(name, numberText(leaf.leaf.number),
+                                                      .arg(name, numberText(leaf.traits.leaf.number),
                                                            amountText(column, value.number, image->scale)))});
             }
         }

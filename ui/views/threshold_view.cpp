@@ -1,5 +1,5 @@
 #include "core/image/colour_maps.h"
-#include "core/learning/held_out.h"
+#include "core/methods/rules/cross_validation.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
@@ -28,7 +28,7 @@ public:
             m_workspace.document.setSettings(tr("Use a point of the ROC plot"), settings);
         });
         layOutPlot(this, m_plot, {m_note, makeSavePlotButton(workspace, {{tr("ROC"), m_plot}})});
-        keepFresh(this, workspace, [this] { refresh(); });
+        keepFresh(this, workspace, anySettings | Change::Model, [this] { refresh(); });
     }
 
 private:
@@ -55,7 +55,7 @@ private:
         m_plot->setPoints(m_now, now);
         fitRocAxes(*m_plot, curve + now);
         m_note->setText(heldOut() ? tr("Each point is a threshold, tested on held-out labels. Click one to use it.")
-                                  : translated(tooFewStrokesToHoldOut(RuleMode::Weighted)));
+                                  : translated(learnerFor(RuleMode::Weighted).tooFewToHoldOut()));
     }
 
     Workspace& m_workspace;

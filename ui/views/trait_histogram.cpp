@@ -28,7 +28,7 @@ public:
                    {m_trait, m_rank, m_summary, makeSavePlotButton(workspace, {{tr("Histogram"), m_plot}})});
         for (const QComboBox* box : {m_trait, m_rank})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        keepFresh(this, workspace, [this] { refresh(); });
+        keepFresh(this, workspace, traitsOnShow, [this] { refresh(); });
     }
 
 protected:

@@ -33,17 +33,17 @@ QWidget* makeMethodViews(Workspace& workspace, const Actions& actions)
         owners.emplace_back(owner, mode);
         details->addTab(view, title);
     };
-    add(Method::Rules, makeEvolutionView(workspace), ViewTabs::tr("Evolution"));
-    add(Method::Rules, makeRocView(workspace), ViewTabs::tr("ROC"), RuleMode::Published);
-    add(Method::Rules, makeThresholdView(workspace), ViewTabs::tr("ROC"), RuleMode::Weighted);
-    add(Method::Rules, makeKView(workspace), ViewTabs::tr("Accuracy and k"), RuleMode::Weighted);
-    add(Method::Rules, makeRuleTable(workspace), ViewTabs::tr("Rules"));
-    add(Method::RidgeCanny, makeHistogramView(workspace), ViewTabs::tr("Histogram"));
-    add(Method::RidgeCanny, makeProfileView(workspace, actions), ViewTabs::tr("Profile"));
-    add(Method::Ants, makeCoverageView(workspace), ViewTabs::tr("Coverage"));
+    add(methodId<EvolvedRules>, makeEvolutionView(workspace), ViewTabs::tr("Evolution"));
+    add(methodId<EvolvedRules>, makeRocView(workspace), ViewTabs::tr("ROC"), RuleMode::Published);
+    add(methodId<EvolvedRules>, makeThresholdView(workspace), ViewTabs::tr("ROC"), RuleMode::Weighted);
+    add(methodId<EvolvedRules>, makeKView(workspace), ViewTabs::tr("Accuracy and k"), RuleMode::Weighted);
+    add(methodId<EvolvedRules>, makeRuleTable(workspace), ViewTabs::tr("Rules"));
+    add(methodId<RidgeCanny>, makeHistogramView(workspace), ViewTabs::tr("Histogram"));
+    add(methodId<RidgeCanny>, makeProfileView(workspace, actions), ViewTabs::tr("Profile"));
+    add(methodId<AntColony>, makeCoverageView(workspace), ViewTabs::tr("Coverage"));
     const int compareTab = details->addTab(makeCompareView(workspace), ViewTabs::tr("Compare"));
 
-    keepFresh(details, workspace, [=, &workspace, shown = std::optional<Owner>()]() mutable {
+    keepFresh(details, workspace, Change::Settings, [=, &workspace, shown = std::optional<Owner>()]() mutable {
         const Method method = workspace.document.settings().method;
         const Owner now{method, workspace.document.settings().rules.mode};
         if (std::exchange(shown, now) == now)

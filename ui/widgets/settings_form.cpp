@@ -71,7 +71,7 @@ SettingsForm::SettingsForm(Document& document, std::initializer_list<const char*
             form->labelForField(control)->setToolTip(control->toolTip());
         }
     }
-    connect(&document, &Document::changed, this, &SettingsForm::refresh);
+    onChange(document, Change::Settings, this, [this] { refresh(); });
     refresh();
 }
 

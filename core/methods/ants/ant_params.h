@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/ant_release.h"
 #include "core/methods/channel.h"
 
 namespace nervure {
@@ -78,15 +79,6 @@ struct AntParams {
               NERVURE_TR("Removes separate pieces with fewer pixels than this. 0 keeps them all, as the paper does."),
               0, 100000);
     }
-};
-
-/// Extra ants that a user let go at a spot. They set out after `step` steps, and make as many moves as the others.
-struct AntRelease {
-    static constexpr int ants = 40;
-
-    cv::Point spot;
-    int step = 0;
-    bool operator==(const AntRelease&) const = default;
 };
 
 } // namespace nervure

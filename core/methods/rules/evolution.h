@@ -3,7 +3,7 @@
 // The genetic algorithm of Cope, Remagnino, Barman and Wilkin (2010), section 3.3.
 
 #include "core/base/random.h"
-#include "core/methods/rules/rule_params.h"
+#include "core/learning/rule_params.h"
 #include "core/methods/rules/sample_index.h"
 
 namespace nervure {

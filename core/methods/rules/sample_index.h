@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/genetic.h"
+#include "core/learning/genetic.h"
 #include "core/methods/rules/rule.h"
 
 #include <cstdint>

@@ -27,9 +27,6 @@ Booster::Booster(BoostingTable table, const WeightedParams& params, double k, Ra
       m_trialLevels(m_table.levels.rows, trialSize), m_trialColumns(rowsOf(m_trialLevels)), m_trialSamples(trialSize),
       m_trialGains(trialSize), m_trialGradients(trialSize), m_trialCurvatures(trialSize)
 {
-    for (int feature = 0; feature < m_table.levels.rows; ++feature)
-        if (m_table.features[feature])
-            m_features.push_back(static_cast<uint8_t>(feature));
     updateErrors();
 }
 
@@ -90,7 +87,7 @@ void Booster::drawTrial()
         m_trialSamples[drawn] = i;
         m_trialGains[drawn] = trialSteps / (sizeOf(i) + 1e-20F);
     }
-    for (const uint8_t feature : m_features)
+    for (int feature = 0; feature < m_trialLevels.rows; ++feature)
         std::ranges::transform(m_trialSamples, m_trialLevels[feature],
                                [levels = m_columns[feature]](size_t i) { return levels[i]; });
 }
@@ -114,7 +111,7 @@ void Booster::startPopulation()
 /// Its ends are the levels of drawn samples, so they are uniform in rank, and crowd where the errors are.
 Bound Booster::randomBound()
 {
-    const uint8_t feature = m_features[m_random.below(m_features.size())];
+    const auto feature = static_cast<uint16_t>(m_random.below(m_columns.size()));
     const auto level = [&] { return m_trialColumns[feature][m_random.below(trialSize)]; };
     const uint8_t first = level();
     const double kind = m_random.uniform();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/methods/genetic.h"
+#include "core/learning/genetic.h"
+#include "core/learning/weighted_params.h"
 #include "core/methods/weighted/rule_sums.h"
-#include "core/methods/weighted/weighted_params.h"
 
 namespace nervure {
 
@@ -12,8 +12,8 @@ struct BoostingTable {
     /// All the weights come to about this, so that k means the same however much was painted.
     static constexpr float totalWeight = 2000;
 
-    cv::Mat1b levels; ///< A row for each feature of the catalogue. The width is a multiple of `ruleRun`.
-    FeatureChoice features;
+    cv::Mat1b levels; ///< A row for each of the pass's features. The width is a multiple of `ruleRun`.
+
     std::vector<float> targets; ///< 1 for vein, 0 for not vein, and between for a guess.
     std::vector<float> weights;
     std::vector<float> scores; ///< Before any rule.
@@ -48,7 +48,7 @@ private:
     double m_k;
     Random m_random;
     Columns m_columns;
-    std::vector<uint8_t> m_features;
+
     std::vector<float> m_gradients;
     std::vector<float> m_curvatures;
     Rates m_rates;

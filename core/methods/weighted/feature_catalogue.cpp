@@ -82,29 +82,20 @@ const std::vector<Feature>& featureCatalogue()
     return catalogue;
 }
 
-std::optional<size_t> idOf(const Feature& feature)
-{
-    const auto found = std::ranges::find(featureCatalogue(), feature);
-    return found == featureCatalogue().end() ? std::nullopt : std::optional<size_t>(found - featureCatalogue().begin());
-}
-
 FeatureSink::FeatureSink(FeaturePlanes& planes, const FeatureChoice& wanted, cv::Size cells)
     : m_planes(planes), m_wanted(wanted), m_cells(cells)
 {
-    m_planes.resize(featureCatalogue().size());
 }
 
 bool FeatureSink::wantsAny(Source source) const
 {
-    return (m_wanted & featuresThat([=](const Feature& feature) { return feature.source == source; })).any();
+    return std::ranges::find(m_wanted, source, &Feature::source) != m_wanted.end();
 }
 
 bool FeatureSink::wantsAny(Source source, std::initializer_list<Measure> measures, int scalePx) const
 {
-    return std::ranges::any_of(measures, [&](Measure measure) {
-        const std::optional<size_t> id = idOf({source, measure, scalePx});
-        return id && m_wanted[*id];
-    });
+    return std::ranges::any_of(measures,
+                               [&](Measure measure) { return m_wanted.contains({source, measure, scalePx}); });
 }
 
 void FeatureSink::put(const Feature& feature, const cv::Mat1f& values, float unit, float centre) const
@@ -114,7 +105,8 @@ void FeatureSink::put(const Feature& feature, const cv::Mat1f& values, float uni
     cv::Mat1b levels = levelsOf(values, unit, centre);
     if (levels.size() != m_cells)
         cv::resize(levels, levels, m_cells);
-    m_planes[idOf(feature).value()] = levels;
+    const std::scoped_lock lock(m_mutex);
+    m_planes[feature] = levels;
 }
 
 } // namespace nervure

@@ -2,8 +2,10 @@
 
 #include <opencv2/core.hpp>
 
-#include <bitset>
-#include <optional>
+#include <map>
+#include <mutex>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,34 +39,30 @@ struct Feature {
     Measure measure;
     int scalePx; ///< The size of the cells that it is computed on, or 0 if it has no one scale.
 
-    bool operator==(const Feature&) const = default;
+    auto operator<=>(const Feature&) const = default;
     /// Its name in model files, such as "redness.dark_line.4".
     std::string key() const;
     const char* sourceLabel() const;
     const char* measureLabel() const;
 };
 
-/// Every feature of the weighted rules. A feature's id is its position here.
+/// Every feature that can be measured. Training draws from them in this order.
 const std::vector<Feature>& featureCatalogue();
-std::optional<size_t> idOf(const Feature& feature);
 
-using FeatureChoice = std::bitset<128>;
+using FeatureChoice = std::set<Feature>;
 
-template <class Test>
-FeatureChoice featuresThat(const Test& test)
+inline FeatureChoice choiceOf(std::span<const Feature> features)
 {
-    FeatureChoice choice;
-    for (size_t id = 0; id < featureCatalogue().size(); ++id)
-        choice[id] = test(featureCatalogue()[id]);
-    return choice;
+    return {features.begin(), features.end()};
 }
 
-/// 8-bit planes of one size, by id. Those that were not asked for are empty.
-using FeaturePlanes = std::vector<cv::Mat1b>;
+/// 8-bit planes of one size.
+using FeaturePlanes = std::map<Feature, cv::Mat1b>;
 
 /// Takes the features that are wanted, as they are computed on any thread, and brings them to one size.
 class FeatureSink {
 public:
+    /// `planes` and `wanted` must outlive it.
     FeatureSink(FeaturePlanes& planes, const FeatureChoice& wanted, cv::Size cells);
 
     bool wantsAny(Source source) const;
@@ -74,8 +72,9 @@ public:
 
 private:
     FeaturePlanes& m_planes;
-    FeatureChoice m_wanted;
+    const FeatureChoice& m_wanted;
     cv::Size m_cells;
+    mutable std::mutex m_mutex;
 };
 
 } // namespace nervure

@@ -17,8 +17,8 @@ Patch Patch::of(const Scan& scan, const Block& block, FeatureChoice wanted, std:
     const cv::Rect held = block.area & scan.frame();
     const cv::Mat1b onLeaf = paddedTile(block.leaf->region.within(held), block.area - held.tl(), 0);
     Patch patch{block.area, shrunk(onLeaf) > 0};
-    addImageFeatures(paddedTile(scan.pixels, block.area, 0), onLeaf, wanted |= featuresUsedBy(start), patch.planes,
-                     job);
+    wanted.merge(featuresUsedBy(start));
+    addImageFeatures(paddedTile(scan.pixels, block.area, 0), onLeaf, wanted, patch.planes, job);
     patch.startScores = cv::Mat1f(patch.onLeaf.size(), 0.F);
     patch.startScores = patch.scoresAfter(start, job);
     return patch;
@@ -30,9 +30,8 @@ Patch Patch::cutTo(cv::Rect part) const
         return *this;
     const cv::Rect cells((part.tl() - area.tl()) / cellPx, part.size() / cellPx);
     Patch cut{part, onLeaf(cells).clone(), planes, startScores(cells).clone()};
-    for (cv::Mat1b& plane : cut.planes)
-        if (!plane.empty())
-            plane = plane(cells).clone();
+    for (auto& [feature, plane] : cut.planes)
+        plane = plane(cells).clone();
     return cut;
 }
 
@@ -60,7 +59,7 @@ void Patch::clearOffLeaf(cv::Mat1f& scores) const
 
 cv::Mat1f Patch::scoresAfter(const Pass& pass, const FeaturePlanes& all, const cv::Mat1f& before) const
 {
-    const Columns columns = columnsOf(all);
+    const Columns columns = columnsOf(all, pass.features);
     cv::Mat1f scores = carriedOver(before, pass);
     forEachStretch(onLeaf, [&](size_t from, size_t to) {
         addWeights(pass.rules, columns, from, to, WeightedRule::weightUnit, scores[0]);

@@ -20,7 +20,7 @@ Patch PatchCache::patchOf(const Scan& scan, const Block& block, std::span<const 
             return found->patch;
         }
     }
-    Patch patch = Patch::of(scan, block, FeatureChoice().set(), start, job);
+    Patch patch = Patch::of(scan, block, choiceOf(featureCatalogue()), start, job);
     const std::scoped_lock lock(m_mutex);
     m_entries.push_front({scan.pixelHash, onLeaf, {start.begin(), start.end()}, patch});
     int64_t held = 0;

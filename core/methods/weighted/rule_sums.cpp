@@ -124,10 +124,10 @@ namespace nervure {
 HWY_EXPORT(addSomeWeights);
 HWY_EXPORT(sumBox);
 
-Columns columnsOf(const FeaturePlanes& planes)
+Columns columnsOf(const FeaturePlanes& planes, std::span<const Feature> features)
 {
-    Columns columns(planes.size());
-    std::ranges::transform(planes, columns.begin(), [](const cv::Mat1b& plane) { return plane.data; });
+    Columns columns(features.size());
+    std::ranges::transform(features, columns.begin(), [&](const Feature& feature) { return planes.at(feature).data; });
     return columns;
 }
 

@@ -9,10 +9,10 @@ namespace nervure {
 /// Counts are multiples of this.
 constexpr size_t ruleRun = 128;
 
-/// Where each feature's levels start, by id.
+/// Where the levels start of each of a pass's features.
 using Columns = std::vector<const uint8_t*>;
 
-Columns columnsOf(const FeaturePlanes& planes);
+Columns columnsOf(const FeaturePlanes& planes, std::span<const Feature> features);
 
 /// Adds `unit` times the weights of the rules that each item is inside to `scores`, for items `from` to `to`.
 void addWeights(std::span<const WeightedRule> rules, const Columns& columns, size_t from, size_t to, float unit,

@@ -9,13 +9,25 @@ bool WeightedRule::operator==(const WeightedRule& other) const
     return weight == other.weight && std::ranges::equal(bounds(), other.bounds());
 }
 
+void Pass::dropUnusedFeatures()
+{
+    std::vector<Feature> used;
+    for (WeightedRule& rule : rules) {
+        for (Bound& bound : std::span(rule.ranges).first(rule.boundCount)) {
+            const Feature feature = features[bound.feature];
+            bound.feature = static_cast<uint16_t>(std::ranges::find(used, feature) - used.begin());
+            if (bound.feature == used.size())
+                used.push_back(feature);
+        }
+    }
+    features = std::move(used);
+}
+
 FeatureChoice featuresUsedBy(std::span<const Pass> passes)
 {
     FeatureChoice used;
     for (const Pass& pass : passes)
-        for (const WeightedRule& rule : pass.rules)
-            for (const Bound& bound : rule.bounds())
-                used.set(bound.feature);
+        used.insert(pass.features.begin(), pass.features.end());
     return used;
 }
 

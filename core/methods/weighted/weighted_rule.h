@@ -10,7 +10,7 @@ namespace nervure {
 
 /// A range of one feature's levels. Both ends are included.
 struct Bound {
-    uint8_t feature = 0;
+    uint16_t feature = 0; ///< Its place among those of the rule's pass.
     uint8_t low = 0;
     uint8_t high = 255;
     bool operator==(const Bound&) const = default;
@@ -34,8 +34,12 @@ struct WeightedRule {
 struct Pass {
     float carry = 0;
     float bias = 0;
+    std::vector<Feature> features;
     std::vector<WeightedRule> rules;
     bool operator==(const Pass&) const = default;
+
+    /// Leaves only the features that its rules use, in the order in which they do.
+    void dropUnusedFeatures();
 };
 
 struct WeightedRules {

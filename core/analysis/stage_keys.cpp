@@ -1,0 +1,65 @@
+#include "core/analysis/stage_keys.h"
+
+namespace nervure {
+namespace {
+
+Key keyOf(const std::vector<cv::Point>& points)
+{
+    Key key;
+    for (const cv::Point point : points)
+        key = key.with("", point.x, point.y);
+    return key;
+}
+
+Key keyOf(const Centreline& line)
+{
+    Key key;
+    for (const auto& [at, width] : line)
+        key = key.with("", at.x, at.y, width);
+    return key;
+}
+
+Key sceneKeyOf(const std::string& pixelHash, const LeafParams& params)
+{
+    return Key().with("picture", pixelHash).with(listParams(params));
+}
+
+} // namespace
+
+Key outlineKeyOf(const std::string& pixelHash, const LeafParams& params, const std::vector<LeafEdit>& edits)
+{
+    Key key = sceneKeyOf(pixelHash, params);
+    for (const LeafEdit& edit : edits)
+        key = key.with("leaf edit", edit.kind, keyOf(edit.points));
+    return key;
+}
+
+StageKeyMaker::StageKeyMaker(const Recipe& recipe)
+    : m_leaves(recipe.settings.leavesInUse()), m_method(recipe.method()), m_methodKey(m_method->key()),
+      m_majorOnly(recipe.settings.majorOnly && m_method->info().findsVeins)
+{
+}
+
+StageKeys StageKeyMaker::of(const std::string& pixelHash, const std::optional<Scale>& scale,
+                            const ImageEdits& edits) const
+{
+    StageKeys keys{sceneKeyOf(pixelHash, m_leaves), outlineKeyOf(pixelHash, m_leaves, edits.leaves)};
+
+    keys.veins = keys.outline.with("method", m_methodKey);
+    if (scale && m_method->readsScale())
+        keys.veins = keys.veins.with("scale", scale->umPerPx);
+    if (m_method->info().readsAntReleases)
+        for (const AntRelease& release : edits.antReleases)
+            keys.veins = keys.veins.with("ants", release.spot.x, release.spot.y, release.step);
+
+    keys.network = keys.veins.with("major only", m_majorOnly);
+    for (const VeinEdit& edit : edits.veins)
+        keys.network = keys.network.with("vein edit", edit.kind, edit.order, keyOf(edit.line));
+
+    keys.traits = keys.network;
+    for (const std::vector<cv::Point>& region : edits.regions)
+        keys.traits = keys.traits.with("region", keyOf(region));
+    return keys;
+}
+
+} // namespace nervure

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/leaves/leaf_edit.h"
+#include "core/leaves/leaf_finder.h"
+
+namespace nervure {
+
+/// What the finder found, after the edits in their order.
+Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, const JobContext& job = {});
+
+Scene findScene(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
+                const JobContext& job = {});
+/// For those who need no more of the scene.
+LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
+                   const JobContext& job = {});
+
+} // namespace nervure

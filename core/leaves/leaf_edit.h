@@ -1,0 +1,25 @@
+#pragma once
+
+#include <opencv2/core/types.hpp>
+
+#include <vector>
+
+namespace nervure {
+
+enum class LeafEditKind {
+    Drop,    ///< The leaf at a point is not one.
+    Add,     ///< The object at a point is a leaf.
+    Split,   ///< Cuts the leaves along a line.
+    Join,    ///< The leaves that a line touches are one.
+    Outline, ///< The inside of a polygon is a leaf, in place of those that lie mostly within it or all round it.
+    Exclude  ///< The inside of a polygon is left out. A leaf that it crosses stays one leaf.
+};
+
+/// A user's correction. It holds places, not leaf numbers, which change with each correction.
+struct LeafEdit {
+    LeafEditKind kind;
+    std::vector<cv::Point> points;
+    bool operator==(const LeafEdit&) const = default;
+};
+
+} // namespace nervure

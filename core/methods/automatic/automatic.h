@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/methods/classifying/classifier_method.h"
+
+namespace nervure {
+
+/// Weighted rules that were evolved on generated leaves.
+struct Automatic {
+    static constexpr MethodInfo about{
+        .name = {"auto", NERVURE_TR("Automatic")},
+        .advice = NERVURE_TR(
+            "This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules."),
+        .reference = copeReference};
+
+    static MethodRef make(const MaskSettings& settings, const MethodContext& context);
+};
+
+} // namespace nervure

@@ -1,0 +1,172 @@
+#include "core/methods/weighted/threshold_choice.h"
+
+#include "core/graph/skeleton.h"
+#include "core/image/masks.h"
+#include "core/methods/vein_mask.h"
+#include "core/methods/weighted/probability.h"
+#include "core/methods/weighted/training_samples.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+constexpr int trialCount = 8;
+constexpr float trialSpacing = 0.8F;
+constexpr int toleranceCells = 2;
+
+/// Lengths of centreline, in cells.
+struct Lengths {
+    double labelled = 0;
+    double labelledAndFound = 0;
+    double found = 0;
+    double labelledInTracings = 0;
+    double foundInTracings = 0;
+    double foundAndLabelled = 0;
+
+    Lengths operator+(const Lengths& other) const
+    {
+        return {labelled + other.labelled,
+                labelledAndFound + other.labelledAndFound,
+                found + other.found,
+                labelledInTracings + other.labelledInTracings,
+                foundInTracings + other.foundInTracings,
+                foundAndLabelled + other.foundAndLabelled};
+    }
+};
+using Trials = std::array<Lengths, trialCount>;
+
+float trialAt(double index, float expected)
+{
+    return expected + trialSpacing * static_cast<float>(index - (trialCount - 1) / 2.0);
+}
+
+/// Where every pixel has a label, apart from a narrow band along the veins. No brush stroke is as wide.
+cv::Mat1b tracedPart(const cv::Mat1b& labels)
+{
+    cv::Mat1b traced;
+    cv::morphologyEx(labels != 0, traced, cv::MORPH_CLOSE, cv::Mat(), {-1, -1}, 4);
+    cv::morphologyEx(traced, traced, cv::MORPH_OPEN, cv::Mat(), {-1, -1}, 20);
+    return traced;
+}
+
+Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
+{
+    const cv::Mat1b labelled = skeletonOf(labels == static_cast<int>(Label::Vein));
+    const cv::Mat1b nearLabelled = dilated(labelled, toleranceCells);
+    const cv::Mat1b traced = tracedPart(labels);
+    const auto length = [](const cv::Mat1b& line) { return static_cast<double>(cv::countNonZero(line)); };
+    const double ofLabels = length(labelled);
+    const double ofTracedLabels = length(labelled & traced);
+    Trials trials;
+    parallelFor(trials.size(), {}, [&](size_t i) {
+        const double percent = 100 / (1 + std::exp(-trialAt(static_cast<double>(i), 0)));
+        const cv::Mat1b found = skeletonOf(veinMaskOf(probability, {percent}, cellPx * cellPx));
+        trials[i] = {ofLabels,
+                     length(labelled & dilated(found, toleranceCells)),
+                     length(found),
+                     ofTracedLabels,
+                     length(found & traced),
+                     length(found & traced & nearLabelled)};
+    });
+    return trials;
+}
+
+/// The logarithm of how good a threshold is.
+double meritOf(const Lengths& lengths)
+{
+    const double recall = (lengths.labelledAndFound + 1) / (lengths.labelled + 1);
+    // Unlike SampleWeigher::isTraced, this asks only where precision can be measured, which a small traced region
+    // allows.
+    if (lengths.labelledInTracings > lengths.labelled / 2) {
+        const double precision = (lengths.foundAndLabelled + 1) / (lengths.foundInTracings + 1);
+        // Length is what gets published, so among thresholds that fit alike the one that gets it right wins.
+        const double lengthError = std::log((lengths.foundInTracings + 1) / lengths.labelledInTracings);
+        return 2 * std::log(precision * recall / (precision + recall)) - lengthError * lengthError;
+    }
+    // Strokes give no precision, but recall over the length found is in proportion to it.
+    return 2 * std::log(recall) - std::log(lengths.found + 1);
+}
+
+/// The rarer veins are than the rules were taught, the higher the threshold. The two constants are empirical.
+double expectedThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
+{
+    const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
+    double threshold = 0;
+    for (int round = 0; round < 3; ++round)
+        threshold =
+            1.5 * (logOdds(trainingVeinShare) - logOdds(std::clamp(shareAbove(set, scores, threshold), 0.05, 0.45))) -
+            0.45;
+    return threshold;
+}
+
+/// The threshold is never raised so far that most of what was painted as vein is missed.
+float highestThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
+{
+    std::vector<float> ofVeins;
+    for (const LabelledPixel& each : set.samples)
+        if (each.vein)
+            ofVeins.push_back(scores[each.place.block][0][each.place.cell]);
+    const auto lowest = ofVeins.begin() + std::ssize(ofVeins) * 45 / 100;
+    std::ranges::nth_element(ofVeins, lowest);
+    return std::max(*lowest, 0.F);
+}
+
+} // namespace
+
+float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
+                      const JobContext& job)
+{
+    const auto expected = static_cast<float>(trust * expectedThreshold(set, scores));
+    std::vector<Trials> ofPatch(scores.size());
+    parallelFor(scores.size(), job, [&](size_t i) {
+        ofPatch[i] =
+            measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, sharpened, scores[i].size()));
+    });
+
+    std::array<double, trialCount> merits{};
+    for (size_t i = 0; i < trialCount; ++i) {
+        Lengths sum;
+        for (const Trials& trials : ofPatch)
+            sum = sum + trials[i];
+        // Each stretch of labelled vein is one witness, and a move from the expected threshold needs several.
+        // Those on the same few leaves do not count without limit.
+        const double witnesses = std::min(sum.labelled / 100, 60.0);
+        merits[i] = witnesses * meritOf(sum) - std::pow(trialAt(static_cast<double>(i), 0), 2) / 2;
+    }
+    // The mean under those merits, which is steadier than the best of them.
+    const double best = std::ranges::max(merits);
+    double total = 0;
+    double moment = 0;
+    for (size_t i = 0; i < trialCount; ++i) {
+        total += std::exp(merits[i] - best);
+        moment += std::exp(merits[i] - best) * static_cast<double>(i);
+    }
+    return std::min(trialAt(moment / total, expected), highestThreshold(set, scores));
+}
+
+HeldOut heldOutOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)
+{
+    std::vector<cv::Mat1b> probabilities;
+    probabilities.reserve(scores.size());
+    for (const cv::Mat1f& each : scores)
+        probabilities.push_back(probabilityPicture(each - threshold, sharpened, each.size()));
+    std::array<LabelCounts, 256> atLevel{};
+    for (const LabelledPixel& each : set.samples) {
+        LabelCounts& counts = atLevel[probabilities[each.place.block].data[each.place.cell]];
+        ++(each.vein ? counts.vein : counts.notVein);
+    }
+    HeldOut heldOut{HeldOutBy::Square, 2};
+    for (int percent = 1; percent < 100; ++percent) {
+        LabelCounts above;
+        for (int level = MaskParams{static_cast<double>(percent)}.thresholdLevel() + 1; level < 256; ++level)
+            above += atLevel[level];
+        heldOut.curve.push_back(ratesOf(above, set.samples));
+    }
+    heldOut.rates = heldOut.ratesAt(MaskParams().thresholdPercent);
+    return heldOut;
+}
+
+} // namespace nervure

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/image/label_map.h"
+#include "core/learning/resampling.h"
+#include "core/learning/sampling.h"
+#include "core/methods/weighted/patch_cache.h"
+
+namespace nervure {
+
+/// The surroundings of some labels, which later passes need the scores of.
+struct TrainingPatch {
+    Patch patch;
+    cv::Mat1b labels; ///< For each cell.
+};
+
+/// A training set whose blocks are patches. The set must outlive this.
+struct PatchedSet {
+    explicit PatchedSet(const TrainingSet& set);
+
+    std::span<const LabelledPixel> samples;
+    std::vector<TrainingPatch> patches;
+};
+
+struct PatchedPixels {
+    FeatureBlocks patches;
+    std::vector<FeaturePlace> places; ///< For each pixel. One that the budget did not reach is in no patch.
+};
+
+struct PatchOptions {
+    std::span<const Pass> start;
+    int64_t budgetPx = 0; ///< One patch is always allowed.
+    PatchCache* cache = nullptr;
+};
+
+/// `pixels` are of the resampled image, and `labels` of the original.
+PatchedPixels patchesAround(std::span<const cv::Point> pixels, const Resampled& image, const LabelMap& labels,
+                            const PatchOptions& options, const JobContext& job = {});
+
+} // namespace nervure

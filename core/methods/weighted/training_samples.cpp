@@ -1,0 +1,156 @@
+#include "core/methods/weighted/training_samples.h"
+
+#include "core/methods/weighted/booster.h"
+
+#include <algorithm>
+
+namespace nervure {
+namespace {
+
+int halfAt(const Patch& patch, int x, int y)
+{
+    // A patch may start beyond the image's corner.
+    const auto square = [](int pixel) { return (pixel + 2 * squarePx) / squarePx; };
+    return (square(patch.area.x + x * cellPx) + square(patch.area.y + y * cellPx)) % 2;
+}
+
+double shareOfLeaf(const PatchedSet& set, const std::function<int(size_t)>& countIn)
+{
+    double counted = 0;
+    double leaf = 1;
+    for (size_t i = 0; i < set.patches.size(); ++i) {
+        counted += countIn(i);
+        leaf += cv::countNonZero(set.patches[i].patch.onLeaf);
+    }
+    return counted / leaf;
+}
+
+std::vector<TrainingSample> evenly(std::vector<TrainingSample> samples)
+{
+    for (TrainingSample& sample : samples)
+        sample.weight = 1;
+    return samples;
+}
+
+/// Unlabelled cells that the scores put in a class, drawn evenly. `shift` is added to their scores.
+std::vector<TrainingSample> anchorsOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool vein, double shift,
+                                      uint64_t seed)
+{
+    constexpr int64_t draws = 40'000;
+    constexpr size_t enough = 3000;
+    int64_t cells = 0;
+    for (const TrainingPatch& each : set.patches)
+        cells += static_cast<int64_t>(each.labels.total());
+    std::vector<TrainingSample> anchors;
+    Random random{seed, vein};
+    for (int index = 0; const auto& [patch, labels] : set.patches) {
+        for (int64_t left = draws * static_cast<int64_t>(labels.total()) / cells; left > 0; --left) {
+            const auto cell = static_cast<int>(random.below(labels.total()));
+            const float score = std::clamp(scores[index][0][cell], -8.F, 8.F);
+            if (patch.onLeaf.data[cell] != 0 && labels.data[cell] == 0 && (score > 0) == vein)
+                anchors.push_back({{index, cell}, static_cast<float>(1 / (1 + std::exp(-score - shift))), 1});
+        }
+        ++index;
+    }
+    std::vector<TrainingSample> spread(std::min(enough, anchors.size()));
+    for (size_t i = 0; i < spread.size(); ++i)
+        spread[i] = anchors[i * anchors.size() / spread.size()];
+    return spread;
+}
+
+/// Each group shares out its part of the whole weight.
+std::vector<TrainingSample> weighted(const PatchedSet& set,
+                                     std::initializer_list<std::pair<std::vector<TrainingSample>, double>> groups)
+{
+    std::vector<TrainingSample> samples;
+    for (const auto& [group, share] : groups) {
+        double sum = 0;
+        for (const TrainingSample& sample : group)
+            sum += sample.weight;
+        for (TrainingSample sample : group) {
+            const Patch& patch = set.patches[sample.place.block].patch;
+            sample.weight *= static_cast<float>(share * BoostingTable::totalWeight / sum);
+            sample.half = halfAt(patch, sample.place.cell % patch.onLeaf.cols, sample.place.cell / patch.onLeaf.cols);
+            samples.push_back(sample);
+        }
+    }
+    // In the order of memory, for gathering their features.
+    std::ranges::stable_sort(samples, {},
+                             [](const TrainingSample& each) { return std::pair(each.place.block, each.place.cell); });
+    return samples;
+}
+
+} // namespace
+
+cv::Mat1b secondHalfOf(const Patch& patch)
+{
+    cv::Mat1b mask(patch.onLeaf.size());
+    for (int y = 0; y < mask.rows; ++y)
+        for (int x = 0; x < mask.cols; ++x)
+            mask(y, x) = static_cast<uchar>(255 * halfAt(patch, x, y));
+    return mask;
+}
+
+double shareAbove(const PatchedSet& set, std::span<const cv::Mat1f> scores, double threshold)
+{
+    return shareOfLeaf(set, [&](size_t i) { return cv::countNonZero(scores[i] > threshold); });
+}
+
+ClassLabels::ClassLabels(const PatchedSet& set, bool vein)
+{
+    // A click says far more than one pixel of a stroke does, so each stroke counts for this many besides its own.
+    constexpr double pixelsPerStroke = 80;
+    std::map<std::pair<int, int>, int> strokeSizes;
+    for (const LabelledPixel& each : set.samples)
+        if (each.vein == vein)
+            ++strokeSizes[{each.image, each.stroke}];
+    for (const LabelledPixel& each : set.samples) {
+        if (each.vein == vein) {
+            const double weight = 1 + pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
+            samples.push_back({each.place, vein ? 1.F : 0.F, static_cast<float>(weight)});
+            worthPx += weight;
+        }
+    }
+}
+
+double ClassLabels::trust(double halfwayPx) const
+{
+    return worthPx * worthPx / (worthPx * worthPx + halfwayPx * halfwayPx);
+}
+
+double SampleWeigher::trust() const
+{
+    return std::min(m_vein.trust(), m_blade.trust());
+}
+
+bool SampleWeigher::isTraced() const
+{
+    return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) > 0.3 &&
+           trust() > 0.5;
+}
+
+std::vector<TrainingSample> SampleWeigher::samples() const
+{
+    // The crumbs of a tracing are not clicks.
+    return weighted(m_set,
+                    {{evenly(m_vein.samples), trainingVeinShare}, {evenly(m_blade.samples), 1 - trainingVeinShare}});
+}
+
+std::vector<TrainingSample> SampleWeigher::anchoredSamples(std::span<const cv::Mat1f> scores, double bladeShare,
+                                                           uint64_t seed) const
+{
+    // Vein strokes are thin, so they count in full long before the veins that are found already stop counting.
+    const double veinLabels = m_vein.trust(650);
+    const double veinAnchors = 1 - m_vein.trust();
+    const double bladeTrust = std::min(m_blade.trust(), 1 - bladeShare);
+    // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
+    const double rarity = std::max(0.0, 1 - shareAbove(m_set, scores, 0) / trainingVeinShare);
+    const double shift = -3 * rarity * trust();
+    return weighted(m_set,
+                    {{m_vein.samples, trainingVeinShare * veinLabels},
+                     {anchorsOf(m_set, scores, true, 0, seed), trainingVeinShare * veinAnchors},
+                     {m_blade.samples, (1 - trainingVeinShare) * bladeTrust},
+                     {anchorsOf(m_set, scores, false, shift, seed), (1 - trainingVeinShare) * (1 - bladeTrust)}});
+}
+
+} // namespace nervure

@@ -1,0 +1,92 @@
+#include "core/methods/weighted/weighted_classifier.h"
+
+#include "core/base/error.h"
+#include "core/learning/feature_cache.h"
+#include "core/learning/resampling.h"
+#include "core/methods/weighted/probability.h"
+#include "core/methods/weighted/working_zoom.h"
+
+namespace nervure {
+namespace {
+
+Key keyOf(const Pass& pass)
+{
+    Key key = Key().with("pass", pass.carry, pass.bias);
+    for (const Feature& feature : pass.features)
+        key.add(feature.key());
+    for (const WeightedRule& rule : pass.rules) {
+        key = key.with("rule", rule.weight);
+        for (const Bound& bound : rule.bounds())
+            key = key.with("", bound.feature, bound.low, bound.high);
+    }
+    return key;
+}
+
+} // namespace
+
+WeightedClassifier::WeightedClassifier(WeightedRules rules, std::optional<WorkingScale> scale)
+    : m_rules(std::move(rules)), m_scale(scale), m_key(Key().with("weighted", m_rules.inherited, m_rules.sharpened))
+{
+    if (scale)
+        m_key = m_key.with("scale", scale->umPerPx.value_or(0), scale->zoom);
+    for (Pass& pass : m_rules.passes) {
+        pass.dropUnusedFeatures();
+        m_key.add(keyOf(pass));
+    }
+}
+
+Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves, const PredictionOptions& options,
+                                        const JobContext& job) const
+{
+    auto* cache = FeatureCache::storeIn<PatchCache>(options.cache);
+    const double zoom = m_scale ? m_scale->zoomFor(umPerPxOf(scan.scale)) : workingZoomOf(scan, leaves, cache, job);
+    const Resampled image(scan, leaves, zoom);
+    const cv::Mat1b levels =
+        probabilityOf(image.scan, image.leaves, m_rules, {cache, image.fromOriginal(options.within)}, job);
+    return {zoom == 1 ? levels : cv::Mat1b(image.atOriginalSize(levels) & leaves.lamina()), zoom};
+}
+
+double WeightedClassifier::greatestZoom(const ImageLoad& image) const
+{
+    if (!m_scale)
+        return 4 * image.pixels <= mostEnlargedImagePx ? 2 : 1;
+    try {
+        return m_scale->zoomFor(image.umPerPx);
+    } catch (const Error&) {
+        return 1;
+    }
+}
+
+double WeightedClassifier::peakBytes(const ImageLoad& image) const
+{
+    constexpr double blockPx = 3.3e6;
+    constexpr double featureBytes = 70;
+    const double zoom = greatestZoom(image);
+    const double enlarged = zoom * zoom * image.pixels;
+    return image.pixels * (image.channels + 2) + (zoom == 1 ? 0 : enlarged * (image.channels + 4)) +
+           featureBytes * std::min(enlarged, image.threads * blockPx);
+}
+
+int WeightedClassifier::ruleCount() const
+{
+    size_t count = 0;
+    for (const Pass& pass : m_rules.ownPasses())
+        count += pass.rules.size();
+    return static_cast<int>(count);
+}
+
+std::shared_ptr<const PixelClassifier> WeightedClassifier::withOnlyRule(size_t rule) const
+{
+    WeightedRules only = m_rules;
+    size_t pass = only.inherited;
+    while (rule >= only.passes.at(pass).rules.size())
+        rule -= only.passes[pass++].rules.size();
+    // Enough copies of the rule to outweigh the bias.
+    WeightedRule alone = only.passes[pass].rules[rule];
+    alone.weight = 64;
+    only.passes[pass] = {0, -4, only.passes[pass].features, std::vector(32, alone)};
+    only.passes.resize(pass + 1);
+    return std::make_shared<const WeightedClassifier>(std::move(only), m_scale);
+}
+
+} // namespace nervure
