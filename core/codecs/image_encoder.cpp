@@ -1,50 +1,22 @@
 #include "core/codecs/image_encoder.h"
 
+#include "core/codecs/image_refusals.h"
+#include "core/codecs/png_writer.h"
+#include "core/codecs/tiff_writer.h"
 #include "core/codecs/vips_handle.h"
 
-#include <QScopeGuard>
 #include <png.h>
 
 namespace nervure {
 namespace {
 
-// libvips may write this chunk, and other programs would measure by it.
-void removePngResolution(QByteArray& png)
-{
-    constexpr int lengthFieldBytes = 4;
-    constexpr int chunkBytes = 21;
-    const qsizetype chunk = png.indexOf("pHYs");
-    if (chunk >= 0 && chunk < png.indexOf("IDAT"))
-        png.remove(chunk - lengthFieldBytes, chunkBytes);
-}
-
-// One pixel to no unit is how a TIFF says that it has no scale, and libvips has no option for it.
-void removeTiffUnit(QByteArray& tiff)
-{
-    const auto entry = [](uint16_t unit) {
-        struct {
-            uint16_t tag = 296, type = 3;
-            uint32_t count = 1;
-            uint16_t value;
-        } const fields{.value = unit};
-        return QByteArray(reinterpret_cast<const char*>(&fields), 10);
-    };
-    const QByteArray centimetres = entry(3);
-    tiff.replace(tiff.lastIndexOf(centimetres), centimetres.size(), entry(1));
-}
-
-VipsHandle<VipsImage> viewOf(const cv::Mat& pixels, double pxPerMm)
+/// `pixels` are continuous, and of 8 bits.
+VipsHandle<VipsImage> viewOf(const cv::Mat& pixels)
 {
     startVips();
-    const bool deep = pixels.depth() == CV_16U;
-    const VipsBandFormat format = deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR;
-    const VipsInterpretation space = deep                     ? VIPS_INTERPRETATION_GREY16
-                                     : pixels.channels() == 1 ? VIPS_INTERPRETATION_B_W
-                                                              : VIPS_INTERPRETATION_sRGB;
     VipsHandle<VipsImage> image(vips_image_new_from_memory(pixels.data, pixels.total() * pixels.elemSize(), pixels.cols,
-                                                           pixels.rows, pixels.channels(), format));
-    vips_image_init_fields(image.get(), pixels.cols, pixels.rows, pixels.channels(), format, VIPS_CODING_NONE, space,
-                           pxPerMm, pxPerMm);
+                                                           pixels.rows, pixels.channels(), VIPS_FORMAT_UCHAR));
+    image->Type = pixels.channels() == 1 ? VIPS_INTERPRETATION_B_W : VIPS_INTERPRETATION_sRGB;
     return image;
 }
 
@@ -52,61 +24,34 @@ QByteArray adoptEncoded(int status, void* buffer, size_t size)
 {
     const std::unique_ptr<void, decltype(&g_free)> owner(buffer, g_free);
     if (status != 0)
-        throw Error(NERVURE_TR("The image could not be encoded: %1"), {vips_error_buffer()});
+        refuseToEncode(vips_error_buffer());
     return {static_cast<const char*>(buffer), static_cast<qsizetype>(size)};
+}
+
+QByteArray encodeJpeg(const cv::Mat& pixels)
+{
+    const cv::Mat packed = pixels.isContinuous() ? pixels : pixels.clone();
+    void* buffer = nullptr;
+    size_t size = 0;
+    const int status = vips_jpegsave_buffer(viewOf(packed).get(), &buffer, &size, "Q", 90, "strip", TRUE, nullptr);
+    return adoptEncoded(status, buffer, size);
 }
 
 } // namespace
 
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale)
 {
-    const cv::Mat packed = pixels.isContinuous() ? pixels : pixels.clone();
-    const VipsHandle<VipsImage> image = viewOf(packed, scale ? 1 / scale->mmPerPx() : 0.1);
-    void* buffer = nullptr;
-    size_t size = 0;
-    int status = -1;
-    if (format == ImageFormat::Png)
-        status = vips_pngsave_buffer(image.get(), &buffer, &size, "compression", 3, "strip", TRUE, nullptr);
-    else if (format == ImageFormat::Tiff)
-        status =
-            vips_tiffsave_buffer(image.get(), &buffer, &size, "compression", VIPS_FOREIGN_TIFF_COMPRESSION_PACKBITS,
-                                 "resunit", VIPS_FOREIGN_TIFF_RESUNIT_CM, nullptr);
-    else if (format == ImageFormat::Jpeg)
-        status = vips_jpegsave_buffer(image.get(), &buffer, &size, "Q", 90, "strip", TRUE, nullptr);
-    QByteArray bytes = adoptEncoded(status, buffer, size);
-    if (format == ImageFormat::Png && !scale)
-        removePngResolution(bytes);
-    if (format == ImageFormat::Tiff && !scale)
-        removeTiffUnit(bytes);
-    return bytes;
+    if (format == ImageFormat::Jpeg)
+        return encodeJpeg(pixels);
+    if (format == ImageFormat::Tiff)
+        return encodeTiff(pixels, scale);
+    CV_Assert(format == ImageFormat::Png);
+    return encodePng(pixels, {.zlibLevel = 3, .scale = scale});
 }
 
 QByteArray encodeMarkedPng(const cv::Mat1b& pixels, const char* mark)
 {
-    const auto refuse = [](png_structp, png_const_charp cause) {
-        throw Error(NERVURE_TR("The image could not be encoded: %1"), {cause});
-    };
-    const auto append = [](png_structp writer, png_bytep data, size_t count) {
-        static_cast<QByteArray*>(png_get_io_ptr(writer))
-            ->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(count));
-    };
-    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, refuse, nullptr);
-    png_infop header = png_create_info_struct(writer);
-    const QScopeGuard release([&] { png_destroy_write_struct(&writer, &header); });
-    QByteArray bytes;
-    png_set_write_fn(writer, &bytes, append, [](png_structp) {});
-    png_set_filter(writer, 0, PNG_FILTER_NONE);
-    png_set_IHDR(writer, header, pixels.cols, pixels.rows, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    std::string keyword = "Software";
-    std::string words = mark;
-    const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword.data(), .text = words.data()};
-    png_set_text(writer, header, &text, 1);
-    png_write_info(writer, header);
-    for (int y = 0; y < pixels.rows; ++y)
-        png_write_row(writer, pixels[y]);
-    png_write_end(writer, nullptr);
-    return bytes;
+    return encodePng(pixels, {.software = mark});
 }
 
 QByteArray encodePalettePng(const cv::Mat1b& indices, std::span<const cv::Vec3b> colours)
@@ -122,7 +67,7 @@ QByteArray encodePalettePng(const cv::Mat1b& indices, std::span<const cv::Vec3b>
     const auto buffer = std::make_unique_for_overwrite<char[]>(size);
     if (png_image_write_to_memory(&image, buffer.get(), &size, 0, indices.data,
                                   static_cast<png_int_32>(indices.step1()), colours.data()) == 0)
-        throw Error(NERVURE_TR("The image could not be encoded: %1"), {image.message});
+        refuseToEncode(image.message);
     return {buffer.get(), static_cast<qsizetype>(size)};
 }
 
@@ -141,7 +86,7 @@ QByteArray encodeAnimation(const std::vector<cv::Mat3b>& frames, AnimationFormat
     constexpr int lastFrameMs = 2000;
     cv::Mat strip;
     cv::vconcat(frames, strip);
-    const VipsHandle<VipsImage> image = viewOf(strip, 1);
+    const VipsHandle<VipsImage> image = viewOf(strip);
     std::vector<int> delays(frames.size(), frameMs);
     delays.back() = lastFrameMs;
     vips_image_set_int(image.get(), VIPS_META_PAGE_HEIGHT, frames.front().rows);

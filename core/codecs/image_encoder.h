@@ -9,8 +9,8 @@
 
 namespace nervure {
 
-/// 8-bit grey or RGB, or 16-bit grey, as a PNG, TIFF or JPEG file. It stores the scale, and no resolution if there is
-/// none.
+/// 8-bit grey or RGB as a PNG, TIFF or JPEG file, or 16-bit grey as one of the first two. Those two store the scale,
+/// and no resolution if there is none.
 QByteArray encodeImage(const cv::Mat& pixels, ImageFormat format, std::optional<Scale> scale = {});
 
 /// A grey PNG with no scale, whose Software text is `mark`.

@@ -14,6 +14,14 @@ void refuseUnsupportedImage(const ImageSource& source)
                 {source.name});
 }
 
+void refuseDamagedOrUnsupportedImage(const ImageSource& source)
+{
+    throw Error(
+        NERVURE_TR("%1 is damaged, or uses a compression or layout that Nervure cannot read. Save it again from "
+                   "the original, as a TIFF or a PNG."),
+        {source.name});
+}
+
 void refuseChannels(const ImageSource& source, int64_t count)
 {
     throw Error(NERVURE_TR("%1 has %2 channels. Save it as a grey or RGB image."),
@@ -28,6 +36,11 @@ void requireBearableSize(const ImageSource& source, int64_t width, int64_t heigh
         throw Error(NERVURE_TR("%1 is %2 x %3 pixels, which is more than the limit of 1,000 megapixels. Crop it or "
                                "scan it at a lower resolution."),
                     {source.name, std::to_string(width), std::to_string(height)});
+}
+
+void refuseToEncode(const char* cause)
+{
+    throw Error(NERVURE_TR("The image could not be encoded: %1"), {cause});
 }
 
 } // namespace nervure
