@@ -6,6 +6,36 @@
 #include <array>
 
 namespace nervure {
+namespace {
+
+/// Reading past the end must not spoil the next read.
+std::ifstream& streamOf(thandle_t handle)
+{
+    auto& file = *static_cast<std::ifstream*>(handle);
+    file.clear();
+    return file;
+}
+
+tmsize_t readFrom(thandle_t handle, void* data, tmsize_t count)
+{
+    return streamOf(handle).read(static_cast<char*>(data), count).gcount();
+}
+
+toff_t seekIn(thandle_t handle, toff_t offset, int origin)
+{
+    const auto from = origin == SEEK_END ? std::ios::end : origin == SEEK_CUR ? std::ios::cur : std::ios::beg;
+    return streamOf(handle).rdbuf()->pubseekoff(static_cast<std::streamoff>(offset), from);
+}
+
+toff_t sizeOf(thandle_t handle)
+{
+    const toff_t position = seekIn(handle, 0, SEEK_CUR);
+    const toff_t size = seekIn(handle, 0, SEEK_END);
+    seekIn(handle, position, SEEK_SET);
+    return size;
+}
+
+} // namespace
 
 TiffHandle::TiffHandle(const Path& path)
 {
@@ -18,11 +48,14 @@ TiffHandle::TiffHandle(const Path& path)
         return 1;
     };
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note, &m_jpegWarned);
-#ifdef _WIN32
-    m_tiff.reset(TIFFOpenWExt(path.c_str(), "rm", options.get()));
-#else
-    m_tiff.reset(TIFFOpenExt(path.c_str(), "rm", options.get()));
-#endif
+    // libtiff asks for just the bytes that it needs, from all over the file.
+    m_file.rdbuf()->pubsetbuf(nullptr, 0);
+    m_file.open(path, std::ios::binary);
+    const auto refuseWriting = [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; };
+    const auto leaveOpen = [](thandle_t) { return 0; };
+    if (m_file)
+        m_tiff.reset(TIFFClientOpenExt("", "rm", &m_file, readFrom, refuseWriting, seekIn, leaveOpen, sizeOf, nullptr,
+                                       nullptr, options.get()));
 }
 
 bool TiffHandle::goTo(uint64_t offset) const

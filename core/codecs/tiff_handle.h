@@ -4,6 +4,7 @@
 
 #include <tiffio.h>
 
+#include <fstream>
 #include <memory>
 #include <vector>
 
@@ -36,6 +37,7 @@ public:
     QByteArray block(uint32_t tag) const;
 
 private:
+    std::ifstream m_file; ///< It takes any path on any system, and none of libtiff's own ways to open a file does.
     bool m_jpegWarned = false;
     std::unique_ptr<TIFF, decltype(&TIFFClose)> m_tiff{nullptr, TIFFClose};
 };
