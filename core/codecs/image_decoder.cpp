@@ -1,5 +1,6 @@
 #include "core/codecs/image_decoder.h"
 
+#include "core/codecs/cut_off.h"
 #include "core/codecs/image_format.h"
 #include "core/codecs/image_refusals.h"
 #include "core/codecs/jpeg_reader.h"
@@ -14,32 +15,16 @@
 
 #include <algorithm>
 #include <cstring>
-#include <mutex>
-#include <shared_mutex>
 
 namespace nervure {
 namespace {
 
 using Image = VipsHandle<VipsImage>;
 
-/// The decoder's own words, which are too technical to show.
+/// libvips has failed. It says why only in prose, in one buffer for all threads, so the cause is sought in the file.
 struct DecoderFailure {
-    QString report =
-        QString::fromUtf8(std::unique_ptr<char, decltype(&g_free)>(vips_error_buffer_copy(), g_free).get());
-
-    bool mentions(std::initializer_list<const char*> phrases) const
-    {
-        return std::ranges::any_of(phrases,
-                                   [&](const char* phrase) { return report.contains(phrase, Qt::CaseInsensitive); });
-    }
+    bool inHeader = false;
 };
-
-/// libvips has one error buffer. So that two images never take each other's blame, one that fails is tried again alone.
-std::shared_mutex& decoding()
-{
-    static std::shared_mutex mutex;
-    return mutex;
-}
 
 /// The header's own word on the size, for decoders that give up on a huge image without saying why.
 void requireBearableHeader(const ImageSource& source, ImageFormat format, const QByteArray& header)
@@ -120,7 +105,7 @@ Image openImage(const ImageSource& source, const ImageFile& known, VipsFailOn fa
         vips_area_unref(VIPS_AREA(bytes));
     }
     if (status != 0)
-        throw DecoderFailure();
+        throw DecoderFailure{.inHeader = true};
     Image opened(image);
     requireBearableSize(source, opened->Xsize, opened->Ysize);
     return opened;
@@ -202,25 +187,46 @@ DecodedImage decodeThroughVips(const ImageSource& source, const ImageFile& file,
     return decoded;
 }
 
+[[noreturn]] void refuseUndecoded(const ImageSource& source, const ImageFile& file, DecoderFailure failure)
+{
+    // Some loaders are modules, which may not be installed.
+    if (vips_type_find("VipsOperation", loaderOf(file.format)) == 0)
+        refuseUnsupportedImage(source);
+    switch (file.format) {
+    case ImageFormat::Tiff:
+        // libtiff has found the header sound already.
+        if (failure.inHeader || !hasDecompressor(file.page.planes.front()))
+            refuseUnsupportedImage(source);
+        break;
+    case ImageFormat::Jpeg:
+        if (isUnsupportedJpeg(readBytes(source.path, source.name)))
+            refuseUnsupportedImage(source);
+        break;
+    case ImageFormat::Heif:
+    case ImageFormat::Bmp:
+    case ImageFormat::Jpeg2000:
+        if (!isCutOff(source.path, file.format))
+            refuseDamagedOrUnsupportedImage(source);
+        break;
+    case ImageFormat::Png:
+    case ImageFormat::WebP:
+        // Their libraries read every variant.
+        break;
+    }
+    refuseDamagedImage(source);
+}
+
 DecodedImage decodeAsStored(const ImageSource& source, const ImageFile& file, const JobContext& job)
 {
     if (const TiffPage& page = file.page; file.isForLibtiff())
         return {readTiffPicture(source, page.planes, job), page.scale, page.planes.front().orientation};
     startVips();
     try {
-        const std::shared_lock together(decoding());
-        return decodeThroughVips(source, file, job);
-    } catch (const DecoderFailure&) {
-        job.throwIfCancelled();
-    }
-    const std::unique_lock alone(decoding());
-    try {
-        vips_error_clear();
         return decodeThroughVips(source, file, job);
     } catch (const DecoderFailure& failure) {
-        if (failure.mentions({"not configured", "not implemented", "unsupported", "not supported", "exceeds limit"}))
-            refuseUnsupportedImage(source);
-        refuseDamagedImage(source);
+        vips_error_clear();
+        job.throwIfCancelled();
+        refuseUndecoded(source, file, failure);
     }
 }
 
@@ -255,11 +261,11 @@ ImageHeader headerOf(const ImageSource& source)
             return {plane.width * plane.height, inColour ? 3 : plane.samples, bytes, page.scale};
         }
         startVips();
-        const std::shared_lock together(decoding());
         const Image image = openImage(source, file, VIPS_FAIL_ON_NONE);
         return {int64_t{image->Xsize} * image->Ysize, image->Bands, static_cast<int>(VIPS_IMAGE_SIZEOF_ELEMENT(image)),
                 scaleOf(source, file, image)};
     } catch (const DecoderFailure&) {
+        vips_error_clear();
         return {};
     } catch (const Error&) {
         return {};

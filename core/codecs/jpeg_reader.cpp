@@ -1,6 +1,7 @@
 #include "core/codecs/jpeg_reader.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 
 // These need the declarations above, and this order.
@@ -42,7 +43,11 @@ public:
     explicit Decoder(QByteArray bytes) : m_bytes(std::move(bytes))
     {
         state.err = jpeg_std_error(&m_errors);
-        m_errors.error_exit = [](j_common_ptr) { throw Damage(); };
+        m_errors.error_exit = [](j_common_ptr common) {
+            if (common->err->msg_code == JERR_OUT_OF_MEMORY)
+                throw std::bad_alloc();
+            throw Damage();
+        };
         m_errors.emit_message = [](j_common_ptr common, int level) {
             if (level < 0 && !isHarmless(*reinterpret_cast<j_decompress_ptr>(common)))
                 throw Damage();
@@ -94,6 +99,13 @@ cv::Mat decodeJpeg(const QByteArray& bytes, const JobContext& job)
     } catch (const Damage&) {
         return {};
     }
+}
+
+bool isUnsupportedJpeg(const QByteArray& bytes)
+{
+    constexpr std::array causes{JERR_SOF_UNSUPPORTED, JERR_BAD_PRECISION, JERR_EMPTY_IMAGE, JERR_IMAGE_TOO_BIG};
+    Decoder decoder(bytes);
+    return !decoder.readHeader() && std::ranges::count(causes, decoder.state.err->msg_code) > 0;
 }
 
 Calibration jfifDensityOf(const QByteArray& start)

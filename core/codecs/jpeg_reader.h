@@ -13,6 +13,9 @@ namespace nervure {
 /// Grey, RGB or four inks, as they are stored. Empty if the data is damaged.
 cv::Mat decodeJpeg(const QByteArray& bytes, const JobContext& job);
 
+/// Whether the header names a kind that libjpeg does not decode, such as lossless or of 12 bits.
+bool isUnsupportedJpeg(const QByteArray& bytes);
+
 /// The density in the JFIF header, from the start of a file.
 Calibration jfifDensityOf(const QByteArray& start);
 

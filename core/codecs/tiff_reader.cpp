@@ -88,15 +88,24 @@ cv::Mat readShown(const ImageSource& source, const TiffHandle& tiff, const TiffP
     return withAlpha(colours, atFullScale(channelsOf(samples, plane.alpha, 1), plane), plane.premultiplied);
 }
 
+bool isAperioJpeg2000(const TiffPlane& plane)
+{
+    constexpr std::array compressions{33003, 33004, 33005};
+    return std::ranges::count(compressions, plane.compression) > 0;
+}
+
 } // namespace
 
 bool libtiffReads(const TiffPlane& plane)
 {
-    constexpr std::array aperioJpeg2000{33003, 33004, 33005};
     const int space = plane.photometric;
-    return std::ranges::count(aperioJpeg2000, plane.compression) == 0 &&
-           (plane.hasTable() || space == PHOTOMETRIC_MINISBLACK || space == PHOTOMETRIC_RGB ||
-            space == PHOTOMETRIC_YCBCR);
+    return !isAperioJpeg2000(plane) && (plane.hasTable() || space == PHOTOMETRIC_MINISBLACK ||
+                                        space == PHOTOMETRIC_RGB || space == PHOTOMETRIC_YCBCR);
+}
+
+bool hasDecompressor(const TiffPlane& plane)
+{
+    return isAperioJpeg2000(plane) || TIFFIsCODECConfigured(plane.compression) != 0;
 }
 
 cv::Mat readTiffPicture(const ImageSource& source, const std::vector<TiffPlane>& planes, const JobContext& job)

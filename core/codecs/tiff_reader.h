@@ -10,6 +10,8 @@
 namespace nervure {
 
 bool libtiffReads(const TiffPlane& plane);
+/// Whether libtiff or libvips can undo its compression.
+bool hasDecompressor(const TiffPlane& plane);
 
 /// Grey or RGB, perhaps followed by alpha, before any orientation is applied. Several planes are red, green and blue.
 cv::Mat readTiffPicture(const ImageSource& source, const std::vector<TiffPlane>& planes, const JobContext& job);

@@ -2,8 +2,6 @@
 
 #include "core/base/error.h"
 
-#include <libintl.h>
-
 #include <mutex>
 
 namespace nervure {
@@ -14,9 +12,6 @@ void startVips()
     std::call_once(started, [] {
         if (VIPS_INIT("nervure") != 0)
             throw Error(NERVURE_TR("The image library did not start: %1"), {vips_error_buffer()});
-        // The decoder tells the causes of failures by their English, so libvips must not find its translations.
-        const std::string domain = "vips" + std::to_string(vips_version(0)) + '.' + std::to_string(vips_version(1));
-        bindtextdomain(domain.c_str(), "/dev/null");
         // The cache would hand back the old pixels of a file that has changed.
         vips_cache_set_max(0);
         // Decoding is sequential, so more threads would only wait on each other.

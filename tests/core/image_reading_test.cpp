@@ -156,6 +156,33 @@ TEST_F(ImageReading, RefusesCutOffFilesByName)
     EXPECT_THAT(refusalOf(writeBytes(m_folder / "a.pdf", "%PDF-1.4 and so on")), HasSubstr("a.pdf is not a TIFF"));
 }
 
+TEST_F(ImageReading, TellsWhatIsUnsupportedFromWhatIsCutOff)
+{
+    const auto refusalWith = [&](const Path& file, const QByteArray& old, const QByteArray& changed) {
+        QByteArray bytes = bytesOf(file);
+        EXPECT_TRUE(bytes.contains(old)) << file;
+        return refusalOf(writeBytes(m_folder / "x", bytes.replace(bytes.indexOf(old), old.size(), changed)));
+    };
+    const auto unsupported = testing::StartsWith("x uses a compression or layout");
+    const Path jpeg = saved("a.jpg[strip]", m_rgb);
+    const QByteArray baseline = QByteArray::fromHex("ffc0 0011 08");
+    EXPECT_THAT(refusalWith(jpeg, baseline, QByteArray::fromHex("ffc3 0011 08")), unsupported) << "Lossless";
+    EXPECT_THAT(refusalWith(jpeg, baseline, QByteArray::fromHex("ffc1 0011 0c")), unsupported) << "12 bits";
+    EXPECT_THAT(refusalOf(writeBytes(jpeg, bytesOf(jpeg).left(100))), HasSubstr("cut off"));
+
+    const Path inks = saved("a.tif", cv::Mat4b(40, 40, cv::Vec4b(1, 2, 3, 4)),
+                            [](VipsImage* image) { image->Type = VIPS_INTERPRETATION_CMYK; });
+    const QByteArray compression = QByteArray::fromHex("0301 0300 01000000");
+    EXPECT_THAT(refusalWith(inks, compression + '\1', compression + 'c'), unsupported);
+
+    // These are whole, and their decoders do not say what is wrong.
+    const auto either = testing::StartsWith("x is damaged, or uses");
+    EXPECT_THAT(refusalWith(saved("a.heic[bitdepth=8]", m_rgb), "hvc1", "abcd"), either);
+    EXPECT_THAT(refusalWith(saved("a.jp2", m_rgb), "\xff\x4f\xff\x51", "abcd"), either);
+    EXPECT_THAT(refusalWith(saved("a.bmp", m_rgb), QByteArray::fromHex("0100 1800"), QByteArray::fromHex("0100 0700")),
+                either);
+}
+
 TEST_F(ImageReading, AcceptsTheHarmlessQuirksOfPhonesButNoDamageBehindThem)
 {
     QByteArray jpeg = bytesOf(saved("a.jpg[strip]", m_rgb));
@@ -193,6 +220,21 @@ TEST_F(ImageReading, MasksKeepTheirScaleOrItsAbsence)
     }
     EXPECT_EQ(TiffHandle(m_folder / "b").field<uint16_t>(TIFFTAG_RESOLUTIONUNIT), RESUNIT_NONE);
     EXPECT_FALSE(encodeImage(m_rgb, ImageFormat::Png).contains("pHYs"));
+}
+
+TEST_F(ImageReading, WhatIsEncodedComesBackTheSame)
+{
+    cv::RNG random(1);
+    for (const ImageFormat format : {ImageFormat::Png, ImageFormat::Tiff}) {
+        for (const int type : {CV_8UC1, CV_8UC3, CV_16UC1}) {
+            cv::Mat whole(300, 90, type);
+            random.fill(whole, cv::RNG::UNIFORM, 0, type == CV_16UC1 ? 65536 : 256);
+            for (const cv::Rect& part : {cv::Rect(0, 0, 90, 300), cv::Rect(3, 5, 41, 129), cv::Rect(7, 7, 1, 1)}) {
+                const Path file = writeBytes(m_folder / "a", encodeImage(whole(part), format));
+                EXPECT_TRUE(same(decodeImage(ImageSource::ofFile(file)).samples, whole(part))) << type << part;
+            }
+        }
+    }
 }
 
 TEST_F(ImageReading, TrustsAScannersDpiButNotACameras)
