@@ -2229,28 +2229,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>No se pudo convertir: %1 = %2</translation>
     </message>
     <message>
-        <source>%1: Directory does not exist: %2</source>
-        <translation>%1: la carpeta no existe: %2</translation>
-    </message>
-    <message>
-        <source>%1: Directory is actually a file: %2</source>
-        <translation>%1: es un archivo, no una carpeta: %2</translation>
-    </message>
-    <message>
-        <source>%1: Value %2 not in range %3 to %4</source>
-        <translation>%1: el valor %2 no está entre %3 y %4</translation>
-    </message>
-    <message>
-        <source>%1: 1 required %2 missing</source>
-        <extracomment>The option %1 was given without its value, which is of a kind such as FILE.</extracomment>
-        <translation>%1: falta su valor, de tipo %2</translation>
-    </message>
-    <message>
-        <source>%1: At Most 1 required but received %2</source>
-        <extracomment>The option %1 was given %2 times.</extracomment>
-        <translation>%1: se admite una sola vez, pero se indicó %2 veces</translation>
-    </message>
-    <message>
         <source>%1 is required</source>
         <extracomment>%1 is an option.</extracomment>
         <translation>Se requiere %1</translation>
@@ -4395,6 +4373,32 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>What is drawn in %1 does not make one network, so it may hold labels. If so, give it with --labels. If it is a tracing, save all its veins in white on black.</source>
         <translation>Lo dibujado en %1 no forma una sola red, así que puede contener marcas. Si es así, indíquelo con --labels. Si es un calco, guarde todos sus nervios en blanco sobre negro.</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <extracomment>%1 is an option.</extracomment>
+        <translation>%1 se admite una sola vez</translation>
+    </message>
+    <message>
+        <source>%1 needs a value: %2</source>
+        <extracomment>The option %1 was given without its value, which is of a kind such as FILE.</extracomment>
+        <translation>%1 necesita un valor: %2</translation>
+    </message>
+    <message>
+        <source>Value %1 not in range %2 to %3</source>
+        <translation>el valor %1 no está entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>Directory is actually a file: %1</source>
+        <translation>es un archivo, no una carpeta: %1</translation>
+    </message>
+    <message>
+        <source>Directory does not exist: %1</source>
+        <translation>la carpeta no existe: %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or uses a compression or layout that Nervure cannot read. Save it again from the original, as a TIFF or a PNG.</source>
+        <translation>%1 está dañado, o usa una compresión o una estructura que Nervure no puede leer. Vuelva a guardarlo desde el original, como TIFF o PNG.</translation>
     </message>
 </context>
 <context>

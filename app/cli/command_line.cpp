@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/parser_text.h"
 #include "app/cli/text.h"
 #include "core/analysis/presets.h"
 #include "core/platform/resources.h"
@@ -45,13 +46,13 @@ void addImageOptions(CLI::App& command, Options& options,
         ->excludes("--dpi");
     addOption(command, "--threads", "N", options.threads,
               {NERVURE_TR("Use at most this many threads (default: every core, or a Slurm job's)")})
-        ->check(CLI::Range(1, 1024).description(""));
+        ->check(wholeNumberIn(1, 1024));
 }
 
 void addLabelOptions(CLI::App& command, Options& options)
 {
     const auto folder = [&](const char* name, std::string& target, const char* help) {
-        return addOption(command, name, "DIR", target, {help})->check(CLI::ExistingDirectory.description(""));
+        return addOption(command, name, "DIR", target, {help})->check(existingFolder());
     };
     folder("--labels", options.labels, NERVURE_TR("PNGs named after the images: 0 unlabelled, 1 vein, 2 not vein"));
     folder("--tracings", options.tracings, NERVURE_TR("Masks of all the veins, named after the images"))
@@ -86,7 +87,7 @@ void addBatchOptions(CLI::App& command, Options& options)
               {NERVURE_TR("Take every Nth image, starting from number I, which counts from 0")});
     addOption(command, "--memory", "MB", options.memoryMb,
               {NERVURE_TR("Use at most this many megabytes (default: what is free, or a Slurm job's)")})
-        ->check(CLI::Range(1, 1 << 30).description(""));
+        ->check(wholeNumberIn(1, 1 << 30));
     addPruneOption(command, options);
 }
 
@@ -182,27 +183,6 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
                        options);
 }
 
-/// Translates what CLI11 itself says. The commands must have been added.
-void localiseParser(CLI::App& app)
-{
-    for (const char* label :
-         {NERVURE_TR("Usage"), NERVURE_TR("OPTIONS"), NERVURE_TR("SUBCOMMAND"), NERVURE_TR("Positionals"),
-          NERVURE_TR("REQUIRED"), NERVURE_TR("Needs"), NERVURE_TR("Excludes")})
-        app.get_formatter()->label(label, localised(label));
-    std::vector<CLI::App*> commands = app.get_subcommands({});
-    commands.push_back(&app);
-    for (CLI::App* command : commands) {
-        command->group(localised(NERVURE_TR("Subcommands")));
-        command->get_help_ptr()->description(localised(NERVURE_TR("Print this help message and exit")));
-        for (CLI::Option* option : command->get_options())
-            option->group(localised(NERVURE_TR("Options")));
-    }
-    app.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return localised(parserComplaint(error.what())) + '\n' +
-               localised(NERVURE_TR("Run with --help for more information.")) + '\n';
-    });
-}
-
 } // namespace
 
 ExitStatus runCommandLine(int argc, char** argv)
@@ -219,7 +199,7 @@ ExitStatus runCommandLine(int argc, char** argv)
                     "extract sample/images --model model.json -o results"}) +
         "\n\n" +
         localised(NERVURE_TR("Exit status: 0 all done, 1 some image failed and the rest were done, 2 a wrong call.")));
-    localiseParser(app);
+    localiseParser(app, argv[argc - 1]);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

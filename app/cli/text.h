@@ -17,7 +17,4 @@ std::string aboutImage(const std::string& name, const Message& message);
 /// Each on a line of the error stream.
 void warn(const std::vector<Message>& messages);
 
-/// CLI11 has no translations, so its complaints are recognised by their English. An unknown one stays as it is.
-Message parserComplaint(const std::string& english);
-
 } // namespace nervure::cli

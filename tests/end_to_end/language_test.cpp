@@ -1,4 +1,3 @@
-#include "core/codecs/vips_handle.h"
 #include "core/formats/language.h"
 #include "core/run/extraction.h"
 #include "core/run/inputs.h"
@@ -70,15 +69,6 @@ TEST_F(InGerman, EveryFileIsTheSameAsInEnglish)
         EXPECT_TRUE(german[name] == bytes) << name;
 }
 
-TEST_F(InGerman, TheImageLibraryStillReportsInEnglish)
-{
-    startVips();
-    vips_error_clear();
-    EXPECT_NE(vips_call("no_such_operation", nullptr), 0);
-    EXPECT_THAT(vips_error_buffer(), HasSubstr("not found"));
-    vips_error_clear();
-}
-
 TEST(InSpanish, TheCommandLineSpeaksItAndWritesTheSameFiles)
 {
     const TemporaryFolder folder;
@@ -93,6 +83,42 @@ TEST(InSpanish, TheCommandLineSpeaksItAndWritesTheSameFiles)
     EXPECT_THAT(spanish.err, HasSubstr("b.png está vacío"));
     EXPECT_THAT(wrong.err, testing::AllOf(HasSubstr("--output"), testing::Not(HasSubstr("required"))));
     EXPECT_TRUE(visibleFilesIn(folder / "spanish") == visibleFilesIn(folder / "english"));
+}
+
+TEST(WrongCalls, NameTheOptionAtFaultInEitherLanguage)
+{
+    const TemporaryFolder folder;
+    writeBytes(folder / "file", "x");
+    struct Call {
+        QString words;
+        std::string english;
+        std::string spanish;
+    };
+    const std::vector<Call> calls{
+        {"", "A subcommand is required", "Se requiere un subcomando"},
+        {"extract in", "--output is required", "Se requiere --output"},
+        {"extract -o out", "inputs is required", "Se requiere inputs"},
+        {"traits a --b", "The following arguments were not expected: a --b", "No se esperaban estos argumentos: a --b"},
+        {"extract in -o out --dpi", "--dpi needs a value: N", "--dpi necesita un valor: N"},
+        {"extract in --set a=1 --set b=2 -o", "--output needs a value: DIR", "--output necesita un valor: DIR"},
+        {"extract in -o a -o b", "--output can be given only once", "--output se admite una sola vez"},
+        {"extract in --seed 1 --dpi x --threads 1 -o out", "Could not convert: --dpi = x",
+         "No se pudo convertir: --dpi = x"},
+        {"extract in --threads 0 -o out", "--threads: Value 0 not in range 1 to 1024",
+         "--threads: el valor 0 no está entre 1 y 1024"},
+        {"extract in --dpi 1 --um-per-px 1 -o out", "--dpi excludes --um-per-px", "--dpi excluye --um-per-px"},
+        {"train in --regions . -o m", "--regions requires --tracings", "--regions requiere --tracings"},
+        {"train in --labels no -o m", "--labels: Directory does not exist: no", "--labels: la carpeta no existe: no"},
+        {"train in --labels file -o m", "--labels: Directory is actually a file: file",
+         "--labels: es un archivo, no una carpeta: file"}};
+    for (const auto& [words, english, spanish] : calls) {
+        for (const auto& [locale, complaint] : {std::pair("es_ES.UTF-8", spanish), {"C.UTF-8", english}}) {
+            qputenv("LC_ALL", locale);
+            const CliResult result = runCli(folder.path(), words.split(' ', Qt::SkipEmptyParts));
+            EXPECT_EQ(result.status, 2) << words.toStdString();
+            EXPECT_THAT(result.err, testing::StartsWith(complaint + '\n'));
+        }
+    }
 }
 
 TEST(Messages, KeepTheirCausesForTranslating)
