@@ -1,11 +1,12 @@
 # Everything that changes a reported number. It may use only OpenCV, Highway and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp platform/*.cpp image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp methods/*.cpp learning/*.cpp analysis/*.cpp evaluation/*.cpp synthetic/*.cpp
+     base/*.cpp image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp methods/*.cpp learning/*.cpp analysis/*.cpp evaluation/*.cpp synthetic/*.cpp
      traits/*.cpp)
 add_library(nervure_algorithms STATIC ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy)
 target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algorithm> <functional> <stop_token>)
+add_subdirectory(platform)
 
 file(GLOB_RECURSE file_sources CONFIGURE_DEPENDS storage/*.cpp codecs/*.cpp formats/*.cpp figures/*.cpp results/*.cpp run/*.cpp project/*.cpp)
 add_library(nervure_core STATIC ${file_sources})

@@ -14,6 +14,9 @@ target_compile_definitions(nervure_test_support PUBLIC NERVURE_CLI="$<TARGET_FIL
                            NERVURE_PYTHON="${NERVURE_PYTHON}" NERVURE_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp end_to_end/*.cpp)
+if(NOT LINUX)
+    list(FILTER core_tests EXCLUDE REGEX control_groups_test)
+endif()
 add_executable(core-tests ${core_tests})
 target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS)
 target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS ZLIB::ZLIB hwy::hwy GTest::gmock_main)

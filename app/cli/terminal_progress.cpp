@@ -2,18 +2,12 @@
 
 #include "app/cli/text.h"
 #include "core/base/time_left.h"
+#include "core/platform/terminal.h"
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 #include <iostream>
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace nervure::cli {
 namespace {
@@ -33,7 +27,7 @@ Message stateOf(int percent, std::optional<double> secondsLeft)
 } // namespace
 
 TerminalProgress::TerminalProgress(const char* activity)
-    : m_activity(localised(activity)), m_onTerminal(isatty(fileno(stderr)) != 0)
+    : m_activity(localised(activity)), m_onTerminal(errorStreamIsTerminal())
 {
     draw(0);
 }

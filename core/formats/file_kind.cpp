@@ -5,6 +5,7 @@
 #include "core/codecs/png_reader.h"
 #include "core/formats/csv_table.h"
 #include "core/formats/model_file.h"
+#include "core/platform/file_system.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>

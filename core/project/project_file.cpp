@@ -1,6 +1,7 @@
 #include "core/project/project_file.h"
 
 #include "core/formats/file_kind.h"
+#include "core/platform/file_system.h"
 #include "core/project/project_schema.h"
 
 #include <QFileInfo>

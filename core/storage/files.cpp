@@ -6,11 +6,6 @@
 #include <algorithm>
 #include <fstream>
 
-#ifndef _WIN32
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace nervure {
 namespace {
 
@@ -146,16 +141,6 @@ void moveFile(const Path& from, const Path& to)
         std::filesystem::rename(from, to, failure);
     if (failure)
         refuseWrite(to, failure);
-}
-
-void flushFolder([[maybe_unused]] const Path& folder)
-{
-#ifndef _WIN32
-    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-#endif
 }
 
 void FileWriter::requireFree(const Path& path) const

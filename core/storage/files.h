@@ -53,8 +53,6 @@ public:
 [[noreturn]] void refuseWrite(const Path& path, std::error_code cause);
 /// Within one disk. It creates the folders that are missing, and replaces a file that is there.
 void moveFile(const Path& from, const Path& to);
-/// Makes the latest changes to a folder's list of files survive a power cut, where the system can.
-void flushFolder(const Path& folder);
 
 /// Writes files that appear whole or not at all, and never in place of an input.
 class FileWriter {

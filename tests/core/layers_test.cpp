@@ -19,9 +19,10 @@ using Faults = std::vector<std::string>;
 /// A folder may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
     {// nervure_algorithms
-     "core/base", "core/platform", "core/image", "core/leaves", "core/graph", "core/hierarchy", "core/synthetic",
-     "core/traits", "core/methods", "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny",
-     "core/methods/ants", "core/learning", "core/analysis", "core/evaluation",
+     "core/base", "core/platform", "core/platform/linux", "core/platform/portable", "core/image", "core/leaves",
+     "core/graph", "core/hierarchy", "core/synthetic", "core/traits", "core/methods", "core/methods/weighted",
+     "core/methods/rules", "core/methods/ridge_canny", "core/methods/ants", "core/learning", "core/analysis",
+     "core/evaluation",
      // nervure_core
      "core/storage", "core/codecs", "core/formats", "core/figures", "core/results", "core/run", "core/project",
      // nervure_ui
@@ -36,10 +37,23 @@ ptrdiff_t layerOf(const fs::path& folder)
     return std::ranges::find(layers, folder.generic_string()) - layers.begin();
 }
 
-/// The standard library, OpenCV, Highway, and what asks the system about memory.
+bool isPlatform(const fs::path& folder)
+{
+    return folder.generic_string().starts_with("core/platform");
+}
+
+bool belongsToASystem(const QString& header)
+{
+    static const QRegularExpression system(
+        R"(^((sys|linux|mach)/.+|(unistd|fcntl|malloc|dirent|dlfcn|pthread|sched|signal|termios|libintl|windows|io|direct)\.h)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return system.match(header).hasMatch();
+}
+
+/// The standard library, OpenCV, Highway and oneTBB.
 bool suitsAlgorithms(const QString& header)
 {
-    static const QRegularExpression allowed(R"(^([a-z_]+|(opencv2|hwy|sys)/.+|malloc\.h)$)");
+    static const QRegularExpression allowed(R"(^([a-z_]+|(opencv2|hwy|tbb|oneapi/tbb)/.+)$)");
     return allowed.match(header).hasMatch();
 }
 
@@ -63,8 +77,12 @@ std::string objectionTo(const fs::path& folder, const QString& header, bool quot
             return "is in no known folder";
         if (other > layer)
             return "is in a later folder";
+        if (other > layerOf("core/platform") && header.startsWith("core/platform/") && other != layer)
+            return "belongs to one system";
         return headless && header.startsWith("ui/") ? "is part of the window" : "";
     }
+    if (belongsToASystem(header))
+        return isPlatform(folder) && folder != "core/platform/portable" ? "" : "belongs to one system";
     if (layer < layerOf("core/storage") && !suitsAlgorithms(header))
         return "is a library that algorithms do not use";
     return headless && !needsNoDisplay(header) ? "is part of Qt's GUI" : "";
@@ -76,7 +94,11 @@ Faults faultsIn(const fs::path& file, const std::string& text)
     static const QRegularExpression include(R"(^\s*#\s*include\s*([<"])([^>"]+))", QRegularExpression::MultilineOption);
     if (layerOf(file.parent_path()) == std::ssize(layers))
         return {file.generic_string() + " is in no known folder"};
+    static const QRegularExpression systemTest(R"(^\s*#\s*(el)?if.*\b(_WIN|__linux|__unix|__APPLE|__GLIBC|Q_OS_))",
+                                               QRegularExpression::MultilineOption);
     Faults faults;
+    if (!isPlatform(file.parent_path()) && systemTest.match(QString::fromStdString(text)).hasMatch())
+        faults.push_back(file.generic_string() + " asks which system it is on");
     for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromStdString(text)))
         if (const std::string objection = objectionTo(file.parent_path(), match.captured(2), match.captured(1) == "\"");
             !objection.empty())
@@ -127,6 +149,20 @@ TEST(LayerCheck, KeepsLibrariesInTheirPlaces)
     EXPECT_THAT(faultsIn("core/storage/a.cpp", files), IsEmpty());
     EXPECT_EQ(faultsIn("core/project/a.cpp", gui).size(), 4);
     EXPECT_THAT(faultsIn("ui/common/a.cpp", gui), IsEmpty());
+}
+
+TEST(LayerCheck, KeepsTheSystemInThePlatformFolder)
+{
+    const std::string system =
+        "#include <unistd.h>\n#include <sys/mman.h>\n#include <malloc.h>\n#include <fcntl.h>\n#include <Windows.h>\n";
+    for (const char* file :
+         {"core/base/a.cpp", "core/storage/a.cpp", "ui/shell/a.cpp", "app/a.cpp", "core/platform/portable/a.cpp"})
+        EXPECT_EQ(faultsIn(file, system).size(), 5) << file;
+    EXPECT_THAT(faultsIn("core/platform/linux/a.cpp", system + "#ifdef __GLIBC__\n"), IsEmpty());
+    EXPECT_THAT(faultsIn("core/run/a.cpp", "#include \"core/platform/linux/control_groups.h\""),
+                ElementsAre("core/run/a.cpp: core/platform/linux/control_groups.h belongs to one system"));
+    for (const char* test : {"#ifndef _WIN32", "#if defined(__linux__)", "#elif defined Q_OS_MACOS"})
+        EXPECT_THAT(faultsIn("app/cli/a.cpp", test), ElementsAre("app/cli/a.cpp asks which system it is on"));
 }
 
 } // namespace

@@ -1,15 +1,10 @@
-#include "core/platform/huge_pages.h"
+#include "core/platform/allocator.h"
 
-#include <opencv2/core.hpp>
-
-#ifdef __linux__
 #include <malloc.h>
+#include <opencv2/core.hpp>
 #include <sys/mman.h>
-#endif
 
 namespace nervure {
-
-#ifdef __linux__
 namespace {
 
 /// OpenCV's own allocator does the work, and frees what it has made.
@@ -35,14 +30,11 @@ public:
 };
 
 } // namespace
-#endif
 
 void preferHugePages()
 {
-#ifdef __linux__
     static AdvisingAllocator allocator;
     cv::Mat::setDefaultAllocator(&allocator);
-#endif
 #ifdef __GLIBC__
     // Otherwise each plane of features is fetched from the system afresh, which takes an eighth of the time.
     mallopt(M_MMAP_THRESHOLD, 16 << 20);

@@ -1,10 +1,10 @@
-#include "core/platform/resources.h"
+#include "core/platform/linux/control_groups.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {
 namespace {
 
-TEST(Resources, TheLeastQuotaOfAnyControlGroupAboveLimitsTheCores)
+TEST(ControlGroups, TheLeastQuotaOfAnyAboveLimitsTheCores)
 {
     const TemporaryFolder root;
     writeBytes(root / "proc/self/cgroup", "0::/jobs/7\n");

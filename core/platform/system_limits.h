@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+// What the operating system allows this process.
+namespace nervure {
+
+constexpr int unlimitedCpus = std::numeric_limits<int>::max();
+constexpr int64_t unlimitedMemory = std::numeric_limits<int64_t>::max();
+constexpr int64_t mebibyte = 1 << 20;
+
+/// A quota that OpenCV's count of the cores misses.
+int systemCpuLimit();
+/// In bytes, and free at this moment.
+int64_t systemMemoryLimit();
+
+} // namespace nervure
