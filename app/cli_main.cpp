@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/text.h"
 #include "core/formats/language.h"
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 
 #include <QCoreApplication>
 

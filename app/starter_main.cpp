@@ -1,7 +1,7 @@
 // Evolves the automatic method's rules on generated leaves, and prints them as core/methods/weighted/starter.inc.
 
 #include "core/learning/train.h"
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 #include "core/synthetic/leaf_study.h"
 
 #include <iostream>

@@ -1,4 +1,4 @@
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>

@@ -4,7 +4,7 @@
 #include "app/cli/parser_text.h"
 #include "app/cli/text.h"
 #include "core/analysis/presets.h"
-#include "core/platform/resources.h"
+#include "core/platform/cores.h"
 
 #include <CLI/CLI.hpp>
 

@@ -4,7 +4,7 @@
 #include "core/hierarchy/major_veins.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/methods/imported_mask.h"
-#include "core/platform/huge_pages.h"
+#include "core/platform/allocator.h"
 
 namespace nervure {
 namespace {

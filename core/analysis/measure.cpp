@@ -1,7 +1,7 @@
 #include "core/analysis/measure.h"
 
 #include "core/hierarchy/order_map.h"
-#include "core/platform/huge_pages.h"
+#include "core/platform/allocator.h"
 
 namespace nervure {
 

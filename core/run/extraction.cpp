@@ -1,8 +1,8 @@
 #include "core/run/extraction.h"
 
 #include "core/formats/recipe_file.h"
-#include "core/platform/huge_pages.h"
-#include "core/platform/resources.h"
+#include "core/platform/allocator.h"
+#include "core/platform/memory.h"
 #include "core/results/recipe_key.h"
 #include "core/results/result_files.h"
 #include "core/run/memory_needed.h"

@@ -1,7 +1,7 @@
 #include "core/run/image_task.h"
 
 #include "core/codecs/scan_reader.h"
-#include "core/platform/resources.h"
+#include "core/platform/memory.h"
 #include "core/run/memory_needed.h"
 
 namespace nervure {

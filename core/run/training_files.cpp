@@ -1,7 +1,7 @@
 #include "core/run/training_files.h"
 
 #include "core/base/side_by_side.h"
-#include "core/platform/resources.h"
+#include "core/platform/memory.h"
 #include "core/run/image_task.h"
 #include "core/run/label_reading.h"
 

@@ -1,4 +1,5 @@
-#include "core/platform/resources.h"
+#include "core/platform/cores.h"
+#include "core/platform/memory.h"
 #include "core/run/scheduler.h"
 #include "tests/support/fixtures.h"
 

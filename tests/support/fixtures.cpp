@@ -3,7 +3,7 @@
 #include "core/codecs/image_encoder.h"
 #include "core/codecs/scan_reader.h"
 #include "core/learning/train.h"
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/overlay.h"
 #include "core/image/masks.h"
-#include "core/platform/resources.h"
+#include "core/platform/memory.h"
 #include "core/project/project_images.h"
 #include "core/run/memory_needed.h"
 
