@@ -3,7 +3,7 @@
 #include "core/formats/model_file.h"
 #include "core/methods/evolved/training.h"
 #include "core/methods/weighted/weighted_classifier.h"
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 #include "core/storage/json_file.h"
 #include "core/synthetic/leaf_study.h"
 

@@ -1,13 +1,12 @@
 #include "core/platform/threads.h"
 
 #include "core/base/thread_pool.h"
+#include "core/platform/system_limits.h"
 
 #include <opencv2/core.hpp>
 #include <opencv2/core/parallel/parallel_backend.hpp>
-#include <sys/resource.h>
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <future>
@@ -46,11 +45,6 @@ void runInArena(int threads, bool background, const std::function<void()>& work)
     const Restore restore{std::exchange(inBackground, background)};
     using Priority = tbb::task_arena::priority;
     tbb::task_arena(threads, 1, background ? Priority::low : Priority::normal).execute(work);
-}
-
-void lowerThreadPriority()
-{
-    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, 0) + 5);
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "core/analysis/analyse.h"
 #include "core/formats/recipe_file.h"
-#include "core/platform/huge_pages.h"
-#include "core/platform/resources.h"
+#include "core/platform/allocator.h"
+#include "core/platform/memory.h"
 #include "core/results/result_files.h"
 #include "core/results/result_keys.h"
 #include "core/run/memory_needed.h"

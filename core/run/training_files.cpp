@@ -2,7 +2,7 @@
 
 #include "core/leaves/edited_scene.h"
 #include "core/methods/evolved/training.h"
-#include "core/platform/resources.h"
+#include "core/platform/memory.h"
 #include "core/run/image_task.h"
 #include "core/run/label_reading.h"
 #include "core/run/memory_needed.h"

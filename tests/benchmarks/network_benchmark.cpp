@@ -1,3 +1,5 @@
+#include "core/analysis/analyse.h"
+#include "core/analysis/measure.h"
 #include "core/codecs/scan_reader.h"
 #include "core/formats/trait_tables.h"
 #include "tests/benchmarks/scenes.h"
@@ -10,9 +12,11 @@ void measureMask(benchmark::State& state, const Scan& mask)
 {
     double length = 0;
     while (state.KeepRunning()) {
-        const Measurement measurement = measure(analyse(mask, {{.method = methodId<ImportedMask>}}));
-        benchmark::DoNotOptimize(traitRowsOf(measurement, {}));
-        length = measurement.front().traits.veinLength.number;
+        const Analysis analysis = analyse(mask, {{.method = methodId<ImportedMask>}});
+        const LeafTable leaves = tableOf(measure(analysis), analysis.leaves, {});
+        for (size_t table = 0; table < traitTableNames.size(); ++table)
+            benchmark::DoNotOptimize(csvRowsOf(leaves, static_cast<TraitTable>(table), {}));
+        length = leaves.front().traits.veinLength.number;
     }
     state.counters["vein_px"] = length;
     reportMegapixels(state, mask.size());

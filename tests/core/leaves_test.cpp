@@ -68,6 +68,40 @@ TEST(LeafFinder, NumbersLeavesInReadingOrderAndLeavesOutTheRest)
     EXPECT_EQ(cells, (std::vector<cv::Point>{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}}));
 }
 
+TEST(LeafId, FindsItsLeafWhenANeighbourIsDropped)
+{
+    cv::Mat1b ring(200, 200, uchar{0});
+    cv::circle(ring, {100, 100}, 80, 255, 30);
+    const Region first{{0, 0, 50, 50}, cv::Mat1b(50, 50, 255)};
+    const Region second = Region::around(ring, {100, 0});
+    const LeafMap both = LeafMap::of({300, 200}, {first, second});
+    const LeafMap alone = LeafMap::of({300, 200}, {second});
+    const auto idOf = [&](size_t leaf) { return LeafId{"picture", both.leaves.at(leaf).inside}; };
+    EXPECT_EQ(both.find(idOf(1), "picture"), &both.leaves[1]);
+    EXPECT_EQ(alone.find(idOf(1), "picture"), &alone.leaves.at(0));
+    EXPECT_EQ(alone.find(idOf(0), "picture"), nullptr);
+    EXPECT_EQ(both.find(idOf(1), "another"), nullptr);
+}
+
+TEST(Scene, KeepsTheRulerThatItTellsFromTheLeaf)
+{
+    cv::Mat3b sheet(700, 1100, cv::Vec3b::all(240));
+    const SyntheticLeaf leaf = smallLeaf();
+    leaf.pixels.copyTo(sheet(cv::Rect({20, 20}, leaf.pixels.size())), leaf.lamina);
+    const cv::Rect ruler(900, 100, 80, 500);
+    sheet(ruler) = cv::Vec3b::all(60);
+    const Scene scene = findScene(scanOf(sheet), {}, {});
+    EXPECT_EQ(scene.kind, SpecimenKind::Leaves);
+    EXPECT_EQ(scene.leaves.leaves.size(), 1);
+    ASSERT_EQ(scene.others.size(), 1);
+    EXPECT_EQ(scene.others[0].kind, ObjectKind::Geometric);
+    // The finder sees a reduced copy, so each side may be out by two of its pixels.
+    EXPECT_GT((scene.others[0].box & ruler).area(), 0.9 * (scene.others[0].box | ruler).area());
+
+    EXPECT_THAT(findScene(scanOf(sheet), {}, {{LeafEditKind::Add, {{940, 300}}}}).others, testing::IsEmpty());
+    EXPECT_EQ(findScene(scanOf(sheet), {.wholeFrame = true}, {}).kind, SpecimenKind::Micrograph);
+}
+
 TEST(LeafFinder, TakesAMicrographWholeAndFindsNothingOnABlankSheet)
 {
     cv::Mat3b closeUp;

@@ -5,7 +5,7 @@
 #include "core/formats/trait_tables.h"
 #include "core/methods/evolved/training.h"
 #include "core/methods/rules/published_classifier.h"
-#include "core/platform/resources.h"
+#include "core/platform/process.h"
 
 #include <QProcess>
 #include <QRegularExpression>

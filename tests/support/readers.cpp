@@ -1,10 +1,13 @@
 #include "tests/support/readers.h"
 
+#include "core/analysis/analyse.h"
+#include "core/analysis/measure.h"
 #include "core/codecs/calibration.h"
 #include "core/codecs/ome.h"
 #include "core/formats/model_file.h"
 #include "core/formats/recipe_file.h"
 #include "core/formats/trait_tables.h"
+#include "core/learning/model.h"
 #include "core/storage/json_file.h"
 
 #include <opencv2/imgproc.hpp>
@@ -33,7 +36,10 @@ void use(Recipe recipe)
     // A colony may rightly take minutes.
     recipe.settings.ants.colony.steps = std::min(recipe.settings.ants.colony.steps, 20);
     const Scan scan = tinyLeaf(recipe.images.empty() ? "" : recipe.images.begin()->first);
-    traitRowsOf(measure(analyse(scan, recipe), recipe.editsFor(scan.pixelHash)), recipe.scaleFor(scan));
+    const Analysis analysis = analyse(scan, recipe);
+    const LeafTable leaves = tableOf(measure(analysis, recipe.editsFor(scan.pixelHash)), analysis.leaves, {});
+    for (size_t table = 0; table < traitTableNames.size(); ++table)
+        csvRowsOf(leaves, static_cast<TraitTable>(table), recipe.scaleFor(scan));
 }
 
 void useCalibration(const QByteArray& bytes)

@@ -79,7 +79,10 @@ void Window::waitUntil(const std::function<bool()>& condition)
 
 void Window::settle()
 {
-    waitUntil([this] { return m_answers.empty() && std::ranges::none_of(workspace().jobs, &ui::JobRunner::busy); });
+    waitUntil([this] {
+        return m_answers.empty() && !workspace().document.isSaving() &&
+               std::ranges::none_of(workspace().jobs, &ui::JobRunner::busy);
+    });
     QCoreApplication::processEvents();
 }
 

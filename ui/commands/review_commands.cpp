@@ -65,9 +65,7 @@ bool ReviewCommands::offerItsRecipe()
 {
     const Recipe& theirs = m_workspace.review.batch().recipe;
     const Recipe ours = project().recipe();
-    const bool sameModel = ours.model && theirs.model && *ours.model == *theirs.model;
-    if (findsSameVeins(ours, {theirs.settings, sameModel ? ours.model : theirs.model}) &&
-        ours.settings.leaves == theirs.settings.leaves && ours.settings.majorOnly == theirs.settings.majorOnly)
+    if (StageKeyMaker(ours).of({}, {}, {}) == StageKeyMaker(theirs).of({}, {}, {}))
         return true;
     const int answer =
         project().images.empty() && !ours.model

@@ -2,7 +2,7 @@
 
 #include "core/hierarchy/completion.h"
 #include "core/methods/ants/gap_colony.h"
-#include "core/platform/huge_pages.h"
+#include "core/platform/allocator.h"
 
 namespace nervure {
 namespace {
