@@ -24,7 +24,7 @@ target_precompile_headers(core-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hp
 
 file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
 add_executable(ui-tests ${ui_tests})
-target_link_libraries(ui-tests PRIVATE nervure_test_support nervure_ui Qt6::Test)
+target_link_libraries(ui-tests PRIVATE nervure_test_support nervure_ui Qt6::Sql Qt6::Test)
 target_precompile_headers(ui-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QtWidgets> <QTest> <filesystem>)
 
 # It drives the window as the tests do, so it shares their fixture.

@@ -337,30 +337,6 @@
         <translation>Pulse «Entrenar». Suba k si hay nervios falsos y bájelo si faltan algunos.</translation>
     </message>
     <message>
-        <source>Raise the threshold if there are false veins, and lower it if some are missed. Train shows the rules evolving.</source>
-        <translation>Suba el umbral si hay nervios falsos y bájelo si faltan algunos. «Entrenar» muestra cómo evolucionan las reglas.</translation>
-    </message>
-    <message>
-        <source>This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules.</source>
-        <translation>Este método no necesita marcas ni las tiene en cuenta. Para corregirlo con trazos, elija «Reglas evolutivas».</translation>
-    </message>
-    <message>
-        <source>Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.</source>
-        <translation>Fije la escala en un tercio del grosor de los nervios más finos que le interesen. Luego mueva los umbrales.</translation>
-    </message>
-    <message>
-        <source>Watch the ants, and then set the threshold that turns their trails into a mask.</source>
-        <translation>Observe las hormigas y luego fije el umbral que convierte sus rastros en una máscara.</translation>
-    </message>
-    <message>
-        <source>For veins that another program has found. The image may have any two values, in either polarity, and its whole frame is one leaf.</source>
-        <translation>Para nervios detectados por otro programa. La imagen puede tener dos valores cualesquiera, en cualquier polaridad, y todo su encuadre es una hoja.</translation>
-    </message>
-    <message>
-        <source>Only the blades will be measured. Choose another method to find veins.</source>
-        <translation>Solo se medirán las láminas. Elija otro método para detectar nervios.</translation>
-    </message>
-    <message>
         <source>Correct any veins that are wrong. To keep a large vein or damage out of every trait, use Mask out.</source>
         <translation>Corrija los nervios que estén mal. Para dejar un nervio grande o un daño fuera de todos los rasgos, use «Excluir zona».</translation>
     </message>
@@ -4400,6 +4376,30 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>%1 is damaged, or uses a compression or layout that Nervure cannot read. Save it again from the original, as a TIFF or a PNG.</source>
         <translation>%1 está dañado, o usa una compresión o una estructura que Nervure no puede leer. Vuelva a guardarlo desde el original, como TIFF o PNG.</translation>
     </message>
+    <message>
+        <source>Watch the ants, and then set the threshold that turns their trails into a mask.</source>
+        <translation>Observe las hormigas y luego fije el umbral que convierte sus rastros en una máscara.</translation>
+    </message>
+    <message>
+        <source>This needs no labels, and takes no notice of any. To correct it with strokes, choose Evolved rules.</source>
+        <translation>Este método no necesita marcas ni las tiene en cuenta. Para corregirlo con trazos, elija «Reglas evolutivas».</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if there are false veins, and lower it if some are missed. Train shows the rules evolving.</source>
+        <translation>Suba el umbral si hay nervios falsos y bájelo si faltan algunos. «Entrenar» muestra cómo evolucionan las reglas.</translation>
+    </message>
+    <message>
+        <source>For veins that another program has found. The image may have any two values, in either polarity, and its whole frame is one leaf.</source>
+        <translation>Para nervios detectados por otro programa. La imagen puede tener dos valores cualesquiera, en cualquier polaridad, y todo su encuadre es una hoja.</translation>
+    </message>
+    <message>
+        <source>Only the blades will be measured. Choose another method to find veins.</source>
+        <translation>Solo se medirán las láminas. Elija otro método para detectar nervios.</translation>
+    </message>
+    <message>
+        <source>Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.</source>
+        <translation>Fije la escala en un tercio del grosor de los nervios más finos que le interesen. Luego mueva los umbrales.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -5342,6 +5342,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>%1 – Nervure</source>
         <translation>%1 – Nervure</translation>
+    </message>
+    <message>
+        <source>%1 (saving…)</source>
+        <translation>%1 (guardando…)</translation>
     </message>
 </context>
 <context>

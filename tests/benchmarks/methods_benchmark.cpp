@@ -1,4 +1,5 @@
 #include "core/methods/ants/colony_film.h"
+#include "core/methods/ants/trails.h"
 #include "core/methods/ridge_canny/ridge_preview.h"
 #include "tests/benchmarks/scenes.h"
 

@@ -130,10 +130,10 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
 TEST(Ants, ReleasedOnesAddVeinsAndTakeNoneAway)
 {
     const SyntheticLeaf leaf = generateLeaf(1);
-    const cv::Mat1b before = antsOn(leaf.pixels).rawVeins;
+    const cv::Mat1b before = antsOn(leaf.pixels).found.raw;
     for (const AntRelease& release :
          {AntRelease{{380, 800}, 47}, AntRelease{{560, 900}, 0}, AntRelease{{650, 600}, 500}}) {
-        const cv::Mat1b after = antsOn(leaf.pixels, {}, {.antReleases = {release, release}}).rawVeins;
+        const cv::Mat1b after = antsOn(leaf.pixels, {}, {.antReleases = {release, release}}).found.raw;
         const cv::Rect near = grown({release.spot, cv::Size(1, 1)}, 40);
         EXPECT_GT(cv::countNonZero(after(near)), cv::countNonZero(before(near)));
         EXPECT_GT(cv::countNonZero(after & before), 0.97 * cv::countNonZero(before));
@@ -144,7 +144,8 @@ TEST(Ants, AThresholdNeedsNoNewRun)
 {
     const Scan scan{smallLeaf().pixels};
     const Analysis first = antsOn(scan.pixels);
-    const Settings stricter{.method = methodId<AntColony>, .ants = {.thresholdPercent = 10}};
+    Settings stricter{.method = methodId<AntColony>};
+    stricter.ants.thresholdPercent = 10;
     const Analysis second = findVeins(scan, first.leaves, {stricter}, {}, {}, {first.found});
     EXPECT_EQ(second.found.workingsAs<Trails>(), first.found.workingsAs<Trails>());
     EXPECT_LT(cv::countNonZero(second.veins), cv::countNonZero(first.veins));
@@ -154,8 +155,8 @@ TEST(Ants, AThresholdNeedsNoNewRun)
 TEST(Ants, BadInputGivesAReason)
 {
     const Settings allLeaf{.leaves = {.wholeFrame = true}};
-    EXPECT_THAT(antsOn(cv::Mat1b(60, 60, 200), allLeaf).whyEmpty.english(), HasSubstr("blank"));
-    EXPECT_THAT(antsOn(cv::Mat1b(1, 1, 200), allLeaf).whyEmpty.english(), HasSubstr("blank"));
+    EXPECT_THAT(antsOn(cv::Mat1b(60, 60, 200), allLeaf).found.whyEmpty.english(), HasSubstr("blank"));
+    EXPECT_THAT(antsOn(cv::Mat1b(1, 1, 200), allLeaf).found.whyEmpty.english(), HasSubstr("blank"));
     const ImageEdits blade{{{LeafEditKind::Outline, {{10, 10}, {25, 10}, {25, 190}, {10, 190}}}},
                            {{{15, 50}, 3}, {{-900, 0}, 0}}};
     const Analysis thin = antsOn(cv::Mat1b(200, 200, 200), {}, blade);
@@ -166,7 +167,7 @@ TEST(Ants, BadInputGivesAReason)
     extreme.ants.colony = {.steps = 3000, .alpha = 5, .beta = 20, .rho = 0.5, .memoryPx = 0};
     const Analysis oneBit = antsOn(smallLeaf(1, {.height = 200}).majorVeins, extreme);
     EXPECT_TRUE(cv::checkRange(oneBit.found.workingsAs<Trails>()->pheromone));
-    EXPECT_GT(cv::countNonZero(oneBit.rawVeins), 0);
+    EXPECT_GT(cv::countNonZero(oneBit.found.raw), 0);
 }
 
 } // namespace

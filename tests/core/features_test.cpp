@@ -119,7 +119,7 @@ RC_GTEST_PROP(Classifier, AgreesWithTheRulesPixelByPixel, (uint64_t seed))
             if (random.chance(0.4))
                 bounds = {static_cast<int>(random.below(400)), 999 - static_cast<int>(random.below(400))};
 
-    const cv::Mat1b veins = classify(scan, leaves, set);
+    const cv::Mat1b veins = PublishedClassifier(set).predict(scan, leaves, {}, {}).levels;
     for (size_t i = 0; i < samples.size(); ++i)
         RC_ASSERT(veins[0][i] == (set.accepts(samples[i].features) ? 255 : 0));
 }

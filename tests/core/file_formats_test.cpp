@@ -44,7 +44,7 @@ RC_GTEST_PROP(RecipeFile, HoldsAnyAllowedSettings, ())
     }
     const TemporaryFolder folder;
     const Recipe read = readRecipe(writeBytes(folder / "r.json", recipeBytes(recipe)));
-    recipe.settings.method = recipe.method();
+    recipe.settings.method = Methods::idOf(recipe.method()->info());
     RC_ASSERT(read.settings == recipe.settings);
     RC_ASSERT(read.umPerPx == recipe.umPerPx);
 }

@@ -20,9 +20,9 @@ using Faults = std::vector<std::string>;
 constexpr auto layers = std::to_array<std::string_view>(
     {// nervure_algorithms
      "core/base", "core/platform", "core/platform/linux", "core/platform/portable", "core/image", "core/leaves",
-     "core/graph", "core/hierarchy", "core/synthetic", "core/traits", "core/methods", "core/methods/weighted",
-     "core/methods/rules", "core/methods/ridge_canny", "core/methods/ants", "core/learning", "core/analysis",
-     "core/evaluation",
+     "core/graph", "core/hierarchy", "core/synthetic", "core/traits", "core/learning", "core/methods",
+     "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny", "core/methods/ants",
+     "core/methods/classifying", "core/methods/automatic", "core/methods/any other", "core/analysis", "core/evaluation",
      // nervure_core
      "core/storage", "core/codecs", "core/formats", "core/figures", "core/results", "core/run", "core/project",
      // nervure_ui
@@ -34,7 +34,9 @@ constexpr auto layers = std::to_array<std::string_view>(
 /// Past the last layer if the folder is not one.
 ptrdiff_t layerOf(const fs::path& folder)
 {
-    return std::ranges::find(layers, folder.generic_string()) - layers.begin();
+    const ptrdiff_t listed = std::ranges::find(layers, folder.generic_string()) - layers.begin();
+    return listed == std::ssize(layers) && folder.parent_path() == "core/methods" ? layerOf("core/methods/any other")
+                                                                                  : listed;
 }
 
 bool isPlatform(const fs::path& folder)
@@ -96,11 +98,16 @@ Faults faultsIn(const fs::path& file, const std::string& text)
         return {file.generic_string() + " is in no known folder"};
     static const QRegularExpression systemTest(R"(^\s*#\s*(el)?if.*\b(_WIN|__linux|__unix|__APPLE|__GLIBC|Q_OS_))",
                                                QRegularExpression::MultilineOption);
+
+    // A classifier is read and written beside the rest of it, in the one kind of file there that may use Qt.
+    const bool storesAClassifier =
+        file.generic_string().starts_with("core/methods/") && file.generic_string().ends_with("_json.cpp");
+    const fs::path folder = storesAClassifier ? "core/storage" : file.parent_path();
     Faults faults;
     if (!isPlatform(file.parent_path()) && systemTest.match(QString::fromStdString(text)).hasMatch())
         faults.push_back(file.generic_string() + " asks which system it is on");
     for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromStdString(text)))
-        if (const std::string objection = objectionTo(file.parent_path(), match.captured(2), match.captured(1) == "\"");
+        if (const std::string objection = objectionTo(folder, match.captured(2), match.captured(1) == "\"");
             !objection.empty())
             faults.push_back(file.generic_string() + ": " + match.captured(2).toStdString() + ' ' + objection);
     return faults;
@@ -139,6 +146,15 @@ TEST(LayerCheck, NamesWhatGoesTheWrongWay)
                 ElementsAre("core/storage/a.cpp: ../run/merge.h is in no known folder"));
     EXPECT_THAT(faultsIn("app/cli/a.cpp", "#include \"ui/jobs/pacer.h\""),
                 ElementsAre("app/cli/a.cpp: ui/jobs/pacer.h is part of the window"));
+}
+
+TEST(LayerCheck, HasAPlaceForANewMethod)
+{
+    EXPECT_THAT(faultsIn("core/methods/new/a.h", "#include \"core/methods/classifying/classifier_method.h\""),
+                IsEmpty());
+    EXPECT_EQ(faultsIn("core/methods/new/a.h", "#include \"core/analysis/settings.h\"\n#include <QJsonObject>").size(),
+              2);
+    EXPECT_THAT(faultsIn("core/methods/new/a_json.cpp", "#include <QJsonObject>"), IsEmpty());
 }
 
 TEST(LayerCheck, KeepsLibrariesInTheirPlaces)

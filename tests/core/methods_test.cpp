@@ -34,7 +34,7 @@ protected:
     }
 
     const SyntheticLeaf m_leaf = smallLeaf(2, {.height = 240});
-    const Scan m_scan = scanOf(GetParam()->imageIsMask ? cv::Mat(m_leaf.majorVeins) : m_leaf.pixels);
+    const Scan m_scan = scanOf(GetParam()->imageIsMask ? cv::Mat(m_leaf.majorVeins) : cv::Mat(m_leaf.pixels));
 };
 
 TEST_P(EachMethod, ReadsNoSettingThatItsKeyLeavesOut)

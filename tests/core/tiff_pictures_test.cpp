@@ -1,4 +1,5 @@
 #include "core/codecs/scan_reader.h"
+#include "core/learning/resampling.h"
 #include "core/project/project_images.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/tiffs.h"

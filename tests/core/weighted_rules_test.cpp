@@ -7,6 +7,7 @@
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/filters.h"
 #include "core/methods/weighted/planes.h"
+#include "core/methods/weighted/probability.h"
 #include "tests/support/fixtures.h"
 
 #include <hwy/targets.h>

@@ -1,4 +1,5 @@
 #include "core/codecs/scan_reader.h"
+#include "core/learning/resampling.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

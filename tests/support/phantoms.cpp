@@ -1,5 +1,6 @@
 #include "tests/support/phantoms.h"
 
+#include "core/analysis/analyse.h"
 #include "core/image/tiles.h"
 
 namespace nervure::test {
@@ -70,7 +71,7 @@ Analysis Phantom::analysis() const
     const LeafMap leaves = cv::countNonZero(lamina) == 0 ? LeafMap::wholeFrame(veins.size())
                                                          : LeafMap::of(veins.size(), {Region::around(lamina)});
     const cv::Mat1b inLeaf = veins & leaves.lamina();
-    return {leaves, inLeaf, inLeaf, inLeaf};
+    return {leaves, {inLeaf, inLeaf}, inLeaf};
 }
 
 MeasuredLeaf Phantom::measured(const ImageEdits& edits, const Settings& settings) const

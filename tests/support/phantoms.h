@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/measure.h"
+#include "core/analysis/settings.h"
 
 #include <ostream>
 

@@ -85,7 +85,7 @@ TEST_F(Live, CorrectingTheScaleRetrainsAtTheNewOne)
         workspace().document.editCurrentImage(
             {}, [=](ProjectImage& image) { image.scale = Scale{umPerPx, ScaleSource::Ruler}; });
         settle();
-        EXPECT_EQ(project().model->scale.value().umPerPx, umPerPx);
+        EXPECT_EQ(project().model->classifier->workingScale().value().umPerPx, umPerPx);
         EXPECT_TRUE(same(veins(), before));
     }
 }

@@ -1,3 +1,4 @@
+#include "core/methods/ants/trails.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/plot.h"
 

@@ -11,7 +11,9 @@ namespace {
 
 TEST_F(Window, TrainingSaysWhatToPaint)
 {
-    workspace().document.setSettings({}, {.rules = published});
+    Settings forPublished;
+    forPublished.rules = published;
+    workspace().document.setSettings({}, forPublished);
     addLeaf();
     press(Qt::Key_V);
     drag({{170, 300}, {170, 350}});

@@ -200,7 +200,9 @@ void Window::addLabelledLeaf()
 
 void Window::addLeafForPublishedRules()
 {
-    workspace().document.setSettings({}, {.rules = published});
+    Settings forPublished;
+    forPublished.rules = published;
+    workspace().document.setSettings({}, forPublished);
     addLabelledLeaf();
 }
 

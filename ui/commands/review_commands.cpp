@@ -1,5 +1,6 @@
 #include "ui/commands/review_commands.h"
 
+#include "core/learning/model.h"
 #include "core/project/project_images.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/prompts.h"
@@ -75,7 +76,7 @@ bool ReviewCommands::offerItsRecipe()
                      "project's, whose labels stay."),
                   {tr("Use theirs"), tr("Keep the project's"), tr("Cancel")});
     if (answer == 0) {
-        if (theirs.model && !sameModel)
+        if (theirs.model && !(ours.model && *ours.model == *theirs.model))
             m_workspace.document.setModel(theirs.model, std::nullopt);
         m_workspace.document.setSettings(tr("Use the results' settings"), theirs.settings);
     }
