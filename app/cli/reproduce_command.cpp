@@ -2,7 +2,6 @@
 #include "app/cli/terminal_progress.h"
 #include "app/cli/text.h"
 #include "core/codecs/image_encoder.h"
-#include "core/codecs/scan_reader.h"
 #include "core/evaluation/noise_study.h"
 #include "core/evaluation/scale_study.h"
 #include "core/figures/roc_figure.h"
@@ -82,7 +81,9 @@ ExitStatus runReproduce(const Options& options)
     filled.mode = "published";
     const Recipe recipe = recipeOf(filled);
     const Path folder = options.output;
-    const Scan wing = options.wing.empty() ? Scan{generateWing(1)} : readScan(ImageSource::ofFile(options.wing));
+    const Scan wing = options.wing.empty() ? Scan{generateWing(1)}
+                                           : openForAnalysis(ImageTask::ofFile(ImageSource::ofFile(options.wing)),
+                                                             {{.method = methodId<RidgeCanny>}}, Allowance::all());
     if (filled.inputs.empty()) {
         warn(writeSamples(folder / "synthetic"));
         filled.inputs = {(folder / "synthetic/images").string()};

@@ -13,7 +13,7 @@ struct ImageEdits {
     std::vector<LeafEdit> leaves;
     std::vector<AntRelease> antReleases;
     std::vector<VeinEdit> veins;
-    std::vector<std::vector<cv::Point>> regions; ///< To be measured apart.
+    std::vector<Polygon> regions; ///< To be measured apart.
     bool operator==(const ImageEdits&) const = default;
 };
 

@@ -1,21 +1,10 @@
 #pragma once
 
 #include "core/analysis/measure.h"
+#include "core/analysis/pick.h"
 
 // From clicks on an image to what was measured there, and to corrections. `slack` is how far a click may miss.
 namespace nervure {
-
-/// A row of the table of veins or of areoles.
-struct Pick {
-    enum class Kind : uint8_t { Vein, Areole };
-
-    Kind kind;
-    size_t leaf;   ///< In the measurement.
-    size_t row;    ///< In that leaf.
-    int edge = -1; ///< Of a vein, where it was clicked.
-
-    bool operator==(const Pick&) const = default;
-};
 
 std::optional<Pick> pickVein(const Measurement& measurement, cv::Point place, float slack);
 std::optional<Pick> pickAreole(const Measurement& measurement, cv::Point place);

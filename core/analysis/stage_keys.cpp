@@ -57,7 +57,7 @@ StageKeys StageKeyMaker::of(const std::string& pixelHash, const std::optional<Sc
         keys.network = keys.network.with("vein edit", edit.kind, edit.order, keyOf(edit.line));
 
     keys.traits = keys.network;
-    for (const std::vector<cv::Point>& region : edits.regions)
+    for (const Polygon& region : edits.regions)
         keys.traits = keys.traits.with("region", keyOf(region));
     return keys;
 }

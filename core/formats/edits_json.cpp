@@ -1,7 +1,7 @@
 #include "core/formats/edits_json.h"
 
+#include "core/hierarchy/venation.h"
 #include "core/storage/json_file.h"
-#include "core/traits/leaf_traits.h"
 
 #include <QStringList>
 

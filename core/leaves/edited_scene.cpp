@@ -2,6 +2,7 @@
 
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
+#include "core/leaves/leaf_finder.h"
 
 namespace nervure {
 namespace {
@@ -146,6 +147,12 @@ LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector
                    const JobContext& job)
 {
     return findScene(scan, params, edits, job).leaves;
+}
+
+Message noLeafFound(const std::string& imageName)
+{
+    return {NERVURE_TR("No leaf was found in %1. Leaves must stand out from a plain background, or fill the frame."),
+            {imageName}};
 }
 
 } // namespace nervure

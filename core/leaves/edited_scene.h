@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/base/job.h"
+#include "core/image/scan.h"
 #include "core/leaves/leaf_edit.h"
-#include "core/leaves/leaf_finder.h"
+#include "core/leaves/leaf_params.h"
+#include "core/leaves/scene.h"
 
 namespace nervure {
+
+class LeafFinder;
 
 /// What the finder found, after the edits in their order.
 Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, const JobContext& job = {});
@@ -13,5 +18,7 @@ Scene findScene(const Scan& scan, const LeafParams& params, const std::vector<Le
 /// For those who need no more of the scene.
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,
                    const JobContext& job = {});
+
+Message noLeafFound(const std::string& imageName);
 
 } // namespace nervure

@@ -6,6 +6,8 @@
 
 namespace nervure {
 
+using Polygon = std::vector<cv::Point>;
+
 enum class LeafEditKind {
     Drop,    ///< The leaf at a point is not one.
     Add,     ///< The object at a point is a leaf.

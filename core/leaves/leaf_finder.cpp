@@ -97,10 +97,4 @@ Region LeafFinder::atFullSize(const SceneObject& object, const JobContext& job) 
     return Region::around(mask, box.tl());
 }
 
-Message noLeafFound(const std::string& imageName)
-{
-    return {NERVURE_TR("No leaf was found in %1. Leaves must stand out from a plain background, or fill the frame."),
-            {imageName}};
-}
-
 } // namespace nervure

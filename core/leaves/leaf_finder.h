@@ -30,6 +30,4 @@ private:
     std::vector<OtherObject> m_others;
 };
 
-Message noLeafFound(const std::string& imageName);
-
 } // namespace nervure

@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/graph/areoles.h"
 #include "core/hierarchy/venation.h"
+#include "core/leaves/leaf_edit.h"
 #include "core/leaves/leaf_map.h"
 #include "core/traits/rows.h"
 
@@ -26,8 +27,6 @@ struct MeasuredLeaf {
     std::vector<AreoleTraits> areoleRows;
     std::vector<RegionTraits> regionRows; ///< For those of the regions that meet the blade.
 };
-
-using Polygon = std::vector<cv::Point>;
 
 struct MeasuringInput {
     cv::Size frame;

@@ -22,19 +22,21 @@ Key veinsKeyOf(const Recipe& recipe, const std::optional<Scale>& scale = {}, con
     return StageKeyMaker(recipe).of("picture", scale, edits).veins;
 }
 
-class EachMethod : public testing::TestWithParam<const MethodInfo*> {
+class EachMethod : public testing::TestWithParam<size_t> {
 protected:
+    static const MethodInfo& info() { return *Methods::infos.at(GetParam()); }
+
     static Recipe recipe()
     {
-        Recipe made{{.method = Methods::idOf(*GetParam())}};
+        Recipe made{{.method = Methods::idOf(info())}};
         made.settings.ants.colony.steps = 40;
-        if (GetParam()->learnsFromLabels)
+        if (info().learnsFromLabels)
             made.model = std::make_shared<const Model>(smallModel(published));
         return made;
     }
 
     const SyntheticLeaf m_leaf = smallLeaf(2, {.height = 240});
-    const Scan m_scan = scanOf(GetParam()->imageIsMask ? cv::Mat(m_leaf.majorVeins) : cv::Mat(m_leaf.pixels));
+    const Scan m_scan = scanOf(info().imageIsMask ? cv::Mat(m_leaf.majorVeins) : cv::Mat(m_leaf.pixels));
 };
 
 TEST_P(EachMethod, ReadsNoSettingThatItsKeyLeavesOut)
@@ -49,7 +51,7 @@ TEST_P(EachMethod, ReadsNoSettingThatItsKeyLeavesOut)
     }
     ASSERT_NE(changed.settings, usual.settings);
     const cv::Mat1b veins = analyse(m_scan, usual).veins;
-    ASSERT_EQ(!veins.empty(), GetParam()->findsVeins);
+    ASSERT_EQ(!veins.empty(), info().findsVeins);
     EXPECT_TRUE(veins.empty() || same(analyse(m_scan, changed).veins, veins));
 }
 
@@ -65,8 +67,9 @@ TEST_P(EachMethod, GivesTheSameVeinsWhateverItIsGivenToReuse)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Listed, EachMethod, testing::ValuesIn(Methods::infos),
-                         [](const auto& each) { return QString(each.param->name.key).remove('-').toStdString(); });
+INSTANTIATE_TEST_SUITE_P(Listed, EachMethod, testing::Range(size_t{0}, Methods::infos.size()), [](const auto& each) {
+    return QString(Methods::choices.at(each.param).key).remove('-').toStdString();
+});
 
 TEST(Methods, RulesWithNoModelAreTheAutomaticMethod)
 {

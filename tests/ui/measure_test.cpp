@@ -1,5 +1,6 @@
 #include "tests/support/phantoms.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/document/shown_traits.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -3,6 +3,7 @@
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/document/shown_traits.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -2,6 +2,7 @@
 
 #include "core/codecs/image_encoder.h"
 #include "core/formats/file_kind.h"
+#include "core/methods/ants/colony_film.h"
 #include "core/methods/ants/trails.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/controls.h"

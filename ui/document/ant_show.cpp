@@ -1,5 +1,6 @@
 #include "ui/document/ant_show.h"
 
+#include "core/methods/ants/colony_film.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/methods/ants/trails.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/ants/colony_film.h"
+#include "core/methods/ants/film_view.h"
 #include "ui/document/current_image.h"
 #include "ui/document/view_state.h"
 

@@ -4,6 +4,7 @@
 #include "core/analysis/overlay.h"
 #include "core/hierarchy/outline.h"
 #include "core/image/masks.h"
+#include "core/leaves/leaf_finder.h"
 #include "core/project/project_images.h"
 
 #include <opencv2/imgproc.hpp>

@@ -2,12 +2,15 @@
 
 #include "core/analysis/analysis.h"
 #include "core/learning/feature_cache.h"
-#include "core/leaves/leaf_finder.h"
 #include "core/project/sample_cache.h"
 #include "ui/canvas/pyramid.h"
 #include "ui/document/changes.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
+
+namespace nervure {
+class LeafFinder;
+}
 
 namespace nervure::ui {
 

@@ -1,5 +1,7 @@
 #include "ui/document/current_traits.h"
 
+#include "ui/document/shown_traits.h"
+
 namespace nervure::ui {
 
 CurrentTraits::CurrentTraits(const Document& document, const CurrentImage& image, const ViewState& view,

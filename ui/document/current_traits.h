@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/analysis/picking.h"
+#include "core/analysis/pick.h"
 #include "ui/document/changes.h"
 #include "ui/document/current_image.h"
 #include "ui/document/view_state.h"
 
 namespace nervure::ui {
 
-struct ShownTraits {
-    std::shared_ptr<const ShownLeaves> leaves;
-    std::shared_ptr<const ShownVeins> veins; ///< Null if none are looked for.
-    ImageEdits edits;
-    std::string pixelHash;
-    Key key;
-    Measurement measurement;
-};
+struct ShownTraits;
 
 /// The traits of the current image, kept up to date in the background while they are on show, and the row that is
 /// chosen.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/ridge_canny/ridge_canny.h"
 #include "ui/document/workspace.h"
 
 // The thresholds as the sliders and the histogram both show and change them.

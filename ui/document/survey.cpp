@@ -2,6 +2,7 @@
 
 #include "core/analysis/analyse.h"
 #include "core/project/project_images.h"
+#include "ui/document/shown_traits.h"
 
 namespace nervure::ui {
 namespace {

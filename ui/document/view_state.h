@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/settings.h"
-#include "core/methods/ridge_canny/ridge_stages.h"
 #include "ui/document/changes.h"
 
 #include <QLineF>

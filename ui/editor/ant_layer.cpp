@@ -1,6 +1,7 @@
 #include "ui/editor/ant_layer.h"
 
 #include "core/image/colour_maps.h"
+#include "core/methods/ants/colony_film.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/text.h"
 

@@ -1,6 +1,7 @@
 #include "ui/editor/ridge_preview_layer.h"
 
 #include "core/image/colour_maps.h"
+#include "core/methods/ridge_canny/ridge_stages.h"
 
 #include <QPainter>
 

@@ -5,6 +5,7 @@
 #include "core/learning/model.h"
 #include "core/learning/uncertainty.h"
 #include "core/methods/ridge_canny/ridge_canny.h"
+#include "core/methods/ridge_canny/ridge_stages.h"
 #include "core/methods/rules/published_classifier.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/text.h"

@@ -1,8 +1,10 @@
 #include "ui/editor/trait_layer.h"
 
+#include "core/analysis/picking.h"
 #include "core/hierarchy/order_map.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/trait_text.h"
+#include "ui/document/shown_traits.h"
 
 #include <QPainter>
 

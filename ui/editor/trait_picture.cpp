@@ -2,6 +2,7 @@
 
 #include "core/hierarchy/order_map.h"
 #include "core/image/colour_maps.h"
+#include "ui/document/shown_traits.h"
 
 namespace nervure::ui {
 

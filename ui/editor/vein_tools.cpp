@@ -1,6 +1,8 @@
 #include "ui/editor/vein_tools.h"
 
+#include "core/analysis/picking.h"
 #include "ui/canvas/shape_tools.h"
+#include "ui/document/shown_traits.h"
 
 #include <QGuiApplication>
 

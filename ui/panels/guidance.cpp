@@ -1,6 +1,7 @@
 #include "ui/panels/guidance.h"
 
 #include "ui/common/text.h"
+#include "ui/document/shown_traits.h"
 
 #include <QCoreApplication>
 

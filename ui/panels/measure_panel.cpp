@@ -1,5 +1,6 @@
 #include "core/hierarchy/order_map.h"
 #include "ui/common/trait_text.h"
+#include "ui/document/shown_traits.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/settings_form.h"

@@ -1,4 +1,5 @@
 #include "ui/common/trait_text.h"
+#include "ui/document/shown_traits.h"
 #include "ui/views/views.h"
 #include "ui/widgets/table.h"
 

@@ -2,6 +2,7 @@
 #include "core/image/colour_maps.h"
 #include "core/traits/histogram.h"
 #include "ui/common/trait_text.h"
+#include "ui/document/shown_traits.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"

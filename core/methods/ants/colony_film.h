@@ -1,17 +1,11 @@
 #pragma once
 
 #include "core/methods/ants/colony.h"
+#include "core/methods/ants/film_view.h"
 
 #include <deque>
 
 namespace nervure {
-
-/// Where a picture looks: image pixel (x, y) covers the square of side `zoom` at origin + zoom * (x, y).
-struct FilmView {
-    cv::Size size;
-    double zoom = 1;
-    cv::Point2d origin;
-};
 
 /// Follows a colony and draws it. It only reads the colony, so watching cannot change a result.
 class ColonyFilm {

@@ -12,6 +12,8 @@ inline constexpr std::array detectorChoices{ParamChoice{"ridge", NERVURE_TR("Rid
 inline constexpr std::array ridgeOutputChoices{ParamChoice{"filled", NERVURE_TR("Filled veins")},
                                                ParamChoice{"centrelines", NERVURE_TR("Centrelines")}};
 
+enum class RidgeStage { Response, Orientation, Suppressed, Linked };
+
 /// What the filter's response depends on.
 struct RidgeFilterParams {
     Detector detector = Detector::Ridge;

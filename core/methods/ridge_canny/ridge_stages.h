@@ -4,8 +4,6 @@
 
 namespace nervure {
 
-enum class RidgeStage { Response, Orientation, Suppressed, Linked };
-
 /// One stage of the method in RGB, at the scan's size.
 cv::Mat3b stagePicture(RidgeStage stage, const Scan& scan, const LeafMap& leaves, const Ridges& ridges,
                        const JobContext& job = {});

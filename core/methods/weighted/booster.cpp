@@ -11,6 +11,18 @@ constexpr size_t rulesPerTrial = 4;
 constexpr float trialSteps = 90;
 constexpr float scorePerWeight = 2 * WeightedRule::weightUnit;
 
+/// How rules vary. Each list of chances is cumulative, and its last case takes what is left.
+struct MutationLimits {
+    double twoSided = 0.15;   ///< A new bound has two ends,
+    double upperOnly = 0.575; ///< or only an upper one, or else only a lower one.
+
+    double addBound = 0.3;     ///< A mutation adds a bound,
+    double replaceBound = 0.5; ///< or replaces one,
+    double dropBound = 0.55;   ///< or drops one, or else moves an end.
+    double furthestMove = 32;  ///< In levels.
+};
+constexpr MutationLimits limits;
+
 Columns rowsOf(const cv::Mat1b& levels)
 {
     Columns columns(levels.rows);
@@ -115,23 +127,22 @@ Bound Booster::randomBound()
     const auto level = [&] { return m_trialColumns[feature][m_random.below(trialSize)]; };
     const uint8_t first = level();
     const double kind = m_random.uniform();
-    const uint8_t second = kind < 0.15 ? level() : kind < 0.575 ? 0 : 255;
+    const uint8_t second = kind < limits.twoSided ? level() : kind < limits.upperOnly ? 0 : 255;
     return {feature, std::min(first, second), std::max(first, second)};
 }
 
 void Booster::mutate(WeightedRule& rule)
 {
-    constexpr double furthestMove = 32;
     Bound& bound = rule.ranges[m_random.below(rule.boundCount)];
     const double kind = m_random.uniform();
-    if (kind < 0.3 && rule.boundCount < WeightedRule::mostBounds) {
+    if (kind < limits.addBound && rule.boundCount < WeightedRule::mostBounds) {
         rule.ranges[rule.boundCount++] = randomBound();
-    } else if (kind < 0.5) {
+    } else if (kind < limits.replaceBound) {
         bound = randomBound();
-    } else if (kind < 0.55 && rule.boundCount > 1) {
+    } else if (kind < limits.dropBound && rule.boundCount > 1) {
         bound = rule.ranges[--rule.boundCount];
     } else {
-        const double reach = m_random.uniform(0, furthestMove);
+        const double reach = m_random.uniform(0, limits.furthestMove);
         const int move = cvRound(m_random.uniform(-reach, reach));
         if (bound.high == 255 || (bound.low > 0 && m_random.chance(0.5)))
             bound.low = static_cast<uint8_t>(std::clamp<int>(bound.low + move, 0, bound.high));

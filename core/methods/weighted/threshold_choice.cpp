@@ -14,8 +14,24 @@ namespace nervure {
 namespace {
 
 constexpr int trialCount = 8;
-constexpr float trialSpacing = 0.8F;
-constexpr int toleranceCells = 2;
+
+/// How a threshold is chosen. Thresholds are in log odds.
+struct ThresholdLimits {
+    float trialSpacing = 0.8F;
+    int toleranceCells = 2;    ///< Between a found centreline and a labelled one.
+    int untracedBandCells = 4; ///< Half the width of the band that a tracing may leave unlabelled along its veins.
+    int widestBrushCells = 20; ///< Half the width of a labelled area that is a tracing and not a stroke.
+    double rarityGain =
+        1.5; ///< The expected threshold rises by this for each unit by which veins are rarer than in training.
+    double rarityOffset = 0.45;   ///< And is lower by this.
+    double leastVeinShare = 0.05; ///< Of the leaf, between which the rarity is taken.
+    double mostVeinShare = 0.45;
+    int mostMissedPercent = 45; ///< Of what was painted as vein, that a raised threshold may miss.
+    double witnessCells = 100;  ///< A stretch of labelled vein this long is one witness, and a move from the expected
+                                ///< threshold needs several.
+    double mostWitnesses = 60;  ///< Those on the same few leaves do not count without limit.
+};
+constexpr ThresholdLimits limits;
 
 /// Lengths of centreline, in cells.
 struct Lengths {
@@ -40,22 +56,22 @@ using Trials = std::array<Lengths, trialCount>;
 
 float trialAt(double index, float expected)
 {
-    return expected + trialSpacing * static_cast<float>(index - (trialCount - 1) / 2.0);
+    return expected + limits.trialSpacing * static_cast<float>(index - (trialCount - 1) / 2.0);
 }
 
 /// Where every pixel has a label, apart from a narrow band along the veins. No brush stroke is as wide.
 cv::Mat1b tracedPart(const cv::Mat1b& labels)
 {
     cv::Mat1b traced;
-    cv::morphologyEx(labels != 0, traced, cv::MORPH_CLOSE, cv::Mat(), {-1, -1}, 4);
-    cv::morphologyEx(traced, traced, cv::MORPH_OPEN, cv::Mat(), {-1, -1}, 20);
+    cv::morphologyEx(labels != 0, traced, cv::MORPH_CLOSE, cv::Mat(), {-1, -1}, limits.untracedBandCells);
+    cv::morphologyEx(traced, traced, cv::MORPH_OPEN, cv::Mat(), {-1, -1}, limits.widestBrushCells);
     return traced;
 }
 
 Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
 {
     const cv::Mat1b labelled = skeletonOf(labels == static_cast<int>(Label::Vein));
-    const cv::Mat1b nearLabelled = dilated(labelled, toleranceCells);
+    const cv::Mat1b nearLabelled = dilated(labelled, limits.toleranceCells);
     const cv::Mat1b traced = tracedPart(labels);
     const auto length = [](const cv::Mat1b& line) { return static_cast<double>(cv::countNonZero(line)); };
     const double ofLabels = length(labelled);
@@ -65,7 +81,7 @@ Trials measure(const cv::Mat1b& labels, const cv::Mat1b& probability)
         const double percent = 100 / (1 + std::exp(-trialAt(static_cast<double>(i), 0)));
         const cv::Mat1b found = skeletonOf(veinMaskOf(probability, {percent}, cellPx * cellPx));
         trials[i] = {ofLabels,
-                     length(labelled & dilated(found, toleranceCells)),
+                     length(labelled & dilated(found, limits.toleranceCells)),
                      length(found),
                      ofTracedLabels,
                      length(found & traced),
@@ -90,15 +106,17 @@ double meritOf(const Lengths& lengths)
     return 2 * std::log(recall) - std::log(lengths.found + 1);
 }
 
-/// The rarer veins are than the rules were taught, the higher the threshold. The two constants are empirical.
+/// The rarer veins are than the rules were taught, the higher the threshold.
 double expectedThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
 {
     const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
     double threshold = 0;
     for (int round = 0; round < 3; ++round)
         threshold =
-            1.5 * (logOdds(trainingVeinShare) - logOdds(std::clamp(shareAbove(set, scores, threshold), 0.05, 0.45))) -
-            0.45;
+            limits.rarityGain *
+                (logOdds(trainingVeinShare) -
+                 logOdds(std::clamp(shareAbove(set, scores, threshold), limits.leastVeinShare, limits.mostVeinShare))) -
+            limits.rarityOffset;
     return threshold;
 }
 
@@ -109,7 +127,7 @@ float highestThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
     for (const LabelledPixel& each : set.samples)
         if (each.vein)
             ofVeins.push_back(scores[each.place.block][0][each.place.cell]);
-    const auto lowest = ofVeins.begin() + std::ssize(ofVeins) * 45 / 100;
+    const auto lowest = ofVeins.begin() + std::ssize(ofVeins) * limits.mostMissedPercent / 100;
     std::ranges::nth_element(ofVeins, lowest);
     return std::max(*lowest, 0.F);
 }
@@ -131,9 +149,7 @@ float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, 
         Lengths sum;
         for (const Trials& trials : ofPatch)
             sum = sum + trials[i];
-        // Each stretch of labelled vein is one witness, and a move from the expected threshold needs several.
-        // Those on the same few leaves do not count without limit.
-        const double witnesses = std::min(sum.labelled / 100, 60.0);
+        const double witnesses = std::min(sum.labelled / limits.witnessCells, limits.mostWitnesses);
         merits[i] = witnesses * meritOf(sum) - std::pow(trialAt(static_cast<double>(i), 0), 2) / 2;
     }
     // The mean under those merits, which is steadier than the best of them.

@@ -8,6 +8,16 @@
 namespace nervure {
 namespace {
 
+/// How much of the leaf around its labels is kept.
+struct WindowLimits {
+    std::array<int, 3> contextsPx{400, 200, 80}; ///< The widest that fits is taken. With few strokes, more of the leaf
+                                                 ///< shows what the rules do to the rest of it.
+    int64_t cheapParts = 15;                     ///< All but the last must fit in one of this many parts of the budget.
+    int longestSpanPx = 600;  ///< Of the windows that are drawn from when even the last does not fit.
+    int leastLabelCover = 60; ///< Out of 255, for a cell to have a label.
+};
+constexpr WindowLimits limits;
+
 struct PatchBlock final : FeatureBlock {
     explicit PatchBlock(TrainingPatch own) : content(std::move(own)) {}
     TrainingPatch content;
@@ -77,15 +87,14 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
                               std::back_inserter(windows));
         return windows;
     };
-    // With few strokes, more of the leaf around them shows what the rules do to the rest of it.
-    const int64_t cheapPx = budgetPx / 15;
-    constexpr int leastContextPx = 80;
-    for (const int contextPx : {400, 200, leastContextPx}) {
+    const int64_t cheapPx = budgetPx / limits.cheapParts;
+    const int leastContextPx = limits.contextsPx.back();
+    for (const int contextPx : limits.contextsPx) {
         std::vector<Window> windows = cover(contextPx, INT_MAX);
         if (areaOf(windows) <= (contextPx == leastContextPx ? budgetPx : cheapPx))
             return windows;
     }
-    std::vector<Window> windows = cover(leastContextPx, 600);
+    std::vector<Window> windows = cover(leastContextPx, limits.longestSpanPx);
     std::ranges::sort(windows, {}, [](const Window& window) { return mixed(window.area.x, window.area.y); });
     int64_t spent = 0;
     std::erase_if(windows,
@@ -98,7 +107,8 @@ cv::Mat1b labelsOfCells(const LabelMap& labels, const Resampled& image, const Pa
     const cv::Mat1b pixels = labels.within(image.toOriginal(patch.area));
     cv::Mat1b cells(patch.onLeaf.size(), 0);
     for (const Label label : {Label::NotVein, Label::Vein})
-        cells.setTo(static_cast<int>(label), resampledTo(pixels == static_cast<int>(label), cells.size()) > 60);
+        cells.setTo(static_cast<int>(label),
+                    resampledTo(pixels == static_cast<int>(label), cells.size()) > limits.leastLabelCover);
     return cells & patch.onLeaf;
 }
 

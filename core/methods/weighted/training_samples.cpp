@@ -7,6 +7,22 @@
 namespace nervure {
 namespace {
 
+/// How labels are weighed against the result that they correct.
+struct WeightLimits {
+    double pixelsPerStroke =
+        80; ///< A click says far more than one pixel of a stroke, so each stroke counts for this many besides its own.
+    double halfTrustPx = 1800;    ///< The labels of one class that are trusted as much as the result before them.
+    double veinHalfTrustPx = 650; ///< Vein strokes are thin, so they count in full long before the veins that are found
+                                  ///< already stop counting.
+    double leastTracedShare = 0.3; ///< Of the leaf around them, that labels cover if they are a tracing.
+    double leastTracedTrust = 0.5; ///< A tracing of a scrap is still taken for strokes.
+    double rarityShift = -3;       ///< In log odds, for the anchors of the blade on a leaf with no veins at all.
+    float surestAnchor = 8;        ///< In log odds. No anchor has a target of exactly 0 or 1, which marks a label.
+    int64_t anchorDraws = 40'000;  ///< Cells that are tried, over all the patches.
+    size_t mostAnchors = 3000;     ///< Of each class.
+};
+constexpr WeightLimits limits;
+
 int halfAt(const Patch& patch, int x, int y)
 {
     // A patch may start beyond the image's corner.
@@ -36,23 +52,21 @@ std::vector<TrainingSample> evenly(std::vector<TrainingSample> samples)
 std::vector<TrainingSample> anchorsOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool vein, double shift,
                                       uint64_t seed)
 {
-    constexpr int64_t draws = 40'000;
-    constexpr size_t enough = 3000;
     int64_t cells = 0;
     for (const TrainingPatch& each : set.patches)
         cells += static_cast<int64_t>(each.labels.total());
     std::vector<TrainingSample> anchors;
     Random random{seed, vein};
     for (int index = 0; const auto& [patch, labels] : set.patches) {
-        for (int64_t left = draws * static_cast<int64_t>(labels.total()) / cells; left > 0; --left) {
+        for (int64_t left = limits.anchorDraws * static_cast<int64_t>(labels.total()) / cells; left > 0; --left) {
             const auto cell = static_cast<int>(random.below(labels.total()));
-            const float score = std::clamp(scores[index][0][cell], -8.F, 8.F);
+            const float score = std::clamp(scores[index][0][cell], -limits.surestAnchor, limits.surestAnchor);
             if (patch.onLeaf.data[cell] != 0 && labels.data[cell] == 0 && (score > 0) == vein)
                 anchors.push_back({{index, cell}, static_cast<float>(1 / (1 + std::exp(-score - shift))), 1});
         }
         ++index;
     }
-    std::vector<TrainingSample> spread(std::min(enough, anchors.size()));
+    std::vector<TrainingSample> spread(std::min(limits.mostAnchors, anchors.size()));
     for (size_t i = 0; i < spread.size(); ++i)
         spread[i] = anchors[i * anchors.size() / spread.size()];
     return spread;
@@ -98,15 +112,14 @@ double shareAbove(const PatchedSet& set, std::span<const cv::Mat1f> scores, doub
 
 ClassLabels::ClassLabels(const PatchedSet& set, bool vein)
 {
-    // A click says far more than one pixel of a stroke does, so each stroke counts for this many besides its own.
-    constexpr double pixelsPerStroke = 80;
+
     std::map<std::pair<int, int>, int> strokeSizes;
     for (const LabelledPixel& each : set.samples)
         if (each.vein == vein)
             ++strokeSizes[{each.image, each.stroke}];
     for (const LabelledPixel& each : set.samples) {
         if (each.vein == vein) {
-            const double weight = 1 + pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
+            const double weight = 1 + limits.pixelsPerStroke / strokeSizes[{each.image, each.stroke}];
             samples.push_back({each.place, vein ? 1.F : 0.F, static_cast<float>(weight)});
             worthPx += weight;
         }
@@ -120,13 +133,14 @@ double ClassLabels::trust(double halfwayPx) const
 
 double SampleWeigher::trust() const
 {
-    return std::min(m_vein.trust(), m_blade.trust());
+    return std::min(m_vein.trust(limits.halfTrustPx), m_blade.trust(limits.halfTrustPx));
 }
 
 bool SampleWeigher::isTraced() const
 {
-    return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) > 0.3 &&
-           trust() > 0.5;
+    return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) >
+               limits.leastTracedShare &&
+           trust() > limits.leastTracedTrust;
 }
 
 std::vector<TrainingSample> SampleWeigher::samples() const
@@ -139,13 +153,12 @@ std::vector<TrainingSample> SampleWeigher::samples() const
 std::vector<TrainingSample> SampleWeigher::anchoredSamples(std::span<const cv::Mat1f> scores, double bladeShare,
                                                            uint64_t seed) const
 {
-    // Vein strokes are thin, so they count in full long before the veins that are found already stop counting.
-    const double veinLabels = m_vein.trust(650);
-    const double veinAnchors = 1 - m_vein.trust();
-    const double bladeTrust = std::min(m_blade.trust(), 1 - bladeShare);
+    const double veinLabels = m_vein.trust(limits.veinHalfTrustPx);
+    const double veinAnchors = 1 - m_vein.trust(limits.halfTrustPx);
+    const double bladeTrust = std::min(m_blade.trust(limits.halfTrustPx), 1 - bladeShare);
     // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
     const double rarity = std::max(0.0, 1 - shareAbove(m_set, scores, 0) / trainingVeinShare);
-    const double shift = -3 * rarity * trust();
+    const double shift = limits.rarityShift * rarity * trust();
     return weighted(m_set,
                     {{m_vein.samples, trainingVeinShare * veinLabels},
                      {anchorsOf(m_set, scores, true, 0, seed), trainingVeinShare * veinAnchors},

@@ -28,7 +28,7 @@ struct ClassLabels {
     ClassLabels(const PatchedSet& set, bool vein);
 
     /// From 0 for no labels to 1 for many.
-    double trust(double halfwayPx = 1800) const;
+    double trust(double halfwayPx) const;
 
     std::vector<TrainingSample> samples;
     double worthPx = 0;

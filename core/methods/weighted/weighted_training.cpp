@@ -12,6 +12,18 @@
 namespace nervure {
 namespace {
 
+/// How passes are made.
+struct PassLimits {
+    int rulesForTracings = 200;
+    int rulesForStrokes = 50; ///< They have little more to teach after the first rules, and must train within a second.
+    int64_t fairShare = 6;    ///< Each half needs one in this many of each class's labels, or nothing is held out.
+    double trustedCarry = 0.3; ///< The share of the score before it that a pass keeps, once labels are many. While they
+                               ///< are few it keeps all.
+    double firstBladeAnchors = 0.3; ///< The least share of the non-vein weight that anchors have in the first pass.
+    double laterBladeAnchors = 0.5;
+};
+constexpr PassLimits limits;
+
 using Halves = std::array<std::vector<WeightedRule>, 2>;
 
 /// Later passes judge mostly by context. Strokes cannot teach them more: with more of the image's features, or the
@@ -37,9 +49,8 @@ public:
           m_weigher(m_set), m_traced(m_weigher.isTraced()), m_trust(m_params.fromAutomatic ? m_weigher.trust() : 1),
           m_samples(m_weigher.samples())
     {
-        // Strokes have little more to teach after the first rules, and must train within a second.
         if (m_params.rules == 0)
-            m_params.rules = m_traced ? 200 : 50;
+            m_params.rules = m_traced ? limits.rulesForTracings : limits.rulesForStrokes;
         if (m_params.fromAutomatic)
             m_rules = automaticRules();
         m_rules.sharpened = m_traced;
@@ -69,17 +80,16 @@ public:
 private:
     bool enoughIn(int half, float target) const
     {
-        constexpr int64_t fairShare = 6;
         const int64_t own = std::ranges::count_if(
             m_samples, [&](const TrainingSample& each) { return each.half == half && each.target == target; });
         return own >= leastLabelsPerClass &&
-               own * fairShare >= std::ranges::count(m_samples, target, &TrainingSample::target);
+               own * limits.fairShare >= std::ranges::count(m_samples, target, &TrainingSample::target);
     }
 
     Pass emptyPass(int pass) const
     {
         // While the labels are few, a pass changes only what they contradict.
-        const double carry = pass == 0 && !m_params.fromAutomatic ? 0 : std::lerp(1.0, 0.3, m_trust);
+        const double carry = pass == 0 && !m_params.fromAutomatic ? 0 : std::lerp(1.0, limits.trustedCarry, m_trust);
         return {static_cast<float>(carry), static_cast<float>(carry - 1),
                 featuresOfPass(pass, m_params.fromAutomatic, m_traced)};
     }
@@ -124,7 +134,9 @@ private:
         parallelFor(planes.size(), job.part(0, 0.3),
                     [&](size_t i) { planes[i] = m_set.patches[i].patch.planesAfter(m_scores[i], features); });
         if (!m_traced && (m_params.fromAutomatic || number > 0))
-            m_samples = m_weigher.anchoredSamples(m_scores, number == 0 ? 0.3 : 0.5, mixed(m_model.seed, number));
+            m_samples =
+                m_weigher.anchoredSamples(m_scores, number == 0 ? limits.firstBladeAnchors : limits.laterBladeAnchors,
+                                          mixed(m_model.seed, number));
 
         std::array<std::optional<Booster>, 2> boosters;
         parallelFor(2, job.silent(), [&](size_t half) {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/measure.h"
+#include "ui/document/current_traits.h"
+
+namespace nervure::ui {
+
+struct ShownTraits {
+    std::shared_ptr<const ShownLeaves> leaves;
+    std::shared_ptr<const ShownVeins> veins; ///< Null if none are looked for.
+    ImageEdits edits;
+    std::string pixelHash;
+    Key key;
+    Measurement measurement;
+};
+
+} // namespace nervure::ui
