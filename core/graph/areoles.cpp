@@ -13,6 +13,14 @@
 namespace nervure {
 namespace {
 
+/// How areoles are measured and weighted.
+struct AreoleLimits {
+    double hullInset = 0.33;        ///< Pixels by which the hull of the pixels' centres lies inside the edge.
+    int windowSamples = 4000;       ///< Places at which an areole is tried in a window that is no rectangle.
+    double leastProbability = 0.05; ///< Of being whole, or one huge areole would outweigh all the rest.
+};
+constexpr AreoleLimits limits;
+
 bool isCut(const RunPieces::Piece& piece, const cv::Mat1b& area)
 {
     const cv::Rect around = grown(piece.box, 1);
@@ -49,10 +57,9 @@ Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
     // Each pixel is a square, with a spread of its own.
     const double mean = (moments.mu20 + moments.mu02) / 2 + moments.m00 / 12;
     const double difference = std::hypot((moments.mu20 - moments.mu02) / 2, moments.mu11);
-    // The hull of the pixels' centres lies about a third of a pixel inside the edge.
-    constexpr double inset = 0.33;
     return {cv::Point2d(origin + piece.box.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00,
-            origin + runEnds.front(), piece.area, static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * inset),
+            origin + runEnds.front(), piece.area,
+            static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * limits.hullInset),
             static_cast<float>(std::sqrt((mean + difference) / (mean - difference)))};
 }
 
@@ -66,7 +73,7 @@ public:
             return;
         }
         const Clearance inView(window.view.mask, Clearance::Beyond::Unset);
-        for (const cv::Point pixel : spreadPoints(window.area.mask, 4000))
+        for (const cv::Point pixel : spreadPoints(window.area.mask, limits.windowSamples))
             m_clearances.push_back(inView.at(pixel + window.area.box.tl() - window.view.box.tl()));
         std::ranges::sort(m_clearances);
     }
@@ -89,7 +96,6 @@ private:
 
 Areoles areolesOf(const Region& veins, const Window& window, const JobContext& job)
 {
-    constexpr double leastChance = 0.05;
     const RunPieces pieces = RunPieces::between(wallsOf(veins, window.area));
     Areoles areoles;
     std::vector<RunPieces::Piece> whole;
@@ -107,7 +113,8 @@ Areoles areolesOf(const Region& veins, const Window& window, const JobContext& j
     const ChanceOfWhole chance(window);
     parallelForBatches(whole.size(), 64, job, [&](size_t i) {
         Areole& areole = areoles.whole[i] = areoleOf(whole[i], window.area.box.tl());
-        areole.weight = static_cast<float>(1 / std::max(leastChance, chance.of(whole[i].box.size(), areole.perimeter)));
+        areole.weight =
+            static_cast<float>(1 / std::max(limits.leastProbability, chance.of(whole[i].box.size(), areole.perimeter)));
     });
     return areoles;
 }

@@ -7,6 +7,13 @@
 namespace nervure {
 namespace {
 
+/// How centrelines are smoothed and drawn.
+struct CentrelineLimits {
+    float kernelReach = 2.5F;  ///< In sigmas. The Gaussian has little weight beyond.
+    float leastRadius = 0.71F; ///< Half a pixel's diagonal. A thinner line would break up.
+};
+constexpr CentrelineLimits limits;
+
 Foot footOnStep(cv::Point2f from, cv::Point2f to, cv::Point2f place)
 {
     const cv::Point2f step = to - from;
@@ -61,7 +68,7 @@ Foot footOn(const Centreline& line, cv::Point2f place)
 std::vector<cv::Point2f> smoothed(const std::vector<cv::Point>& pixels, float sigma, bool closed)
 {
     const int count = static_cast<int>(pixels.size());
-    const int reach = std::min(cvCeil(2.5F * sigma), count - 1);
+    const int reach = std::min(cvCeil(limits.kernelReach * sigma), count - 1);
     std::vector<float> weights;
     float total = 0;
     for (int i = -reach; i <= reach; ++i)
@@ -95,11 +102,10 @@ cv::Rect boxAround(const Centreline& line)
 void drawCentreline(cv::Mat1b& canvas, cv::Point origin, const Centreline& line, int value, float extraWidth)
 {
     // OpenCV's lines have whole widths, and come out wider at some angles than at others.
-    constexpr float unbrokenRadius = 0.71F;
     for (size_t i = 1; i < line.size(); ++i) {
         const cv::Point2f from = line[i - 1].at - cv::Point2f(origin);
         const cv::Point2f to = line[i].at - cv::Point2f(origin);
-        const float radius = std::max(unbrokenRadius, ((line[i - 1].width + line[i].width) / 2 + extraWidth) / 2);
+        const float radius = std::max(limits.leastRadius, ((line[i - 1].width + line[i].width) / 2 + extraWidth) / 2);
         const cv::Rect box = grown({cv::Point(from), cv::Point(to)}, cvCeil(radius) + 1) & cv::Rect({}, canvas.size());
         for (int y = box.y; y < box.br().y; ++y)
             for (int x = box.x; x < box.br().x; ++x)

@@ -10,6 +10,49 @@
 namespace nervure {
 namespace {
 
+/// When a vein's end is joined to a vein ahead of it. A leaf's size is the root of its area.
+struct GapLimits {
+    float headingInWidths = 4;     ///< The stretch over which an end's heading is taken.
+    float headingOfLeaf = 0.04F;   ///< Of the leaf's size: the least such stretch, since thin veins wander.
+    float reachOfLeaf = 0.14F;     ///< Of the leaf's size. No gap is longer.
+    float reachOfEdge = 1.2F;      ///< Of the edge's length. A short stub says little of where it is heading.
+    float stubReachInWidths = 3;   ///< Added to that, so that any stub can cross a small break.
+    float reachInWidths = 25;      ///< A fine vein has many neighbours that it could be taken for.
+    float coneSlope = 0.6F;        ///< Aside over ahead. The cone searched is 31 degrees to each side.
+    float leastTargetWidth = 0.5F; ///< Of the end's width. A vein does not go on as a far finer one.
+    float asideCost = 2;           ///< Of a pixel aside, against one ahead.
+    float freeEndCost = 0.6F;      ///< A factor. Two ends that face each other are likely to be one vein.
+    float squareInWidths = 6;      ///< Of the search grid, in median widths. It also settles ties.
+    float leastSquare = 16;        ///< In pixels, which bounds the grid's memory.
+};
+constexpr GapLimits limits;
+
+/// Which veins are joined to the base.
+struct BaseLimits {
+    double wideQuantile = 0.9;        ///< Of the network's length. A vein this wide could be a primary.
+    float leastWidth = 0.5F;          ///< Of that width, for an end that points at the base.
+    float mostAngle = 20;             ///< Degrees by which that end may miss the base.
+    float reachOfLeaf = 0.3F;         ///< Of the leaf's size. No gap from an end to the base is longer.
+    float reachOfEdge = 2;            ///< Of the edge's length. A short stub says little of where it is heading.
+    float stubReachInWidths = 4;      ///< Added to that, so that any stub can cross a small break.
+    double primaryQuantile = 0.95;    ///< Of the network's length: the width of the primaries near the base.
+    float leastPrimaryWidth = 0.55F;  ///< Of that width. Lateral primaries are thinner than the midvein.
+    float primaryReachOfLeaf = 0.12F; ///< Of the leaf's size: the largest hole expected where primaries meet.
+    float primaryReachDivisor = 6;    ///< A primary is joined over at most its own length over this.
+};
+constexpr BaseLimits atBase;
+
+/// When a part of the network that is apart from the base is joined to the rest.
+struct ComponentLimits {
+    float leastLength = 0.2F;     ///< Of the leaf's size. A smaller component may be a blemish.
+    float reachOfLeaf = 0.5F;     ///< Of the leaf's size: the widest tear that is crossed.
+    float distanceOffset = 0.25F; ///< Of the leaf's size. It keeps nearness to the base from deciding alone.
+    float endCost = 2;            ///< Less the cosine to the base: an end that faces away costs threefold.
+    float gapCost = 3;            ///< Less `gapCosineWeight` cosines: a gap backwards costs fivefold.
+    float gapCosineWeight = 2;    ///< One under `gapCost`, so that a gap straight ahead costs its length.
+};
+constexpr ComponentLimits detached;
+
 struct Landing {
     int edge;
     int point;
@@ -35,8 +78,9 @@ std::vector<LooseEnd> looseEndsOf(const Network& network, float leafSize)
         for (const Way way : {Way{index, false}, Way{index, true}}) {
             const NodeKind kind = network.nodes[network.startOf(way)].kind;
             if (!edge.gap && (kind == NodeKind::FreeEnd || kind == NodeKind::CutEnd))
-                ends.push_back(
-                    {network.startOf(way), index, -network.headingOf(way, std::max(4 * edge.width, 0.04F * leafSize))});
+                ends.push_back({network.startOf(way), index,
+                                -network.headingOf(way, std::max(limits.headingInWidths * edge.width,
+                                                                 limits.headingOfLeaf * leafSize))});
         }
     }
     return ends;
@@ -79,22 +123,24 @@ std::optional<Gap> gapFrom(const LooseEnd& end, const Network& network, const Po
 {
     const Edge& own = network.edges[end.edge];
     const cv::Point2f from = network.nodes[end.node].at;
-    // A short stub says little about where it is heading.
-    const float reach = std::min({0.14F * leafSize, 1.2F * own.length + 3 * own.width, 25 * own.width});
+    const float reach =
+        std::min({limits.reachOfLeaf * leafSize, limits.reachOfEdge * own.length + limits.stubReachInWidths * own.width,
+                  limits.reachInWidths * own.width});
     float least = reach;
     std::optional<Gap> best;
     grid.forEachNear(from, reach, [&](const Landing& landing) {
         const VeinPoint& point = network.edges[landing.edge].line[landing.point];
         const float ahead = (point.at - from).dot(end.onward);
         const auto aside = static_cast<float>(std::abs((point.at - from).cross(end.onward)));
-        if (landing.edge == end.edge || ahead <= 0 || aside > 0.6F * ahead + own.width ||
-            point.width < 0.5F * own.width)
+        if (landing.edge == end.edge || ahead <= 0 || aside > limits.coneSlope * ahead + own.width ||
+            point.width < limits.leastTargetWidth * own.width)
             return;
         const NodeKind kind = landing.point == 0 ? network.nodes[network.edges[landing.edge].from].kind
                               : &point == &network.edges[landing.edge].line.back()
                                   ? network.nodes[network.edges[landing.edge].to].kind
                                   : NodeKind::Joint;
-        const float cost = (ahead - point.width / 2 + 2 * aside) * (kind == NodeKind::FreeEnd ? 0.6F : 1);
+        const float cost =
+            (ahead - point.width / 2 + limits.asideCost * aside) * (kind == NodeKind::FreeEnd ? limits.freeEndCost : 1);
         if (cost < least) {
             least = cost;
             best = {end.node, landing, std::min(own.width, point.width)};
@@ -160,7 +206,7 @@ struct LargePieces {
         for (const Edge& edge : network.edges)
             if (counts(edge) && !edge.gap)
                 lengths[sets.rootOf(edge.from)] += edge.length;
-        std::erase_if(lengths, [&](const auto& piece) { return piece.second < 0.2F * leafSize; });
+        std::erase_if(lengths, [&](const auto& piece) { return piece.second < detached.leastLength * leafSize; });
     }
 
     DisjointSets sets;
@@ -171,16 +217,18 @@ struct LargePieces {
 void tieInAtHub(Network& network, int root, float leafSize)
 {
     // Fine veins may join what is apart at the hub, by a long way round.
-    const float wide = 0.55F * widthQuantile(network, 0.95);
+    const float wide = atBase.leastPrimaryWidth * widthQuantile(network, atBase.primaryQuantile);
     LargePieces pieces(network, leafSize, [=](const Edge& edge) { return !edge.gap && edge.width >= wide; });
     const cv::Point2f base = network.nodes[root].at;
-    const float reach = 0.12F * leafSize;
+    const float reach = atBase.primaryReachOfLeaf * leafSize;
     std::vector<Gap> gaps;
     for (const auto& [piece, length] : pieces.lengths) {
-        const auto landing =
-            cheapestPoint(network, std::min(reach, length / 6), [&, own = piece](const Edge& edge, cv::Point2f at) {
-                return edge.width >= wide && pieces.sets.rootOf(edge.from) == own ? lengthOf(at - base) : reach;
-            });
+        const auto landing = cheapestPoint(network, std::min(reach, length / atBase.primaryReachDivisor),
+                                           [&, own = piece](const Edge& edge, cv::Point2f at) {
+                                               return edge.width >= wide && pieces.sets.rootOf(edge.from) == own
+                                                          ? lengthOf(at - base)
+                                                          : reach;
+                                           });
         if (landing)
             gaps.push_back({root, *landing, network.edges[landing->edge].width});
     }
@@ -206,15 +254,16 @@ void tieInLargePieces(Network& network, int root, float leafSize)
             continue;
         const LooseEnd foot = std::ranges::min(ends, {}, [&](const LooseEnd& end) {
             const cv::Point2f step = base - network.nodes[end.node].at;
-            return (lengthOf(step) + leafSize / 4) * (2 - directionOf(step).dot(end.onward)) /
-                   network.edges[end.edge].width;
+            return (lengthOf(step) + leafSize * detached.distanceOffset) *
+                   (detached.endCost - directionOf(step).dot(end.onward)) / network.edges[end.edge].width;
         });
         const cv::Point2f from = network.nodes[foot.node].at;
         const float width = network.edges[foot.edge].width;
         const auto costOf = [&](cv::Point2f to) {
-            return lengthOf(to - from) * (3 - 2 * directionOf(to - from).dot(foot.onward));
+            return lengthOf(to - from) *
+                   (detached.gapCost - detached.gapCosineWeight * directionOf(to - from).dot(foot.onward));
         };
-        const float reach = std::min(length, 0.5F * leafSize);
+        const float reach = std::min(length, detached.reachOfLeaf * leafSize);
         const auto landing =
             cheapestPoint(network, std::min(reach, costOf(base)), [&, own = piece](const Edge& edge, cv::Point2f at) {
                 const bool feeds = pieces.rootOf(edge.from) != own && (lengths.contains(pieces.rootOf(edge.from)) ||
@@ -236,7 +285,7 @@ void tieInLargePieces(Network& network, int root, float leafSize)
 void addGaps(Network& network, float leafSize, const JobContext& job)
 {
     const std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
-    const PointGrid grid(network, std::max(16.F, 6 * widthQuantile(network, 0.5)));
+    const PointGrid grid(network, std::max(limits.leastSquare, limits.squareInWidths * widthQuantile(network, 0.5)));
     std::vector<std::optional<Gap>> gaps(ends.size());
     parallelForBatches(ends.size(), 64, job, [&](size_t i) { gaps[i] = gapFrom(ends[i], network, grid, leafSize); });
     std::vector<Gap> found;
@@ -248,7 +297,7 @@ void addGaps(Network& network, float leafSize, const JobContext& job)
 
 int addBase(Network& network, cv::Point2f base, float leafSize)
 {
-    const float wide = widthQuantile(network, 0.9);
+    const float wide = widthQuantile(network, atBase.wideQuantile);
     // A wide vein a little further off is the likelier.
     const Landing nearest =
         cheapestPoint(network, std::numeric_limits<float>::max(), [&](const Edge& edge, cv::Point2f at) {
@@ -261,8 +310,9 @@ int addBase(Network& network, cv::Point2f base, float leafSize)
     for (const LooseEnd& end : ends) {
         const Edge& edge = network.edges[end.edge];
         const cv::Point2f step = base - network.nodes[end.node].at;
-        if (lengthOf(step) < std::min(0.3F * leafSize, 2 * edge.length + 4 * edge.width) &&
-            angleBetween(step, end.onward) < 20 && edge.width >= wide / 2)
+        if (lengthOf(step) < std::min(atBase.reachOfLeaf * leafSize,
+                                      atBase.reachOfEdge * edge.length + atBase.stubReachInWidths * edge.width) &&
+            angleBetween(step, end.onward) < atBase.mostAngle && edge.width >= wide * atBase.leastWidth)
             addGap(network, root, end.node, edge.width);
     }
     addGap(network, root, nodeAt(network, nearest), width);

@@ -5,22 +5,37 @@
 namespace nervure {
 namespace {
 
+/// How a line is fitted to each edge of a junction, and how far the junction may move.
+struct JunctionLimits {
+    float fitStartInRadii = 2;     ///< Nearer to the junction, the skeleton bends.
+    float fitStartDivisor = 3;     ///< On a short edge, the fit starts at its length over this.
+    float fitInWidths = 4;         ///< The length of the fit: enough for a direction, too short to curve.
+    float fitPixels = 4;           ///< Added to that, for thin veins.
+    float fitEnd = 0.8F;           ///< Of the edge's length, to keep clear of the next junction.
+    float damping = 0.02F;         ///< Of an edge's weight. It holds the junction where the lines are parallel.
+    float mostShiftInRadii = 2.5F; ///< Nearly parallel lines meet far outside the junction.
+    float mostShiftOfEdge = 0.4F;  ///< Of its shortest edge, so that two junctions cannot pass each other.
+    float clearedInRadii = 1.5F;   ///< Points this near to the moved junction would make a kink.
+};
+constexpr JunctionLimits limits;
+
 /// By least squares, with wide edges counting most.
 cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<const Way> ways)
 {
     cv::Matx22f normals;
     cv::Vec2f pull;
-    float room = 2.5F * node.radius;
+    float room = limits.mostShiftInRadii * node.radius;
     for (const Way way : ways) {
         const Edge& edge = network.edges[way.edge];
-        const float from = std::min(2 * node.radius, edge.length / 3);
-        const float to = std::min(from + 4 * edge.width + 4, 0.8F * edge.length);
+        const float from = std::min(limits.fitStartInRadii * node.radius, edge.length / limits.fitStartDivisor);
+        const float to =
+            std::min(from + limits.fitInWidths * edge.width + limits.fitPixels, limits.fitEnd * edge.length);
         const cv::Point2f along = directionOf(network.placeOn(way, to) - network.placeOn(way, from));
         const cv::Vec2f across(along.y, -along.x);
         const float weight = edge.width * edge.width * (to - from);
-        normals += weight * (across * across.t() + 0.02F * cv::Matx22f::eye());
+        normals += weight * (across * across.t() + limits.damping * cv::Matx22f::eye());
         pull += weight * across * across.dot(cv::Vec2f(network.placeOn(way, (from + to) / 2) - node.at));
-        room = std::min(room, 0.4F * edge.length);
+        room = std::min(room, limits.mostShiftOfEdge * edge.length);
     }
     const cv::Point2f shift(normals.solve(pull, cv::DECOMP_LU));
     return node.at + std::min(room, lengthOf(shift)) * directionOf(shift);
@@ -33,7 +48,8 @@ void moveEnd(Centreline& line, cv::Point2f to, float radius)
     if (end.at == to)
         return;
     line.pop_back();
-    while (line.size() > 1 && lengthOf(line.back().at - to) < std::max(1.5F * radius, lengthOf(to - end.at)))
+    while (line.size() > 1 &&
+           lengthOf(line.back().at - to) < std::max(limits.clearedInRadii * radius, lengthOf(to - end.at)))
         line.pop_back();
     line.push_back({to, end.width});
 }

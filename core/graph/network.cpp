@@ -6,6 +6,16 @@
 #include <numeric>
 
 namespace nervure {
+namespace {
+
+/// How headings and the main width are read off a network.
+struct NetworkLimits {
+    float skippedDivisor = 3;        ///< A heading skips at most the edge's length over this, to leave some.
+    double mainWidthQuantile = 0.94; ///< Of the veins' area. Blots are above it, and the fine mesh below.
+};
+constexpr NetworkLimits limits;
+
+} // namespace
 
 Centreline Network::lineOf(Way way) const
 {
@@ -22,7 +32,7 @@ cv::Point2f Network::placeOn(Way way, float distance) const
 cv::Point2f Network::headingOf(Way way, float reach) const
 {
     const Edge& edge = edges[way.edge];
-    const float skipped = std::min(nodes[startOf(way)].radius, edge.length / 3);
+    const float skipped = std::min(nodes[startOf(way)].radius, edge.length / limits.skippedDivisor);
     return directionOf(placeOn(way, std::min(skipped + reach, edge.length)) - placeOn(way, skipped));
 }
 
@@ -53,7 +63,7 @@ float mainWidthOf(const Network& network)
     for (const Edge& edge : network.edges)
         if (!edge.gap)
             widths.push_back({edge.width, edge.length * edge.width});
-    return static_cast<float>(quantileOf(widths, 0.94));
+    return static_cast<float>(quantileOf(widths, limits.mainWidthQuantile));
 }
 
 } // namespace nervure

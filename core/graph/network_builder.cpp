@@ -12,7 +12,37 @@
 namespace nervure {
 namespace {
 
-constexpr size_t pixelsPerPoint = 3;
+/// When a hole in a vein is noise, and no areole.
+struct PinholeLimits {
+    double leastArea = 2;    ///< In pixels. A smaller hole is filled however thin the veins are.
+    double areaShare = 0.25; ///< Of the square of the veins' mean width. A smaller hole is filled too.
+};
+constexpr PinholeLimits pinholes;
+
+/// How a branch of the skeleton becomes an edge.
+struct EdgeLimits {
+    size_t pixelsPerPoint = 3; ///< Of the skeleton. Closer points add nothing to a smoothed line.
+    float sigmaInRadii = 0.7F; ///< Of the smoothing, since a wider vein's skeleton wanders more.
+    float leastSigma = 2;      ///< In pixels. It takes out the steps of the grid.
+    float mostSigma = 12;      ///< In pixels. More would cut real bends.
+    float junctionMargin = 1;  ///< Pixels beyond a junction's disc in which widths are still the junction's.
+    float mostEndWidth = 1.2F; ///< Of the edge's width, since a vein flares where it joins another.
+    float marginProbe = 2;     ///< Pixels beyond a width to each side at which the margin is looked for.
+};
+constexpr EdgeLimits limits;
+
+/// Where a vein ends, and whether it is cut there.
+struct EndLimits {
+    int cutProbes = 16;           ///< Directions in which the edge of the area is looked for.
+    float cutReachInRadii = 1.5F; ///< Thinning stops about a radius short of a cut.
+    float cutReachPixels = 2;     ///< Added to that, for thin veins.
+    float headingInWidths = 2;    ///< The last stretch, whose direction the end is extended in.
+    float headingPixels = 3;      ///< Added to that, for thin veins.
+    float extensionInWidths = 2;  ///< The most that thinning and pruning take off an end.
+    float extensionPixels = 2;    ///< Added to that, for thin veins.
+    float step = 0.5F;            ///< In pixels, of the search for the tip.
+};
+constexpr EndLimits ends;
 
 /// Twice the area over the outline, whose length is the count of crossings times pi over four.
 double meanWidthOf(const cv::Mat1b& mask)
@@ -36,10 +66,9 @@ bool isInside(const cv::Mat1b& mask, cv::Point pixel)
 
 bool isAtEdge(const cv::Mat1b& area, const Node& end, float width)
 {
-    constexpr int probes = 16;
-    const float reach = std::max(end.radius, width / 2) * 1.5F + 2;
-    for (int probe = 0; probe < probes; ++probe) {
-        const auto angle = static_cast<float>(2 * CV_PI * probe / probes);
+    const float reach = std::max(end.radius, width / 2) * ends.cutReachInRadii + ends.cutReachPixels;
+    for (int probe = 0; probe < ends.cutProbes; ++probe) {
+        const auto angle = static_cast<float>(2 * CV_PI * probe / ends.cutProbes);
         for (const float distance : {reach / 2, reach})
             if (!isInside(area, end.at + distance * cv::Point2f(std::cos(angle), std::sin(angle))))
                 return true;
@@ -58,10 +87,12 @@ public:
     Edge edgeOf(const SkeletonGraph::Run& run, Node& from, Node& to) const
     {
         const float radius = m_inVeins.at(run.pixels[run.pixels.size() / 2]);
-        const std::vector<cv::Point2f> points = smoothed(run.pixels, std::clamp(0.7F * radius, 2.F, 12.F));
+        const std::vector<cv::Point2f> points =
+            smoothed(run.pixels, std::clamp(limits.sigmaInRadii * radius, limits.leastSigma, limits.mostSigma));
         Edge edge{run.from, run.to, {{from.at}}};
         std::vector<Weighted> widths;
-        for (size_t i = 1 + (points.size() - 2) % pixelsPerPoint / 2; i + 1 < points.size(); i += pixelsPerPoint) {
+        for (size_t i = 1 + (points.size() - 2) % limits.pixelsPerPoint / 2; i + 1 < points.size();
+             i += limits.pixelsPerPoint) {
             // Within a junction the skeleton bends towards the branch, and has the junction's width.
             if (!isWithinJunction(points[i], from) && !isWithinJunction(points[i], to)) {
                 edge.line.push_back({points[i], widthAt(points[i], points[i + 1] - points[i - 1])});
@@ -72,8 +103,8 @@ public:
                                     : static_cast<float>(quantileOf(widths, 0.5));
         if (widths.empty())
             edge.line.push_back({points[points.size() / 2], edge.width});
-        edge.line.front().width = std::min(edge.line[1].width, 1.2F * edge.width);
-        edge.line.push_back({to.at, std::min(edge.line.back().width, 1.2F * edge.width)});
+        edge.line.front().width = std::min(edge.line[1].width, limits.mostEndWidth * edge.width);
+        edge.line.push_back({to.at, std::min(edge.line.back().width, limits.mostEndWidth * edge.width)});
         for (Node* end : {&from, &to}) {
             std::ranges::reverse(edge.line);
             if (end->kind == NodeKind::FreeEnd)
@@ -81,7 +112,7 @@ public:
         }
         edge.length = lengthOf(edge.line);
         const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
-        const cv::Point2f along = directionAt(edge.line, edge.line.size() / 2) * (edge.width + 2);
+        const cv::Point2f along = directionAt(edge.line, edge.line.size() / 2) * (edge.width + limits.marginProbe);
         const cv::Point2f aside(along.y, -along.x);
         edge.marginal = isInside(m_area, middle + aside) != isInside(m_area, middle - aside);
         return edge;
@@ -90,7 +121,7 @@ public:
 private:
     static bool isWithinJunction(cv::Point2f place, const Node& node)
     {
-        return node.kind == NodeKind::Junction && lengthOf(place - node.at) < node.radius + 1;
+        return node.kind == NodeKind::Junction && lengthOf(place - node.at) < node.radius + limits.junctionMargin;
     }
 
     /// A cut across may run out along a branch, so the largest disc that fits sets a limit.
@@ -104,10 +135,12 @@ private:
     void settleEnd(Edge& edge, Node& end) const
     {
         Centreline& line = edge.line;
-        const cv::Point2f onward = directionOf(end.at - placeAlong(line, lengthOf(line) - 2 * edge.width - 3));
+        const cv::Point2f onward = directionOf(
+            end.at - placeAlong(line, lengthOf(line) - ends.headingInWidths * edge.width - ends.headingPixels));
         float distance = 0;
-        while (distance < 2 * edge.width + 2 && isInside(m_veins, end.at + (distance + 0.25F) * onward))
-            distance += 0.5F;
+        while (distance < ends.extensionInWidths * edge.width + ends.extensionPixels &&
+               isInside(m_veins, end.at + (distance + ends.step / 2) * onward))
+            distance += ends.step;
         if (isAtEdge(m_area, end, edge.width))
             end.kind = NodeKind::CutEnd;
         else
@@ -147,7 +180,8 @@ Region veinsWithin(const cv::Mat1b& veins, const Region& area)
     const double width = meanWidthOf(own);
     const RunPieces holes = RunPieces::between(own);
     for (const RunPieces::Piece& hole : holes.list())
-        if (hole.area < std::max(2.0, width * width / 4) && hole.box.width < width + 1 && hole.box.height < width + 1)
+        if (hole.area < std::max(pinholes.leastArea, width * width * pinholes.areaShare) &&
+            hole.box.width < width + 1 && hole.box.height < width + 1)
             hole.fill(own, 255);
     own &= area.mask;
     return {area.box, own};

@@ -10,15 +10,23 @@
 namespace nervure {
 namespace {
 
+/// When a branch of the skeleton is an artefact of thinning.
+struct PruningLimits {
+    size_t chordPixels = 5;      ///< Lengths are summed over chords this long, which span the grid's steps.
+    float spurInRadii = 2;       ///< Of its parent: one radius is inside it, and one is a bump on it.
+    float spurPixels = 1.5F;     ///< Added to that, for the ragged edges of thin veins.
+    float overlapPixels = 0.25F; ///< Added to a branch's radius, so that those that just touch count.
+};
+constexpr PruningLimits limits;
+
 using Run = SkeletonGraph::Run;
 
 /// By chords of a few pixels, which is the same at any angle.
 float roughLength(const Run& run)
 {
-    constexpr size_t chord = 5;
     float length = 0;
-    for (size_t i = 0; i + 1 < run.pixels.size(); i += chord)
-        length += lengthOf(run.pixels[std::min(i + chord, run.pixels.size() - 1)] - run.pixels[i]);
+    for (size_t i = 0; i + 1 < run.pixels.size(); i += limits.chordPixels)
+        length += lengthOf(run.pixels[std::min(i + limits.chordPixels, run.pixels.size() - 1)] - run.pixels[i]);
     return length;
 }
 
@@ -78,7 +86,8 @@ void pruneSpurs(SkeletonGraph& graph)
     const std::vector<int> degrees = graph.degrees();
     std::erase_if(graph.runs, [&](const Run& run) {
         const float radius = std::max(graph.nodes[run.from].radius, graph.nodes[run.to].radius);
-        return std::min(degrees[run.from], degrees[run.to]) == 1 && roughLength(run) < 2 * radius + 1.5F;
+        return std::min(degrees[run.from], degrees[run.to]) == 1 &&
+               roughLength(run) < limits.spurInRadii * radius + limits.spurPixels;
     });
     joinRuns(graph);
 }
@@ -90,7 +99,7 @@ void mergeJunctions(SkeletonGraph& graph, const Clearance& inVeins)
     std::vector<float> reach(graph.nodes.size(), std::numeric_limits<float>::max());
     for (const Run& run : graph.runs)
         for (const int node : {run.from, run.to})
-            reach[node] = std::min(reach[node], inVeins.at(run.pixels[run.pixels.size() / 2]) + 0.25F);
+            reach[node] = std::min(reach[node], inVeins.at(run.pixels[run.pixels.size() / 2]) + limits.overlapPixels);
     std::vector<std::pair<float, int>> links;
     for (int index = 0; const Run& run : graph.runs) {
         if (std::min(degrees[run.from], degrees[run.to]) > 2 && roughLength(run) < reach[run.from] + reach[run.to])

@@ -11,7 +11,24 @@
 namespace nervure {
 namespace {
 
-constexpr double longestSide = 700;
+/// How a missing vein is traced between two clicks. Support runs from 0 to 1.
+struct TracerLimits {
+    float marginOfChord = 0.35F;        ///< Of the distance between the clicks: room for the vein to bow.
+    float marginInWidths = 3;           ///< Added to that, so that a short trace sees beside the vein.
+    float marginPixels = 2;             ///< Added again, for thin veins.
+    double longestSide = 700;           ///< In pixels. A larger box is shrunk, so that a trace is quick.
+    double sigmaDivisor = 3;            ///< The line filter's sigma is the vein's width over this.
+    double leastSigma = 1;              ///< In pixels. A finer filter answers to noise.
+    int sampleStride = 2;               ///< In pixels. A quantile needs no more samples.
+    double fullSupportQuantile = 0.985; ///< Of the pixels outside the mask. Few of them are missed veins.
+    double leastFullResponse = 0.2;     ///< Of the line filter, so that noise on a blank is not stretched.
+    double leastFullProbability = 20;   ///< Of 255, for the same reason.
+    double mostOnKnownVeins = 0.3;      ///< Support. Or the way round by the known veins would always win.
+    float baseSupport = 0.15F;          ///< Added everywhere, so that a blank can be crossed.
+    float pathSigma = 3;                ///< In steps of the path. It takes out the steps of the grid.
+    size_t stepsPerPoint = 3;           ///< Closer points add nothing to a smoothed line.
+};
+constexpr TracerLimits limits;
 
 /// Positive along light lines and negative along dark ones.
 cv::Mat1f linesIn(const cv::Mat1b& grey, double sigma)
@@ -27,11 +44,11 @@ cv::Mat1f linesIn(const cv::Mat1b& grey, double sigma)
 cv::Mat1f normalised(const cv::Mat1f& values, const cv::Mat1b& veins, double least)
 {
     std::vector<Weighted> others;
-    for (int y = 0; y < values.rows; y += 2)
-        for (int x = 0; x < values.cols; x += 2)
+    for (int y = 0; y < values.rows; y += limits.sampleStride)
+        for (int x = 0; x < values.cols; x += limits.sampleStride)
             if (veins(y, x) == 0)
                 others.push_back({values(y, x)});
-    return cv::min(cv::max(values / std::max(least, quantileOf(others, 0.985)), 0), 1);
+    return cv::min(cv::max(values / std::max(least, quantileOf(others, limits.fullSupportQuantile)), 0), 1);
 }
 
 cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size size, double width,
@@ -43,14 +60,13 @@ cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size siz
         return part;
     };
     const cv::Mat1b veins = cut(evidence.veins) > 0;
-    cv::Mat1f lines = linesIn(greyOf(cut(evidence.pixels)), std::max(1.0, width / 3));
+    cv::Mat1f lines = linesIn(greyOf(cut(evidence.pixels)), std::max(limits.leastSigma, width / limits.sigmaDivisor));
     if (cv::countNonZero(veins) > 0 ? cv::mean(lines, veins)[0] < 0 : lines(ends[0]) + lines(ends[1]) < 0)
         lines = -lines;
-    cv::Mat1f support = normalised(lines, veins, 0.2);
+    cv::Mat1f support = normalised(lines, veins, limits.leastFullResponse);
     if (!evidence.probability.empty())
-        support = (support + normalised(cv::Mat1f(cut(evidence.probability)), veins, 20)) / 2;
-    // Or the way round by the veins that are already there would always win.
-    cv::Mat1f(cv::min(support, 0.3)).copyTo(support, veins);
+        support = (support + normalised(cv::Mat1f(cut(evidence.probability)), veins, limits.leastFullProbability)) / 2;
+    cv::Mat1f(cv::min(support, limits.mostOnKnownVeins)).copyTo(support, veins);
     return support;
 }
 
@@ -70,7 +86,8 @@ std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, cv::Point from, cv
         for (int index = 0; cost <= costs(y, x) && index < around.area(); ++index) {
             const cv::Point next = around.tl() + cv::Point(index % around.width, index / around.width);
             const auto aside = static_cast<float>(std::abs(chord.cross(next - from))) / distance;
-            const float total = cost + lengthOf(next - cv::Point(x, y)) * (1 + aside) / (0.15F + support(next));
+            const float total =
+                cost + lengthOf(next - cv::Point(x, y)) * (1 + aside) / (limits.baseSupport + support(next));
             if (total < costs(next)) {
                 front.emplace(costs(next) = total, next.x, next.y);
                 onward(next) = {x, y};
@@ -88,9 +105,10 @@ std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, cv::Point from, cv
 Centreline traceBetween(cv::Point from, cv::Point to, float width, const TracingEvidence& evidence,
                         const JobContext& job)
 {
-    const cv::Rect box =
-        grown({from, to}, cvCeil(0.35F * lengthOf(to - from) + 3 * width + 2)) & cv::Rect({}, evidence.veins.size());
-    const double shrink = std::max(1.0, std::max(box.width, box.height) / longestSide);
+    const cv::Rect box = grown({from, to}, cvCeil(limits.marginOfChord * lengthOf(to - from) +
+                                                  limits.marginInWidths * width + limits.marginPixels)) &
+                         cv::Rect({}, evidence.veins.size());
+    const double shrink = std::max(1.0, std::max(box.width, box.height) / limits.longestSide);
     const cv::Size size(cvCeil(box.width / shrink), cvCeil(box.height / shrink));
     const cv::Point2f step(
         cv::Point2d(box.width / static_cast<double>(size.width), box.height / static_cast<double>(size.height)));
@@ -100,10 +118,10 @@ Centreline traceBetween(cv::Point from, cv::Point to, float width, const Tracing
                          std::clamp(cvFloor(place.y / step.y), 0, size.height - 1));
     };
     const std::array ends{inside(from), inside(to)};
-    const std::vector<cv::Point2f> points =
-        smoothed(cheapestPath(supportFor(evidence, box, size, width / shrink, ends), ends[0], ends[1], job), 3);
+    const std::vector<cv::Point2f> points = smoothed(
+        cheapestPath(supportFor(evidence, box, size, width / shrink, ends), ends[0], ends[1], job), limits.pathSigma);
     Centreline line{{from, width}};
-    for (size_t i = 3; i + 2 < points.size(); i += 3)
+    for (size_t i = limits.stepsPerPoint; i + (limits.stepsPerPoint - 1) < points.size(); i += limits.stepsPerPoint)
         line.push_back({cv::Point2f(box.tl()) +
                             cv::Point2f((points[i].x + 0.5F) * step.x - 0.5F, (points[i].y + 0.5F) * step.y - 0.5F),
                         width});

@@ -5,8 +5,6 @@
 namespace nervure {
 namespace {
 
-constexpr int leastMajor = 2;
-
 /// Drops the nodes that no edge uses, and gives the rest the kinds that they now have.
 void settleNodes(Network& network)
 {
@@ -41,14 +39,14 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
             return other.kind == VeinEditKind::SetOrder && veinAlong(whole, other.line) == vein;
         };
         if (vein >= 0 && std::ranges::none_of(edits, setsItsOrder))
-            whole.veins[vein].rank = std::min(whole.veins[vein].rank, leastMajor);
+            whole.veins[vein].rank = std::min(whole.veins[vein].rank, highestMajorOrder);
     }
     const std::vector<Edge> edges = std::exchange(whole.network.edges, {});
     std::vector<int> places;
     places.reserve(whole.veins.size());
     for (int kept = 0; const WholeVein& vein : whole.veins)
-        places.push_back(vein.rank <= leastMajor ? kept++ : -1);
-    std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > leastMajor; });
+        places.push_back(vein.rank <= highestMajorOrder ? kept++ : -1);
+    std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > highestMajorOrder; });
     cv::Mat1b mask(whole.blade.box.size(), 0);
     for (WholeVein& vein : whole.veins) {
         vein.parent = vein.parent < 0 ? -1 : places[vein.parent];

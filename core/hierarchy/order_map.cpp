@@ -12,6 +12,13 @@
 namespace nervure {
 namespace {
 
+/// How edges' values are spread over the mask.
+struct PaintingLimits {
+    float majorExtraWidth = 1; ///< In pixels, so that a major vein takes the whole of its junctions.
+    int tileMargin = 48;       ///< In pixels. Few are further from paint, as wide veins are painted whole.
+};
+constexpr PaintingLimits limits;
+
 /// Spreads the painted values over the rest of the mask, ring by ring.
 void spread(cv::Mat1b& painted, const cv::Mat1b& mask)
 {
@@ -66,8 +73,8 @@ cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int ed
         if (edges[index].gap)
             continue;
         const int value = valueOf(index);
-        if (venation.rankOf(index) <= 2)
-            drawCentreline(painted, box.tl(), line, value, 1);
+        if (venation.rankOf(index) <= highestMajorOrder)
+            drawCentreline(painted, box.tl(), line, value, limits.majorExtraWidth);
         else
             for (size_t i = 1; i < line.size(); ++i)
                 cv::line(painted, line[i - 1].at - origin, line[i].at - origin, value);
@@ -77,10 +84,8 @@ cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int ed
     painted &= mask;
     const std::vector<cv::Rect> tiles = tilesOf({{}, box.size()}, 512);
     cv::Mat1b filled(box.size());
-    // A pixel is seldom further than this from paint: wide veins are painted whole.
-    constexpr int margin = 48;
     parallelFor(tiles.size(), {}, [&](size_t index) {
-        const cv::Rect padded = grown(tiles[index], margin) & cv::Rect({}, box.size());
+        const cv::Rect padded = grown(tiles[index], limits.tileMargin) & cv::Rect({}, box.size());
         cv::Mat1b part = painted(padded).clone();
         spread(part, venation.mask.mask(padded));
         part(tiles[index] - padded.tl()).copyTo(filled(tiles[index]));

@@ -13,7 +13,7 @@ using FixedOrders = std::map<int, int>;
 void assignBranchingOrders(Venation& venation, const FixedOrders& fixed);
 /// Those that run the blade's length are all order 1, and none is a midvein.
 void assignParallelOrders(Venation& venation, cv::Point2f apex, const FixedOrders& fixed);
-/// 1 is over 2.5 times the median width, 2 over 1.5 times, and 3 the rest.
+/// Wide, medium and fine, against the median width.
 void assignWidthClasses(Venation& venation);
 
 } // namespace nervure

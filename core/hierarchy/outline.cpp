@@ -5,6 +5,15 @@
 #include <opencv2/imgproc.hpp>
 
 namespace nervure {
+namespace {
+
+/// How a region's contour becomes its outline.
+struct OutlineLimits {
+    float sigma = 1.5F; ///< In pixels. It takes out the grid's steps, and keeps teeth.
+};
+constexpr OutlineLimits limits;
+
+} // namespace
 
 Outline Outline::of(const Region& region, cv::Size frame)
 {
@@ -15,7 +24,7 @@ Outline Outline::of(const Region& region, cv::Size frame)
     double pixels = 0;
     const cv::Rect inner(1, 1, frame.width - 2, frame.height - 2);
     for (const std::vector<cv::Point>& contour : contours) {
-        outline.rings.push_back(smoothed(contour, 1.5F, true));
+        outline.rings.push_back(smoothed(contour, limits.sigma, true));
         // A ring through the centres of the outermost pixels lies half a pixel inside the edge.
         outline.length += cv::arcLength(outline.rings.back(), true) + CV_PI;
         pixels += static_cast<double>(contour.size());

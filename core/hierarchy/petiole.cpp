@@ -11,17 +11,44 @@
 namespace nervure {
 namespace {
 
-/// Widths are shares of the leaf's size.
-constexpr float workingSize = 450;
-constexpr float narrowestStalk = 0.005F;
-constexpr float widestStalk = 0.08F;
-constexpr float narrowestBlade = 0.13F;
+/// When a protrusion of the outline is a petiole. A leaf's size is the root of its area.
+struct PetioleLimits {
+    float workingSize = 450;       ///< In pixels. A larger leaf is shrunk to this size, which is quicker.
+    float leastWorkingSide = 8;    ///< In pixels. A thinner leaf has no shape to go by.
+    float axisSigma = 3;           ///< In working pixels. It takes out the steps of the medial axis.
+    float leastBladeWidth = 0.13F; ///< Of the leaf's size. Where the leaf is broader, it is blade.
+    float leastWidth = 0.005F;     ///< Of the leaf's size. Anything thinner is a hair or a scratch.
+    float mostWidth = 0.08F;       ///< Of the leaf's size. Anything wider is a lobe.
+    float modeTolerance = 0.15F;   ///< Of a width. Those this near to it count towards the commonest.
+    float modeOffset = 0.01F;      ///< Of the leaf's size. It limits how far narrow widths are favoured.
+    float flareWidth = 1.45F;      ///< Of the commonest width. The petiole ends where it grows wider.
+    float leastFlare = 1.5F;       ///< Of that width: what it must widen to, as it does into a blade.
+    size_t leastPoints = 4;        ///< Of the axis. Fewer give no direction to cut across.
+    float evenTolerance = 0.2F;    ///< Of the commonest width. Within it, the sides count as parallel.
+    float leastSlenderness = 1.1F; ///< Length with parallel sides, in widths. A tooth tapers sooner.
+    float sureSlenderness = 3.5F;  ///< The same. No lobe or drip tip is even for so long.
+    size_t mostCandidates = 12;    ///< Each costs a flood fill of the leaf.
+};
+constexpr PetioleLimits limits;
+
+/// Where a petiole is cut from the blade.
+struct CutLimits {
+    float headingInWidths = 1.5F; ///< The last stretch of the petiole, which the cut is square to.
+    float headingPixels = 2;      ///< Added to that, for thin petioles.
+    float probeInWidths = 2;      ///< How far to each side the width at the cut is measured.
+    float mostWidth = 1.2F;       ///< Of the petiole's width. A longer cut is already in the blade.
+    size_t leastPoints = 3;       ///< Of the axis, which are left beyond the cut.
+    float overshootPixels = 3;    ///< Beyond a width to each side, so that the cut goes right through.
+    size_t seedDivisor = 3;       ///< The fill starts at the length over this, clear of the tip and the cut.
+    int areaDivisor = 3;          ///< A part over the leaf's area over this is blade.
+};
+constexpr CutLimits cuts;
 
 /// The medial axis of each thing that juts from the outline, from its tip until the leaf is broad.
 std::vector<Centreline> limbsOf(const Region& leaf, float size)
 {
-    const float zoom = std::min(1.F, workingSize / size);
-    if (zoom * static_cast<float>(std::min(leaf.box.width, leaf.box.height)) < 8)
+    const float zoom = std::min(1.F, limits.workingSize / size);
+    if (zoom * static_cast<float>(std::min(leaf.box.width, leaf.box.height)) < limits.leastWorkingSide)
         return {};
     cv::Mat1b small;
     cv::resize(leaf.mask, small, {}, zoom, zoom, cv::INTER_AREA);
@@ -39,7 +66,7 @@ std::vector<Centreline> limbsOf(const Region& leaf, float size)
     std::vector<Step> steps;
     cv::Mat1b unwalked = skeleton.clone();
     for (const cv::Point pixel : pixels) {
-        if (widthAt(pixel) > narrowestBlade * size) {
+        if (widthAt(pixel) > limits.leastBladeWidth * size) {
             steps.push_back({pixel});
             unwalked(pixel) = 0;
         }
@@ -56,7 +83,7 @@ std::vector<Centreline> limbsOf(const Region& leaf, float size)
         for (int back = index; back >= 0; back = steps[back].from)
             pixels.push_back(steps[back].pixel);
         Centreline& limb = limbs.emplace_back();
-        for (const cv::Point2f point : smoothed(pixels, 3))
+        for (const cv::Point2f point : smoothed(pixels, limits.axisSigma))
             limb.push_back({(point + half) / zoom - half + cv::Point2f(leaf.box.tl()), widthAt(point)});
     }
     return limbs;
@@ -75,21 +102,22 @@ std::optional<Stalk> stalkOf(const Centreline& limb, float size)
         return static_cast<float>(std::ranges::count_if(limb,
                                                         [&](const VeinPoint& other) {
                                                             return std::abs(other.width - point.width) <=
-                                                                   0.15F * point.width;
+                                                                   limits.modeTolerance * point.width;
                                                         })) /
-               std::sqrt(point.width + 0.01F * size);
+               std::sqrt(point.width + limits.modeOffset * size);
     };
     const float width = std::ranges::max(limb, {}, sharing).width;
     size_t points = limb.size();
-    while (points > 0 && limb[points - 1].width > 1.45F * width + size / workingSize)
+    while (points > 0 && limb[points - 1].width > limits.flareWidth * width + size / limits.workingSize)
         --points;
-    if (points < 4 || width < narrowestStalk * size || width > widestStalk * size || limb.back().width < 1.5F * width)
+    if (points < limits.leastPoints || width < limits.leastWidth * size || width > limits.mostWidth * size ||
+        limb.back().width < limits.leastFlare * width)
         return std::nullopt;
     float even = 0;
     for (size_t i = 1; i < points; ++i)
-        if (std::abs(limb[i].width - width) <= 0.2F * width + size / workingSize / 2)
+        if (std::abs(limb[i].width - width) <= limits.evenTolerance * width + size / limits.workingSize / 2)
             even += lengthOf(limb[i].at - limb[i - 1].at);
-    return even < 1.1F * width ? std::nullopt : std::optional(Stalk{limb, points, even / width});
+    return even < limits.leastSlenderness * width ? std::nullopt : std::optional(Stalk{limb, points, even / width});
 }
 
 /// The part of the leaf beyond a cut across the stalk. Empty if the cut does not free it.
@@ -97,41 +125,43 @@ std::optional<Petiole> cutOff(const Region& leaf, const Stalk& stalk)
 {
     Centreline line(stalk.limb.begin(), stalk.limb.begin() + static_cast<int>(stalk.points));
     const float width = line.back().width;
-    const cv::Point2f along = directionOf(line.back().at - placeAlong(line, lengthOf(line) - 1.5F * width - 2));
+    const cv::Point2f along = directionOf(
+        line.back().at - placeAlong(line, lengthOf(line) - cuts.headingInWidths * width - cuts.headingPixels));
     const cv::Point2f across(along.y, -along.x);
     const cv::Point2f origin = leaf.box.tl();
     // Beside a blunt base, the medial axis is still narrow when it is already in the blade.
-    while (line.size() > 3 && widthAcross(leaf.mask, line.back().at - origin, across, 2 * width) > 1.2F * width + 1)
+    while (line.size() > cuts.leastPoints && widthAcross(leaf.mask, line.back().at - origin, across,
+                                                         cuts.probeInWidths * width) > cuts.mostWidth * width + 1)
         line.pop_back();
     const VeinPoint root = line.back();
-    const cv::Point2f half = (width + 3) * across;
+    const cv::Point2f half = (width + cuts.overshootPixels) * across;
     cv::Mat1b parts = leaf.mask.clone();
     cv::line(parts, root.at - origin - half, root.at - origin + half, 0);
-    const cv::Point seed = line[line.size() / 3].at - origin;
+    const cv::Point seed = line[line.size() / cuts.seedDivisor].at - origin;
     constexpr int freed = 1;
-    if (!leaf.contains(seed + leaf.box.tl()) || parts(seed) == 0 || cv::floodFill(parts, seed, freed) > leaf.area() / 3)
+    if (!leaf.contains(seed + leaf.box.tl()) || parts(seed) == 0 ||
+        cv::floodFill(parts, seed, freed) > leaf.area() / cuts.areaDivisor)
         return std::nullopt;
     return Petiole{Region::around(parts == freed, leaf.box.tl()), root.at, lengthOf(line) + line.front().width / 2,
-                   stalk.slenderness > 3.5F};
+                   stalk.slenderness > limits.sureSlenderness};
 }
 
 } // namespace
 
 std::vector<Petiole> stalksOf(const Region& leaf, std::optional<cv::Point2f> base)
 {
-    constexpr size_t mostTried = 12;
     const float size = leafSizeOf(leaf);
     std::vector<Stalk> stalks;
     for (const Centreline& limb : limbsOf(leaf, size)) {
         const Foot foot = base ? footOn(limb, *base) : Foot{};
-        if (foot.index >= 3 && foot.distance <= limb[foot.index].width && foot.index + 1 < limb.size())
+        if (foot.index >= cuts.leastPoints && foot.distance <= limb[foot.index].width && foot.index + 1 < limb.size())
             stalks.push_back({limb, foot.index + 1, size + foot.along});
         else if (const std::optional<Stalk> stalk = stalkOf(limb, size))
             stalks.push_back(*stalk);
     }
     std::ranges::stable_sort(stalks, std::greater(), &Stalk::slenderness);
     std::vector<Petiole> petioles;
-    for (size_t i = 0; i < std::min(stalks.size(), mostTried); ++i) {
+    for (size_t i = 0; i < std::min(stalks.size(), limits.mostCandidates); ++i) {
         // Each corner of a petiole's end has a limb of its own.
         const cv::Point middle = stalks[i].limb[stalks[i].points / 2].at;
         if (std::ranges::none_of(petioles, [&](const Petiole& other) { return other.region.contains(middle); }))

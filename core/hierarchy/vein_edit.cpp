@@ -10,11 +10,25 @@
 namespace nervure {
 namespace {
 
+/// What goes when a user deletes a vein, which may be wider in this mask or lie a little aside.
+struct DeletionLimits {
+    float contextInWidths = 6; ///< Around the line, so that the veins that join it are seen whole.
+    float contextPixels = 30;  ///< Added to that, for thin veins.
+    float searchPixels = 4;    ///< Added to the line's width. A centreline within may be the same vein.
+    float leastCosine = 0.85F; ///< It is, if it runs within 32 degrees of the line.
+    float linePixels = 2;      ///< Added to the width at which the line itself is erased.
+    float erasedPixels = 4;    ///< Added to that vein's width, to take its ragged edge.
+    float keptPixels = 0.5F;   ///< Added to the width of other veins, so that they are not nicked.
+    int crumbPixels = 3;       ///< A piece that lies wholly this near to what was erased goes too.
+};
+constexpr DeletionLimits limits;
+
 /// Erases what runs along the line, at whatever width it now has, and spares what joins or crosses it.
 void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job)
 {
     const float widest = std::ranges::max(line, {}, &VeinPoint::width).width;
-    const cv::Rect box = grown(boxAround(line), cvCeil(6 * widest + 30)) & cv::Rect({}, veins.size());
+    const cv::Rect box = grown(boxAround(line), cvCeil(limits.contextInWidths * widest + limits.contextPixels)) &
+                         cv::Rect({}, veins.size());
     if (box.empty())
         return;
     const Region area{box, cv::Mat1b(box.size(), 255)};
@@ -22,8 +36,8 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
     cv::Mat1b near(box.size(), 0);
     cv::Mat1b doomed(box.size(), 0);
     cv::Mat1b spared(box.size(), 0);
-    drawCentreline(near, box.tl(), line, 255, 4);
-    drawCentreline(doomed, box.tl(), line, 255, 2);
+    drawCentreline(near, box.tl(), line, 255, limits.searchPixels);
+    drawCentreline(doomed, box.tl(), line, 255, limits.linePixels);
     for (const Edge& edge : networkOf(veinsWithin(veins, area), area, job).edges) {
         for (size_t i = 1; i < edge.line.size(); ++i) {
             const Centreline step{edge.line[i - 1], edge.line[i]};
@@ -32,14 +46,15 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
             if (along) {
                 const Foot foot = footOn(line, middle);
                 along = foot.along > 0 && foot.along < length &&
-                        std::abs(directionAt(line, foot.index).dot(directionAt(step, 0))) > 0.85F;
+                        std::abs(directionAt(line, foot.index).dot(directionAt(step, 0))) > limits.leastCosine;
             }
-            drawCentreline(along ? doomed : spared, box.tl(), step, 255, along ? 4 : 0.5F);
+            drawCentreline(along ? doomed : spared, box.tl(), step, 255,
+                           along ? limits.erasedPixels : limits.keptPixels);
         }
     }
     veins(box).setTo(0, doomed & ~spared);
     // Crumbs of its ragged edge would be left as specks.
-    const cv::Mat1b surroundings = dilated(doomed, 3);
+    const cv::Mat1b surroundings = dilated(doomed, limits.crumbPixels);
     const PieceMap pieces(veins(box));
     for (const PieceMap::Piece& piece : pieces.list)
         if (cv::countNonZero(pieces.maskOf(piece) & surroundings(piece.box)) == piece.area)

@@ -9,6 +9,57 @@
 namespace nervure {
 namespace {
 
+/// How the veins' directions are sampled.
+struct TangentLimits {
+    float widthDivisor = 6;    ///< Veins under the main width over this are mesh, which points anywhere.
+    float chordInWidths = 2;   ///< To each side of a sample: enough for a direction, too short to curve.
+    float chordPixels = 2;     ///< Added to that, for thin veins.
+    int voters = 1000;         ///< Tangents that vote for the focus. Time grows with voters times places.
+    int places = 600;          ///< Places that are tried as the focus, or weighed to find the heavier end.
+    float placeWidthPower = 2; ///< Of the width, in choosing those places. The base is on a wide vein.
+    float voteSine = 0.3F;     ///< A tangent that misses a place by 17 degrees gives it half a vote.
+};
+constexpr TangentLimits sampling;
+
+/// How branches that lean towards the apex count for a base. A leaf's size is the root of its area.
+struct LeanLimits {
+    float mostCosine = 0.6F;  ///< Of the angle to the parent. A usual secondary's 53 degrees counts fully.
+    float leastLength = 2;    ///< In radii of the basal zone. A shorter vein has no sure direction.
+    float parentDivisor = 10; ///< A parent's direction is taken over the size over this, to each side.
+};
+constexpr LeanLimits leaning;
+
+/// When the base is not the veins' focus, but the end of a midvein that runs through it.
+struct BaseSearchLimits {
+    size_t mostVeins = 6;           ///< The widest that leave the focus. Each may cost a search of the network.
+    float widthDivisor = 3;         ///< Their widths are taken over the leaf's size over this.
+    float directionSpan = 0.25F;    ///< Of the leaf's size: where their directions are taken.
+    float marginDivisor = 5;        ///< A vein is carried on to a margin within the leaf's size over this.
+    float leastDominantAngle = 135; ///< Degrees between the two widest, if they are one vein that bends.
+    float mostThirdWidth = 0.5F;    ///< Of the second widest. With a wider third, primaries meet here.
+    float endStart = 0.7F;          ///< Of a vein's length. The width beyond is its end's.
+    float sureTaper = 1.3F;         ///< One end's width over the other's, at which the wider is the base.
+    float axisSpan = 0.5F;          ///< Of the leaf's size: how far ahead the midvein's line is taken.
+    double mostOffCentre = 0.1;     ///< Of the leaf's size. A midvein parts the blade evenly.
+    float leastStraightAngle = 150; ///< Degrees between two veins among several, if they are one midvein.
+    float leastWidthBehind = 0.8F;  ///< Of the width ahead. A midvein does not narrow towards the base.
+    float leastWidening = 1.1F;     ///< The far half's width over the near half's, if it leads to the base.
+    float gainIfWidening = -0.3F;   ///< Of the focus's lean: what the end must gain. Widening excuses a loss.
+    float gainPerLength = 0.25F;    ///< The same for each leaf's size of a vein that does not widen.
+    float gainAllowance = 0.08F;    ///< Taken off that, since a short stretch has no branches to go by.
+    double longBladeAspect = 2.2;   ///< Length over width. A longer blade has its base at one end.
+    float leastFromFarEnd = 0.7F;   ///< Of such a blade's length. A base that is nearer is in its middle.
+};
+constexpr BaseSearchLimits search;
+
+/// When a vein runs from the base to the apex.
+struct LengthwiseLimits {
+    double mostSine = 0.26;         ///< Within 15 degrees of the axis, or of the line from the base.
+    float leastBowedCosine = 0.85F; ///< Within 32 degrees of the axis, for a vein that bows between the ends.
+    int samples = 1500;             ///< Tangents, which give the share to about a hundredth.
+};
+constexpr LengthwiseLimits lengthwise;
+
 struct Tangent {
     cv::Point2f at;
     cv::Point2f direction;
@@ -20,7 +71,7 @@ std::vector<Tangent> tangentsOf(const Network& network, int count, float power)
     // A blot is no more telling than a wide vein.
     const float widest = mainWidthOf(network);
     const auto weightOf = [&](const Edge& edge) {
-        return edge.gap || edge.marginal || edge.width < widest / 6
+        return edge.gap || edge.marginal || edge.width < widest / sampling.widthDivisor
                    ? 0.0
                    : edge.length * std::pow(std::min(edge.width, widest), power);
     };
@@ -33,7 +84,7 @@ std::vector<Tangent> tangentsOf(const Network& network, int count, float power)
         const double weight = weightOf(edge);
         while (next < weight) {
             const auto along = static_cast<float>(next / weight * edge.length);
-            const float reach = 2 * edge.width + 2;
+            const float reach = sampling.chordInWidths * edge.width + sampling.chordPixels;
             tangents.push_back({placeAlong(edge.line, along), directionOf(placeAlong(edge.line, along + reach) -
                                                                           placeAlong(edge.line, along - reach))});
             next += spacing;
@@ -45,15 +96,14 @@ std::vector<Tangent> tangentsOf(const Network& network, int count, float power)
 
 cv::Point2f focusOf(const Network& network)
 {
-    constexpr float sineOfSlack = 0.3F;
-    const std::vector<Tangent> tangents = tangentsOf(network, 1000, 1);
+    const std::vector<Tangent> tangents = tangentsOf(network, sampling.voters, 1);
     cv::Point2f focus = network.nodes.front().at;
     float most = -1;
-    for (const Tangent& candidate : tangentsOf(network, 600, 2)) {
+    for (const Tangent& candidate : tangentsOf(network, sampling.places, sampling.placeWidthPower)) {
         float agreement = 0;
         for (const Tangent& tangent : tangents) {
             const auto miss =
-                static_cast<float>(directionOf(tangent.at - candidate.at).cross(tangent.direction)) / sineOfSlack;
+                static_cast<float>(directionOf(tangent.at - candidate.at).cross(tangent.direction)) / sampling.voteSine;
             agreement += 1 / (1 + miss * miss);
         }
         if (agreement > most) {
@@ -73,19 +123,19 @@ std::vector<WholeVein> veinsFromPlace(Network network, cv::Point2f place, float 
 /// Branches lean towards the tip of their vein, so this is greatest for veins followed from their true base.
 float leanOf(const std::vector<WholeVein>& veins, float size)
 {
-    constexpr float usualLean = 0.6F;
     float lean = 0;
     for (const WholeVein& vein : veins) {
-        if (vein.length < 2 * hubShare * size)
+        if (vein.length < leaning.leastLength * hubShare * size)
             continue;
-        float own = usualLean;
+        float own = leaning.mostCosine;
         if (vein.parent >= 0 && lengthOf(vein.line.front().at - veins.front().line.front().at) > hubShare * size) {
             const WholeVein& parent = veins[vein.parent];
             const float along = footOn(parent.line, vein.line.front().at).along;
             own = vein.directionBetween(0, vein.length)
-                      .dot(parent.directionBetween(along - size / 10, along + size / 10));
+                      .dot(parent.directionBetween(along - size / leaning.parentDivisor,
+                                                   along + size / leaning.parentDivisor));
         }
-        lean += (vein.length - vein.gapLength) * vein.width * std::min(own, usualLean);
+        lean += (vein.length - vein.gapLength) * vein.width * std::min(own, leaning.mostCosine);
     }
     return lean;
 }
@@ -93,8 +143,8 @@ float leanOf(const std::vector<WholeVein>& veins, float size)
 /// Its end, or the margin just beyond, of which a mask often stops short.
 cv::Point2f footOf(const WholeVein& vein, const Region& blade, float size)
 {
-    const cv::Point2f onward = vein.directionBetween(vein.length - size / 5, vein.length);
-    for (int step = 1; step < cvRound(size / 5); ++step)
+    const cv::Point2f onward = vein.directionBetween(vein.length - size / search.marginDivisor, vein.length);
+    for (int step = 1; step < cvRound(size / search.marginDivisor); ++step)
         if (!blade.contains(vein.line.back().at + step * onward))
             return vein.line.back().at + (step - 1) * onward;
     return vein.line.back().at;
@@ -111,20 +161,21 @@ cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobC
     std::erase_if(spokes, [&](const WholeVein& vein) {
         return lengthOf(vein.line.front().at - focus) > hubShare * size || vein.length < hubShare * size;
     });
-    const auto widthOf = [&](const WholeVein& vein) { return vein.widthBetween(0, size / 3); };
+    const auto widthOf = [&](const WholeVein& vein) { return vein.widthBetween(0, size / search.widthDivisor); };
     std::ranges::stable_sort(spokes, std::greater(), widthOf);
-    spokes.resize(std::min<size_t>(spokes.size(), 6));
+    spokes.resize(std::min<size_t>(spokes.size(), search.mostVeins));
     const auto spread = [&](const WholeVein& a, const WholeVein& b) {
-        return angleBetween(a.directionBetween(0, size / 4), b.directionBetween(0, size / 4));
+        return angleBetween(a.directionBetween(0, size * search.directionSpan),
+                            b.directionBetween(0, size * search.directionSpan));
     };
     // One vein that dwarfs all others there passes through the focus, so the base is at one of its ends.
-    if (spokes.size() >= 2 && spread(spokes[0], spokes[1]) > 135 &&
-        (spokes.size() == 2 || widthOf(spokes[2]) < widthOf(spokes[1]) / 2)) {
+    if (spokes.size() >= 2 && spread(spokes[0], spokes[1]) > search.leastDominantAngle &&
+        (spokes.size() == 2 || widthOf(spokes[2]) < widthOf(spokes[1]) * search.mostThirdWidth)) {
         const auto endWidthOf = [](const WholeVein& vein) {
-            return vein.widthBetween(0.7F * vein.length, vein.length);
+            return vein.widthBetween(search.endStart * vein.length, vein.length);
         };
         const auto [tip, foot] = std::ranges::minmax(spokes[0], spokes[1], {}, endWidthOf);
-        if (endWidthOf(foot) > 1.3F * endWidthOf(tip))
+        if (endWidthOf(foot) > search.sureTaper * endWidthOf(tip))
             return footOf(foot, blade, size);
         return std::ranges::max({footOf(foot, blade, size), footOf(tip, blade, size)}, {},
                                 [&](cv::Point2f end) { return leanOf(veinsFromPlace(network, end, size, job), size); });
@@ -135,18 +186,22 @@ cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobC
         const auto continues = [&](const WholeVein& ahead) {
             // A midrib parts the blade evenly.
             const double offCentre =
-                std::abs(directionOf(focus - back.line.back().at + ahead.directionBetween(0, size / 2) * size / 2)
+                std::abs(directionOf(focus - back.line.back().at +
+                                     ahead.directionBetween(0, size * search.axisSpan) * size * search.axisSpan)
                              .cross(centre - focus));
-            return offCentre < 0.1 * size && spread(back, ahead) > 150 && widthOf(back) > 0.8F * widthOf(ahead);
+            return offCentre < search.mostOffCentre * size && spread(back, ahead) > search.leastStraightAngle &&
+                   widthOf(back) > search.leastWidthBehind * widthOf(ahead);
         };
         if (std::ranges::none_of(spokes, continues))
             continue;
         const cv::Point2f foot = footOf(back, blade, size);
         // A short stretch has no branches to go by and is let through. A long one must widen, or they must lean its
         // way.
-        const bool widens =
-            back.widthBetween(back.length / 2, back.length) > 1.1F * back.widthBetween(0, back.length / 2);
-        const float needed = fromFocus + std::abs(fromFocus) * (widens ? -0.3F : 0.25F * back.length / size - 0.08F);
+        const bool widens = back.widthBetween(back.length / 2, back.length) >
+                            search.leastWidening * back.widthBetween(0, back.length / 2);
+        const float needed = fromFocus + std::abs(fromFocus) * (widens ? search.gainIfWidening
+                                                                       : search.gainPerLength * back.length / size -
+                                                                             search.gainAllowance);
         if (const float gain = leanOf(veinsFromPlace(network, foot, size, job), size) - needed; gain >= most) {
             most = gain;
             source = foot;
@@ -165,34 +220,34 @@ cv::Point2f sourceOf(const Network& network, const Region& blade, const JobConte
     const cv::Point2f otherEnd = outline.farthestFrom(end);
     const cv::Point2f axis = directionOf(end - otherEnd);
     const float length = lengthOf(end - otherEnd);
-    if (length < 2.2 * outline.spanAlong({axis.y, -axis.x}) || lengthOf(end - source) > 0.7F * length)
+    if (length < search.longBladeAspect * outline.spanAlong({axis.y, -axis.x}) ||
+        lengthOf(end - source) > search.leastFromFarEnd * length)
         return source;
     // Square secondaries point at the middle of a long blade, which is never its base. That is at the end with more
     // vein.
     float lean = 0;
-    for (const Tangent& tangent : tangentsOf(network, 600, 2))
+    for (const Tangent& tangent : tangentsOf(network, sampling.places, sampling.placeWidthPower))
         lean += (tangent.at - (end + otherEnd) / 2).dot(axis);
     return lean > 0 ? end : otherEnd;
 }
 
 bool runsLengthwise(cv::Point2f place, cv::Point2f direction, cv::Point2f base, cv::Point2f apex)
 {
-    constexpr double sineOfSlack = 0.26;
     // Veins that bow from base to apex pass through all the directions between those two.
     const double fromBase = directionOf(place - base).cross(direction);
     const double toApex = directionOf(apex - place).cross(direction);
-    const bool between = fromBase * toApex < 0 && std::abs(direction.dot(directionOf(apex - base))) > 0.85F;
-    return std::abs(fromBase) < sineOfSlack || between ||
-           std::abs(directionOf(apex - base).cross(direction)) < sineOfSlack;
+    const bool between =
+        fromBase * toApex < 0 && std::abs(direction.dot(directionOf(apex - base))) > lengthwise.leastBowedCosine;
+    return std::abs(fromBase) < lengthwise.mostSine || between ||
+           std::abs(directionOf(apex - base).cross(direction)) < lengthwise.mostSine;
 }
 
 double lengthwiseShare(const Network& network, cv::Point2f base, cv::Point2f apex)
 {
-    constexpr int count = 1500;
     return static_cast<double>(std::ranges::count_if(
-               tangentsOf(network, count, 1),
+               tangentsOf(network, lengthwise.samples, 1),
                [&](const Tangent& tangent) { return runsLengthwise(tangent.at, tangent.direction, base, apex); })) /
-           count;
+           lengthwise.samples;
 }
 
 } // namespace nervure

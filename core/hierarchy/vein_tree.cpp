@@ -7,6 +7,32 @@
 namespace nervure {
 namespace {
 
+/// What a route from the base costs, for each pixel of a wide, straight vein.
+struct RouteLimits {
+    float spanInWidths = 4;       ///< The stretch over which a direction is judged.
+    float leastSpan = 0.03F;      ///< Of the leaf's size, since thin veins wander.
+    float mostSpanInWidths = 15;  ///< But the finest veins turn within that.
+    float narrownessPower = 1.2F; ///< Of the main width over an edge's, so that routes keep to wide veins.
+    float doubtfulCost = 3;       ///< For each pixel of a gap, or of the margin, which may be no vein.
+    float turnCost = 3;           ///< For each pixel of the span after a right angle.
+};
+constexpr RouteLimits routes;
+
+/// Which branch a vein goes on along.
+struct ContinuationLimits {
+    float widthPower = 1.5F;        ///< Of the width, in a vein's strength. Wide outweighs long.
+    float sideBranchShare = 0.5F;   ///< Of its branches' strength: a vein that feeds many is the stronger.
+    float leastFitAfterGap = 0.02F; ///< Of 1. A gap is there only for the vein beyond it, however that turns.
+    float lookAheadInSpans = 1.5F;  ///< How much of a branch is seen, so that a kink does not decide.
+    float mostTurn = 60;            ///< In degrees. A sharper branch is another vein.
+    float leastWidth = 0.35F;       ///< Of the vein's width so far. A finer branch is another vein.
+    float turnScale = 35;           ///< Degrees of turn at which the fit falls to 1/e.
+    float radialScale = 80;         ///< The same for degrees off the line from the base.
+    float startInSpans = 1.2F;      ///< A vein this short has no direction to keep yet.
+    float switchStrength = 3;       ///< It then turns for a branch that is this many times stronger.
+};
+constexpr ContinuationLimits limits;
+
 /// An edge as part of the tree. The list has the base first, and each branch after the one that feeds it.
 struct Branch {
     Way way;
@@ -65,8 +91,7 @@ public:
         for (size_t index = m_branches.size() - 1; index > 0; --index) {
             Branch& branch = m_branches[index];
             const Edge& edge = m_network.edges[branch.way.edge];
-            // A gap is there only for the vein beyond it.
-            const float leastFit = edge.gap ? 0.02F : 0;
+            const float leastFit = edge.gap ? limits.leastFitAfterGap : 0;
             for (const int child : branch.children) {
                 if (const float strength = m_branches[child].strength * std::max(leastFit, fitOf(branch, child));
                     strength > branch.strength) {
@@ -74,10 +99,10 @@ public:
                     branch.next = child;
                 }
             }
-            // A vein that feeds many others is the stronger for it.
             for (const int child : branch.children)
-                branch.strength += branch.next >= 0 && child != branch.next ? 0.5F * m_branches[child].strength : 0;
-            branch.strength += edge.gap ? 0 : edge.length * std::pow(std::min(edge.width, m_wide), 1.5F);
+                branch.strength +=
+                    branch.next >= 0 && child != branch.next ? limits.sideBranchShare * m_branches[child].strength : 0;
+            branch.strength += edge.gap ? 0 : edge.length * std::pow(std::min(edge.width, m_wide), limits.widthPower);
         }
     }
 
@@ -110,16 +135,21 @@ public:
 
 private:
     /// The distance over which a direction is judged.
-    float spanFor(float width) const { return std::min(std::max(4 * width, 0.03F * m_size), 15 * width); }
+    float spanFor(float width) const
+    {
+        return std::min(std::max(routes.spanInWidths * width, routes.leastSpan * m_size),
+                        routes.mostSpanInWidths * width);
+    }
 
     /// A vein that has hardly left its parent has no direction to keep yet, so it may turn for a far stronger branch.
     int nextAfter(const Branch& branch, float lengthSoFar) const
     {
         const auto strengthOf = [&](int index) { return index < 0 ? 0 : m_branches[index].strength; };
-        if (branch.children.empty() || lengthSoFar > 1.2F * spanFor(m_network.edges[branch.way.edge].width))
+        if (branch.children.empty() ||
+            lengthSoFar > limits.startInSpans * spanFor(m_network.edges[branch.way.edge].width))
             return branch.next;
         const int strongest = std::ranges::max(branch.children, {}, strengthOf);
-        return strengthOf(strongest) > 3 * strengthOf(branch.next) ? strongest : branch.next;
+        return strengthOf(strongest) > limits.switchStrength * strengthOf(branch.next) ? strongest : branch.next;
     }
 
     Branch branchOf(Way way, int feeder) const
@@ -140,9 +170,9 @@ private:
         const Edge& edge = m_network.edges[way.edge];
         const float span = spanFor(edge.width);
         const float turn = angleBetween(feeder.heading, m_network.headingOf(way, span)) / 90;
-        const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), 1.2F);
-        return narrowness *
-               (edge.length * (edge.gap || edge.marginal ? 3.F : 1.F) + 3 * turn * turn * std::min(edge.length, span));
+        const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), routes.narrownessPower);
+        return narrowness * (edge.length * (edge.gap || edge.marginal ? routes.doubtfulCost : 1.F) +
+                             routes.turnCost * turn * turn * std::min(edge.length, span));
     }
 
     /// From 1 for a child that carries straight on to 0 for one that is another vein.
@@ -151,7 +181,7 @@ private:
         if (branch.width == 0)
             return 1;
         const cv::Point2f from = m_network.nodes[m_network.endOf(branch.way)].at;
-        float remaining = 1.5F * spanFor(branch.width);
+        float remaining = limits.lookAheadInSpans * spanFor(branch.width);
         cv::Point2f to;
         float widths = 0;
         float length = 0;
@@ -165,10 +195,11 @@ private:
             remaining -= edge.length;
         }
         const float turn = angleBetween(branch.heading, to - from);
-        if (turn > 60 || widths < 0.35F * branch.width * length)
+        if (turn > limits.mostTurn || widths < limits.leastWidth * branch.width * length)
             return 0;
         const float stray = angleBetween(from - m_base, to - from);
-        return std::exp(-turn * turn / (35 * 35) - stray * stray / (80 * 80));
+        return std::exp(-turn * turn / (limits.turnScale * limits.turnScale) -
+                        stray * stray / (limits.radialScale * limits.radialScale));
     }
 
     const Network& m_network;

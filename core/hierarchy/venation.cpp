@@ -11,6 +11,25 @@
 namespace nervure {
 namespace {
 
+/// What kind of venation a blade has, and which petiole is its own.
+struct VenationLimits {
+    double mostVeinShare = 0.95;      ///< Of the blade. The middle of one that is all vein is no centreline.
+    float petioleAngle = 30;          ///< Degrees within which the veins' source is in line with a petiole.
+    float petioleReachInLine = 0.4F;  ///< Of the leaf's size, since the source may lie well up the midvein.
+    float petioleReach = 0.15F;       ///< The same in any other direction.
+    double leastLengthwise = 0.85;    ///< Of a parallel network. The rest is cross veins.
+    double leastParallelLength = 4.5; ///< In blade lengths. Less is a midvein with a few steep secondaries.
+};
+constexpr VenationLimits limits;
+
+/// When a user's line lies on a vein.
+struct MatchingLimits {
+    int probes = 7;        ///< Places along the line, each of which votes for a vein.
+    float slackPixels = 3; ///< Beyond a vein's edge, since another mask puts it a little aside.
+    int chanceVotes = 1;   ///< As many as a vein gets by merely crossing the line.
+};
+constexpr MatchingLimits matching;
+
 std::optional<cv::Point2f> movedBase(const Region& leaf, const std::vector<VeinEdit>& edits)
 {
     std::optional<cv::Point2f> base;
@@ -45,7 +64,10 @@ const Petiole* stalkAt(const std::vector<Petiole>& stalks, cv::Point2f source, f
 {
     for (const Petiole& stalk : stalks) {
         const cv::Point2f step = source - stalk.root;
-        if (lengthOf(step) < (angleBetween(step, stalk.root - centreOf(stalk.region)) < 30 ? 0.4F : 0.15F) * size)
+        if (lengthOf(step) < (angleBetween(step, stalk.root - centreOf(stalk.region)) < limits.petioleAngle
+                                  ? limits.petioleReachInLine
+                                  : limits.petioleReach) *
+                                 size)
             return &stalk;
     }
     return !stalks.empty() && stalks.front().certain ? stalks.data() : nullptr;
@@ -62,8 +84,7 @@ Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* 
     }
     if (!veins.empty()) {
         venation.mask = veinsWithin(veins, venation.blade);
-        // The middle of a blade that is all vein is no centreline.
-        if (venation.mask.area() < 0.95 * venation.blade.area())
+        if (venation.mask.area() < limits.mostVeinShare * venation.blade.area())
             venation.network = networkOf(venation.mask, venation.blade, job);
     }
     return venation;
@@ -73,12 +94,12 @@ Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* 
 bool isParallel(const Venation& venation, cv::Point2f apex)
 {
     const cv::Point2f base = *venation.base;
-    if (lengthwiseShare(venation.network, base, apex) < 0.85)
+    if (lengthwiseShare(venation.network, base, apex) < limits.leastLengthwise)
         return false;
     double length = 0;
     for (const Edge& edge : venation.network.edges)
         length += edge.gap ? 0 : edge.length;
-    return length > 4.5 * lengthOf(apex - base);
+    return length > limits.leastParallelLength * lengthOf(apex - base);
 }
 
 } // namespace
@@ -106,16 +127,16 @@ VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)
 
 int veinAlong(const Venation& venation, const Centreline& line)
 {
-    constexpr int probes = 7;
-    constexpr float slack = 3;
     std::map<int, int> votes;
-    for (int probe = 1; probe <= probes; ++probe) {
-        const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (probes + 1));
-        if (const int vein = venation.blade.box.contains(place) ? veinAt(venation, place, slack).vein : -1; vein >= 0)
+    for (int probe = 1; probe <= matching.probes; ++probe) {
+        const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (matching.probes + 1));
+        if (const int vein =
+                venation.blade.box.contains(place) ? veinAt(venation, place, matching.slackPixels).vein : -1;
+            vein >= 0)
             ++votes[vein];
     }
     const auto most = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
-    return most != votes.end() && most->second > 1 ? most->first : -1;
+    return most != votes.end() && most->second > matching.chanceVotes ? most->first : -1;
 }
 
 Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,

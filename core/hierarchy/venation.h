@@ -11,6 +11,7 @@ namespace nervure {
 enum class Pattern : uint8_t { NoVeins, NoBase, Pinnate, Palmate, Parallel };
 
 constexpr int highestOrder = 4; ///< It stands for all those above 3.
+constexpr int highestMajorOrder = 2;
 constexpr int widthClassCount = 3;
 
 /// One leaf's veins, from pixels to orders.

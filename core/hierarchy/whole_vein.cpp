@@ -8,6 +8,16 @@
 namespace nervure {
 namespace {
 
+/// When two edges at a junction are one vein.
+struct PairingLimits {
+    float headingInWidths = 4;     ///< The stretch over which a heading is taken.
+    float headingPixels = 4;       ///< Added to that, for thin veins.
+    float mostTurn = 50;           ///< In degrees. The edges of an even three-way junction turn by 60.
+    float mostDoublings = 1.3F;    ///< Of the width, which is a factor of 2.5. More is a change of order.
+    float degreesPerDoubling = 30; ///< What a change of width costs against a turn.
+};
+constexpr PairingLimits limits;
+
 size_t indexOf(Way way)
 {
     return 2 * static_cast<size_t>(way.edge) + (way.backwards ? 1 : 0);
@@ -16,8 +26,6 @@ size_t indexOf(Way way)
 /// For each way out of a node, the way out that continues it backwards.
 std::vector<std::optional<Way>> partnersOf(const Network& network, const Exits& exits, const std::vector<bool>& taken)
 {
-    constexpr float sharpestTurn = 50;
-    constexpr float degreesPerDoubling = 30;
     struct Pair {
         float misfit;
         Way a;
@@ -32,13 +40,15 @@ std::vector<std::optional<Way>> partnersOf(const Network& network, const Exits& 
         for (const Way way : exits.of(node)) {
             if (taken[way.edge])
                 continue;
-            const cv::Point2f heading = network.headingOf(way, 4 * network.edges[way.edge].width + 4);
+            const cv::Point2f heading =
+                network.headingOf(way, limits.headingInWidths * network.edges[way.edge].width + limits.headingPixels);
             for (const auto& [other, itsHeading] : headings) {
                 const float turn = angleBetween(heading, -itsHeading);
                 const float doublings =
                     std::abs(std::log2(network.edges[way.edge].width / network.edges[other.edge].width));
-                if (network.nodes[node].kind == NodeKind::Joint || (turn < sharpestTurn && doublings < 1.3F))
-                    pairs.push_back({turn + degreesPerDoubling * doublings, way, other});
+                if (network.nodes[node].kind == NodeKind::Joint ||
+                    (turn < limits.mostTurn && doublings < limits.mostDoublings))
+                    pairs.push_back({turn + limits.degreesPerDoubling * doublings, way, other});
             }
             headings.emplace_back(way, heading);
         }

@@ -12,12 +12,29 @@
 namespace nervure {
 namespace {
 
+/// When a blade is measured, and how much around it is seen.
+struct BladeLimits {
+    double mostOnFrame = 0.01; ///< Of the outline. With more on the frame, part of the blade is missing.
+    int viewDivisor = 4;       ///< Areoles are tried beyond the margin by the shorter side over this.
+};
+constexpr BladeLimits limits;
+
+/// When a leaf gets a warning. The messages quote some of these.
+struct WarningLimits {
+    double leastMedianWidth = 3;     ///< In pixels. Thinner veins are at the limit of the resolution.
+    double leastAreoles = 100;       ///< Large veins and creases close some loops, but minor veins hundreds.
+    double openAreaDivisor = 5;      ///< One open space over the area over this is no part of the mesh.
+    double mostSecondaryAngle = 95;  ///< In degrees. Secondaries are square to the midvein at most.
+    double leastMidveinReach = 0.75; ///< Of the way from the base to the farthest point of the margin.
+};
+constexpr WarningLimits warnAt;
+
 void addBlade(LeafTraits& traits, const Venation& venation)
 {
     const Outline& outline = venation.outline;
     traits.petioleLength =
         venation.petiole ? venation.petiole->length : Value::because(NERVURE_TR("no petiole was found"));
-    if (outline.shareOnFrame > 0.01) {
+    if (outline.shareOnFrame > limits.mostOnFrame) {
         traits.bladeArea = traits.bladePerimeter = traits.bladeLength = traits.bladeWidth =
             Value::because(NERVURE_TR("the blade reaches the frame"));
         return;
@@ -85,7 +102,7 @@ Region viewOf(const Region& blade, const MeasuringInput& input)
     const cv::Rect frame({}, input.frame);
     if (blade.box == frame && input.exclusions.empty() && blade.area() == frame.area())
         return blade;
-    const cv::Rect box = grown(blade.box, std::min(blade.box.width, blade.box.height) / 4) & frame;
+    const cv::Rect box = grown(blade.box, std::min(blade.box.width, blade.box.height) / limits.viewDivisor) & frame;
     cv::Mat1b mask = blade.within(box);
     mask |= ~withHolesFilled(mask);
     for (const Polygon& corners : input.exclusions)
@@ -96,23 +113,24 @@ Region viewOf(const Region& blade, const MeasuringInput& input)
 std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation, int largestOpenArea)
 {
     std::vector<const char*> warnings;
-    if (traits.medianWidth.number < 3)
+    if (traits.medianWidth.number < warnAt.leastMedianWidth)
         warnings.push_back(
             NERVURE_TR("Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low."));
-    // Large veins and creases close some loops, but a whole leaf's minor veins close hundreds.
-    if (venation.hasOrders() && (!traits.areoleDensity.isNumber() || traits.areoles.number < 100))
+    if (venation.hasOrders() && (!traits.areoleDensity.isNumber() || traits.areoles.number < warnAt.leastAreoles))
         warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
                                       "of the larger veins only."));
-    if (venation.pattern == Pattern::NoBase && !venation.majorOnly && largestOpenArea > traits.area.number / 5)
+    if (venation.pattern == Pattern::NoBase && !venation.majorOnly &&
+        largestOpenArea > traits.area.number / warnAt.openAreaDivisor)
         warnings.push_back(NERVURE_TR("Veins fill only part of the frame, but VLA and the other densities are per all "
                                       "of it. Crop the image, or draw an outline or a region in the window."));
     if (venation.pattern == Pattern::NoBase && venation.majorOnly)
         warnings.push_back(
             NERVURE_TR("There is no base, so the wide and medium veins were kept in place of orders 1 and 2."));
-    if (traits.secondaryAngle.number > 95)
+    if (traits.secondaryAngle.number > warnAt.mostSecondaryAngle)
         warnings.push_back(orderWarnings[0]);
     if (venation.midvein >= 0 &&
-        traits.midveinLength.number < 0.75 * lengthOf(venation.outline.farthestFrom(*venation.base) - *venation.base))
+        traits.midveinLength.number <
+            warnAt.leastMidveinReach * lengthOf(venation.outline.farthestFrom(*venation.base) - *venation.base))
         warnings.push_back(orderWarnings[1]);
     return warnings;
 }

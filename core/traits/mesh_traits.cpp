@@ -12,6 +12,14 @@
 namespace nervure {
 namespace {
 
+/// How the network's traits are sampled, and when they are given.
+struct MeshLimits {
+    float angleInWidths = 6;       ///< The stretch over which an edge's heading at a junction is taken.
+    double areoleCoverDivisor = 5; ///< Areoles must cover the area between veins over this: "a fifth".
+    int distanceSamples = 40'000;  ///< Places from which the distance to a vein is measured.
+};
+constexpr MeshLimits limits;
+
 /// The network as far as it lies in an area.
 struct Clip {
     std::array<double, highestOrder + 1> lengths{}; ///< In all, and then by rank.
@@ -87,7 +95,7 @@ void addNodes(MeshTraits& traits, const Network& network, const Exits& exits, co
         for (const Way way : exits.of(node)) {
             if (const Edge& edge = network.edges[way.edge];
                 !edge.gap && network.nodes[node].kind == NodeKind::Junction) {
-                const cv::Point2f heading = network.headingOf(way, 6 * edge.width);
+                const cv::Point2f heading = network.headingOf(way, limits.angleInWidths * edge.width);
                 bearings.push_back(static_cast<float>(std::atan2(heading.y, heading.x) * 180 / CV_PI));
             }
         }
@@ -177,7 +185,9 @@ void addAreoles(MeshTraits& traits, const Areoles& areoles)
     traits.areoles = areoles.whole.size();
     traits.cutAreoles = areoles.cut;
     // A few chance loops among the main veins say nothing of the areoles.
-    const bool enough = area.sum >= traits.area.number * (1 - traits.veinAreaFraction.number) / 5 && !area.empty();
+    const bool enough =
+        area.sum >= traits.area.number * (1 - traits.veinAreaFraction.number) / limits.areoleCoverDivisor &&
+        !area.empty();
     const Value none = Value::because(NERVURE_TR("closed areoles cover under a fifth of the area"));
     traits.areoleDensity = enough ? area.weight / traits.area.number : none;
     traits.areoleArea = enough ? area.value() : none;
@@ -187,10 +197,9 @@ void addAreoles(MeshTraits& traits, const Areoles& areoles)
 
 Mean distanceToVeins(const Region& veins, const Region& area)
 {
-    constexpr int tries = 40'000;
     const Clearance offVeins(veins.mask, Clearance::Beyond::Set, true);
     Mean distance;
-    for (const cv::Point pixel : spreadPoints(area.mask, tries))
+    for (const cv::Point pixel : spreadPoints(area.mask, limits.distanceSamples))
         if (const cv::Point place = pixel + area.box.tl(); !veins.contains(place))
             distance.add(offVeins.at(place - veins.box.tl()) - 0.5);
     return distance;

@@ -7,9 +7,19 @@
 namespace nervure {
 namespace {
 
+/// Over what stretches a vein's taper and angle are taken.
+struct VeinLimits {
+    float taperInWidths = 8;  ///< The least length, gaps apart. On less, the slope is noise.
+    float skippedDivisor = 3; ///< The angle skips at most the length over this, to clear the parent.
+    float angleSpan = 0.25F;  ///< Of the vein's length: the stretch that gives its direction.
+    float angleInWidths = 5;  ///< The least such stretch.
+    float parentInWidths = 4; ///< The least to each side on the parent, which kinks at the junction.
+};
+constexpr VeinLimits limits;
+
 Value taperOf(const WholeVein& vein)
 {
-    if (vein.length - vein.gapLength < 8 * vein.width)
+    if (vein.length - vein.gapLength < limits.taperInWidths * vein.width)
         return Value::because(NERVURE_TR("it is too short"));
     Mean along;
     Mean width;
@@ -34,10 +44,10 @@ void addBranching(VeinTraits& traits, const WholeVein& vein, const WholeVein& pa
     const Foot foot = footOn(parent.line, vein.line.front().at);
     const float parentWidth = parent.line[foot.index].width;
     // Within the parent, a centreline turns to meet it squarely.
-    const float clear = std::min(parentWidth + vein.width, vein.length / 3);
-    const float reach = std::max(vein.length / 4, 5 * vein.width);
+    const float clear = std::min(parentWidth + vein.width, vein.length / limits.skippedDivisor);
+    const float reach = std::max(vein.length * limits.angleSpan, limits.angleInWidths * vein.width);
     const cv::Point2f own = vein.directionBetween(clear, clear + reach);
-    const float span = std::max(reach, 4 * parentWidth);
+    const float span = std::max(reach, limits.parentInWidths * parentWidth);
     const cv::Point2f onward = parent.directionBetween(foot.along - span, foot.along + span);
     const float angle = angleBetween(own, onward);
     traits.parent = vein.parent + 1;
