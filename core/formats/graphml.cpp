@@ -41,9 +41,10 @@ void addLeaf(XmlWriter& xml, const MeasuredLeaf& leaf, const std::optional<Scale
     const auto idOf = [&](char kind, int index) {
         return QString("%1%2.%3").arg(kind).arg(leaf.number).arg(index + 1);
     };
-    const Exits exits(network);
+    const OutEdges outEdges(network);
     for (int index = 0; index < std::ssize(network.nodes); ++index) {
-        if (std::ranges::all_of(exits.of(index), [&](Way way) { return network.edges[way.edge].gap; }))
+        if (std::ranges::all_of(outEdges.of(index),
+                                [&](HalfEdge halfEdge) { return network.edges[halfEdge.edge].gap; }))
             continue;
         xml.open("node", {{"id", idOf('n', index)}});
         addData(xml, "leaf", leaf.number);

@@ -1,6 +1,6 @@
 #include "core/graph/areoles.h"
 
-#include "core/graph/clearance.h"
+#include "core/graph/distance_transform.h"
 #include "core/image/run_pieces.h"
 #include "core/image/spread_points.h"
 #include "core/image/tiles.h"
@@ -64,32 +64,32 @@ Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
 }
 
 /// The chance that an areole is whole, after Miles and Lantuejoul.
-class ChanceOfWhole {
+class InclusionProbability {
 public:
-    explicit ChanceOfWhole(const Window& window)
+    explicit InclusionProbability(const Window& window)
     {
         if (window.area.box == window.view.box && window.area.area() == window.area.box.area()) {
             m_rectangle = window.area.box.size();
             return;
         }
-        const Clearance inView(window.view.mask, Clearance::Beyond::Unset);
+        const DistanceTransform inView(window.view.mask, DistanceTransform::Beyond::Unset);
         for (const cv::Point pixel : spreadPoints(window.area.mask, limits.windowSamples))
-            m_clearances.push_back(inView.at(pixel + window.area.box.tl() - window.view.box.tl()));
-        std::ranges::sort(m_clearances);
+            m_distances.push_back(inView.at(pixel + window.area.box.tl() - window.view.box.tl()));
+        std::ranges::sort(m_distances);
     }
 
     /// In a window that is not a rectangle, the areole counts as a disc of its mean breadth.
     double of(cv::Size box, float perimeter) const
     {
-        if (m_clearances.empty())
+        if (m_distances.empty())
             return (m_rectangle.width - box.width - 1.0) * (m_rectangle.height - box.height - 1) / m_rectangle.area();
-        const auto tooNear = std::ranges::lower_bound(m_clearances, perimeter / (2 * CV_PI) + 1);
-        return static_cast<double>(m_clearances.end() - tooNear) / static_cast<double>(m_clearances.size());
+        const auto tooNear = std::ranges::lower_bound(m_distances, perimeter / (2 * CV_PI) + 1);
+        return static_cast<double>(m_distances.end() - tooNear) / static_cast<double>(m_distances.size());
     }
 
 private:
     cv::Size m_rectangle{1, 1};
-    std::vector<float> m_clearances;
+    std::vector<float> m_distances;
 };
 
 } // namespace
@@ -110,11 +110,11 @@ Areoles areolesOf(const Region& veins, const Window& window, const JobContext& j
     if (whole.empty())
         return areoles;
     areoles.whole.resize(whole.size());
-    const ChanceOfWhole chance(window);
+    const InclusionProbability probability(window);
     parallelForBatches(whole.size(), 64, job, [&](size_t i) {
         Areole& areole = areoles.whole[i] = areoleOf(whole[i], window.area.box.tl());
-        areole.weight =
-            static_cast<float>(1 / std::max(limits.leastProbability, chance.of(whole[i].box.size(), areole.perimeter)));
+        areole.weight = static_cast<float>(
+            1 / std::max(limits.leastProbability, probability.of(whole[i].box.size(), areole.perimeter)));
     });
     return areoles;
 }

@@ -80,10 +80,10 @@ std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job)
             pixels = {start};
             cv::Point at = start;
             do {
-                const int way = std::countr_zero(unwalked(at));
-                unwalked(at) &= ~(1 << way);
-                at += steps[way];
-                unwalked(at) &= ~(1 << (way ^ 4));
+                const int direction = std::countr_zero(unwalked(at));
+                unwalked(at) &= ~(1 << direction);
+                at += steps[direction];
+                unwalked(at) &= ~(1 << (direction ^ 4));
                 pixels.push_back(at);
             } while (unwalked(at) != 0 && degrees[links(at)] == 2);
             chains.push_back({pixels, degrees[links(start)] == 1, degrees[links(at)] == 1});
@@ -107,9 +107,9 @@ void removeSpurs(cv::Mat1b& skeleton, int longest, const std::function<bool(cv::
         pixels.clear();
         for (unsigned onward = links(at); degrees[onward] == 1 && std::ssize(pixels) < longest;) {
             pixels.push_back(at);
-            const int way = std::countr_zero(onward);
-            at += steps[way];
-            onward = links(at) & ~(1U << (way ^ 4));
+            const int direction = std::countr_zero(onward);
+            at += steps[direction];
+            onward = links(at) & ~(1U << (direction ^ 4));
         }
         if (!pixels.empty() && degrees[links(at)] > 2 && unwanted(at, static_cast<int>(pixels.size())))
             for (const cv::Point pixel : pixels)

@@ -53,34 +53,34 @@ struct ComponentLimits {
 };
 constexpr ComponentLimits detached;
 
-struct Landing {
+struct EdgePoint {
     int edge;
     int point;
 };
 
 struct Gap {
     int from;
-    Landing to;
+    EdgePoint to;
     float width;
 };
 
-struct LooseEnd {
+struct EndPoint {
     int node;
     int edge;
     cv::Point2f onward;
 };
 
-std::vector<LooseEnd> looseEndsOf(const Network& network, float leafSize)
+std::vector<EndPoint> endPointsOf(const Network& network, float leafSize)
 {
-    std::vector<LooseEnd> ends;
+    std::vector<EndPoint> ends;
     for (int index = 0; index < std::ssize(network.edges); ++index) {
         const Edge& edge = network.edges[index];
-        for (const Way way : {Way{index, false}, Way{index, true}}) {
-            const NodeKind kind = network.nodes[network.startOf(way)].kind;
+        for (const HalfEdge halfEdge : {HalfEdge{index, false}, HalfEdge{index, true}}) {
+            const NodeKind kind = network.nodes[network.startOf(halfEdge)].kind;
             if (!edge.gap && (kind == NodeKind::FreeEnd || kind == NodeKind::CutEnd))
-                ends.push_back({network.startOf(way), index,
-                                -network.headingOf(way, std::max(limits.headingInWidths * edge.width,
-                                                                 limits.headingOfLeaf * leafSize))});
+                ends.push_back({network.startOf(halfEdge), index,
+                                -network.headingOf(halfEdge, std::max(limits.headingInWidths * edge.width,
+                                                                      limits.headingOfLeaf * leafSize))});
         }
     }
     return ends;
@@ -116,10 +116,10 @@ private:
 
     float m_side;
     cv::Rect m_box;
-    std::vector<std::vector<Landing>> m_squares;
+    std::vector<std::vector<EdgePoint>> m_squares;
 };
 
-std::optional<Gap> gapFrom(const LooseEnd& end, const Network& network, const PointGrid& grid, float leafSize)
+std::optional<Gap> gapFrom(const EndPoint& end, const Network& network, const PointGrid& grid, float leafSize)
 {
     const Edge& own = network.edges[end.edge];
     const cv::Point2f from = network.nodes[end.node].at;
@@ -128,39 +128,39 @@ std::optional<Gap> gapFrom(const LooseEnd& end, const Network& network, const Po
                   limits.reachInWidths * own.width});
     float least = reach;
     std::optional<Gap> best;
-    grid.forEachNear(from, reach, [&](const Landing& landing) {
-        const VeinPoint& point = network.edges[landing.edge].line[landing.point];
+    grid.forEachNear(from, reach, [&](const EdgePoint& target) {
+        const VeinPoint& point = network.edges[target.edge].line[target.point];
         const float ahead = (point.at - from).dot(end.onward);
         const auto aside = static_cast<float>(std::abs((point.at - from).cross(end.onward)));
-        if (landing.edge == end.edge || ahead <= 0 || aside > limits.coneSlope * ahead + own.width ||
+        if (target.edge == end.edge || ahead <= 0 || aside > limits.coneSlope * ahead + own.width ||
             point.width < limits.leastTargetWidth * own.width)
             return;
-        const NodeKind kind = landing.point == 0 ? network.nodes[network.edges[landing.edge].from].kind
-                              : &point == &network.edges[landing.edge].line.back()
-                                  ? network.nodes[network.edges[landing.edge].to].kind
+        const NodeKind kind = target.point == 0 ? network.nodes[network.edges[target.edge].from].kind
+                              : &point == &network.edges[target.edge].line.back()
+                                  ? network.nodes[network.edges[target.edge].to].kind
                                   : NodeKind::Joint;
         const float cost =
             (ahead - point.width / 2 + limits.asideCost * aside) * (kind == NodeKind::FreeEnd ? limits.freeEndCost : 1);
         if (cost < least) {
             least = cost;
-            best = {end.node, landing, std::min(own.width, point.width)};
+            best = {end.node, target, std::min(own.width, point.width)};
         }
     });
     return best;
 }
 
 /// The node at a point of an edge. The edge keeps the part before it, so earlier points can still be split.
-int nodeAt(Network& network, Landing landing)
+int nodeAt(Network& network, EdgePoint target)
 {
-    Edge& edge = network.edges[landing.edge];
-    if (landing.point == 0 || landing.point + 1 == std::ssize(edge.line))
-        return landing.point == 0 ? edge.from : edge.to;
+    Edge& edge = network.edges[target.edge];
+    if (target.point == 0 || target.point + 1 == std::ssize(edge.line))
+        return target.point == 0 ? edge.from : edge.to;
     const int node = static_cast<int>(network.nodes.size());
-    network.nodes.push_back({edge.line[landing.point].at, edge.line[landing.point].width / 2});
-    Edge rest{node, edge.to, {edge.line.begin() + landing.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
+    network.nodes.push_back({edge.line[target.point].at, edge.line[target.point].width / 2});
+    Edge rest{node, edge.to, {edge.line.begin() + target.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
     rest.length = lengthOf(rest.line);
     edge.to = node;
-    edge.line.resize(landing.point + 1);
+    edge.line.resize(target.point + 1);
     edge.length = lengthOf(edge.line);
     network.edges.push_back(std::move(rest));
     return node;
@@ -181,9 +181,9 @@ void addAll(Network& network, std::vector<Gap> gaps)
 
 /// The point that `costOf` finds cheapest, if it allows any.
 template <class CostOf>
-std::optional<Landing> cheapestPoint(const Network& network, float most, const CostOf& costOf)
+std::optional<EdgePoint> cheapestPoint(const Network& network, float most, const CostOf& costOf)
 {
-    std::optional<Landing> best;
+    std::optional<EdgePoint> best;
     for (int index = 0; index < std::ssize(network.edges); ++index) {
         const Edge& edge = network.edges[index];
         for (int point = 0; !edge.gap && point < std::ssize(edge.line); ++point) {
@@ -196,8 +196,8 @@ std::optional<Landing> cheapestPoint(const Network& network, float most, const C
     return best;
 }
 
-struct LargePieces {
-    LargePieces(const Network& network, float leafSize, const std::function<bool(const Edge&)>& counts)
+struct LargeComponents {
+    LargeComponents(const Network& network, float leafSize, const std::function<bool(const Edge&)>& counts)
         : sets(network.nodes.size())
     {
         for (const Edge& edge : network.edges)
@@ -206,76 +206,78 @@ struct LargePieces {
         for (const Edge& edge : network.edges)
             if (counts(edge) && !edge.gap)
                 lengths[sets.rootOf(edge.from)] += edge.length;
-        std::erase_if(lengths, [&](const auto& piece) { return piece.second < detached.leastLength * leafSize; });
+        std::erase_if(lengths,
+                      [&](const auto& component) { return component.second < detached.leastLength * leafSize; });
     }
 
     DisjointSets sets;
-    std::map<int, float> lengths; ///< By each piece's root.
+    std::map<int, float> lengths; ///< By each component's root.
 };
 
 /// Where primaries meet, the blade is thick and folded, and masks often have a hole.
-void tieInAtHub(Network& network, int root, float leafSize)
+void connectPrimaries(Network& network, int root, float leafSize)
 {
     // Fine veins may join what is apart at the hub, by a long way round.
     const float wide = atBase.leastPrimaryWidth * widthQuantile(network, atBase.primaryQuantile);
-    LargePieces pieces(network, leafSize, [=](const Edge& edge) { return !edge.gap && edge.width >= wide; });
+    LargeComponents components(network, leafSize, [=](const Edge& edge) { return !edge.gap && edge.width >= wide; });
     const cv::Point2f base = network.nodes[root].at;
     const float reach = atBase.primaryReachOfLeaf * leafSize;
     std::vector<Gap> gaps;
-    for (const auto& [piece, length] : pieces.lengths) {
-        const auto landing = cheapestPoint(network, std::min(reach, length / atBase.primaryReachDivisor),
-                                           [&, own = piece](const Edge& edge, cv::Point2f at) {
-                                               return edge.width >= wide && pieces.sets.rootOf(edge.from) == own
-                                                          ? lengthOf(at - base)
-                                                          : reach;
-                                           });
-        if (landing)
-            gaps.push_back({root, *landing, network.edges[landing->edge].width});
+    for (const auto& [component, length] : components.lengths) {
+        const auto target = cheapestPoint(network, std::min(reach, length / atBase.primaryReachDivisor),
+                                          [&, own = component](const Edge& edge, cv::Point2f at) {
+                                              return edge.width >= wide && components.sets.rootOf(edge.from) == own
+                                                         ? lengthOf(at - base)
+                                                         : reach;
+                                          });
+        if (target)
+            gaps.push_back({root, *target, network.edges[target->edge].width});
     }
     addAll(network, gaps);
 }
 
-/// A tear or a stain can part whole limbs from the base by more than a loose end would reach.
-void tieInLargePieces(Network& network, int root, float leafSize)
+/// A tear or a stain can part whole branches from the base by more than a gap from an end would reach.
+void connectLargeComponents(Network& network, int root, float leafSize)
 {
-    LargePieces large(network, leafSize, [](const Edge&) { return true; });
-    DisjointSets& pieces = large.sets;
+    LargeComponents large(network, leafSize, [](const Edge&) { return true; });
+    DisjointSets& components = large.sets;
     const std::map<int, float>& lengths = large.lengths;
     const cv::Point2f base = network.nodes[root].at;
-    const std::vector<LooseEnd> allEnds = looseEndsOf(network, leafSize);
+    const std::vector<EndPoint> allEnds = endPointsOf(network, leafSize);
     std::vector<Gap> gaps;
-    for (const auto& [piece, length] : lengths) {
-        if (piece == pieces.rootOf(root))
+    for (const auto& [component, length] : lengths) {
+        if (component == components.rootOf(root))
             continue;
-        // Its foot is the end that is nearest the base, points at it and is wide.
-        std::vector<LooseEnd> ends = allEnds;
-        std::erase_if(ends, [&, own = piece](const LooseEnd& end) { return pieces.rootOf(end.node) != own; });
+        // Its proximal end is the one that is nearest the base, points at it and is wide.
+        std::vector<EndPoint> ends = allEnds;
+        std::erase_if(ends, [&, own = component](const EndPoint& end) { return components.rootOf(end.node) != own; });
         if (ends.empty())
             continue;
-        const LooseEnd foot = std::ranges::min(ends, {}, [&](const LooseEnd& end) {
+        const EndPoint proximal = std::ranges::min(ends, {}, [&](const EndPoint& end) {
             const cv::Point2f step = base - network.nodes[end.node].at;
             return (lengthOf(step) + leafSize * detached.distanceOffset) *
                    (detached.endCost - directionOf(step).dot(end.onward)) / network.edges[end.edge].width;
         });
-        const cv::Point2f from = network.nodes[foot.node].at;
-        const float width = network.edges[foot.edge].width;
+        const cv::Point2f from = network.nodes[proximal.node].at;
+        const float width = network.edges[proximal.edge].width;
         const auto costOf = [&](cv::Point2f to) {
             return lengthOf(to - from) *
-                   (detached.gapCost - detached.gapCosineWeight * directionOf(to - from).dot(foot.onward));
+                   (detached.gapCost - detached.gapCosineWeight * directionOf(to - from).dot(proximal.onward));
         };
         const float reach = std::min(length, detached.reachOfLeaf * leafSize);
-        const auto landing =
-            cheapestPoint(network, std::min(reach, costOf(base)), [&, own = piece](const Edge& edge, cv::Point2f at) {
-                const bool feeds = pieces.rootOf(edge.from) != own && (lengths.contains(pieces.rootOf(edge.from)) ||
-                                                                       pieces.rootOf(edge.from) == pieces.rootOf(root));
-                return feeds && lengthOf(at - base) < lengthOf(from - base)
+        const auto target = cheapestPoint(
+            network, std::min(reach, costOf(base)), [&, own = component](const Edge& edge, cv::Point2f at) {
+                const bool isConnected =
+                    components.rootOf(edge.from) != own && (lengths.contains(components.rootOf(edge.from)) ||
+                                                            components.rootOf(edge.from) == components.rootOf(root));
+                return isConnected && lengthOf(at - base) < lengthOf(from - base)
                            ? costOf(at) * std::max(1.F, width / edge.width)
                            : reach;
             });
-        if (landing)
-            gaps.push_back({foot.node, *landing, width});
+        if (target)
+            gaps.push_back({proximal.node, *target, width});
         else if (costOf(base) < reach)
-            addGap(network, root, foot.node, width);
+            addGap(network, root, proximal.node, width);
     }
     addAll(network, gaps);
 }
@@ -284,7 +286,7 @@ void tieInLargePieces(Network& network, int root, float leafSize)
 
 void addGaps(Network& network, float leafSize, const JobContext& job)
 {
-    const std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
+    const std::vector<EndPoint> ends = endPointsOf(network, leafSize);
     const PointGrid grid(network, std::max(limits.leastSquare, limits.squareInWidths * widthQuantile(network, 0.5)));
     std::vector<std::optional<Gap>> gaps(ends.size());
     parallelForBatches(ends.size(), 64, job, [&](size_t i) { gaps[i] = gapFrom(ends[i], network, grid, leafSize); });
@@ -299,15 +301,15 @@ int addBase(Network& network, cv::Point2f base, float leafSize)
 {
     const float wide = widthQuantile(network, atBase.wideQuantile);
     // A wide vein a little further off is the likelier.
-    const Landing nearest =
+    const EdgePoint nearest =
         cheapestPoint(network, std::numeric_limits<float>::max(), [&](const Edge& edge, cv::Point2f at) {
             return (lengthOf(at - base) + wide) / edge.width;
         }).value();
     const float width = network.edges[nearest.edge].width;
-    const std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
+    const std::vector<EndPoint> ends = endPointsOf(network, leafSize);
     const int root = static_cast<int>(network.nodes.size());
     network.nodes.push_back({base, width / 2});
-    for (const LooseEnd& end : ends) {
+    for (const EndPoint& end : ends) {
         const Edge& edge = network.edges[end.edge];
         const cv::Point2f step = base - network.nodes[end.node].at;
         if (lengthOf(step) < std::min(atBase.reachOfLeaf * leafSize,
@@ -316,8 +318,8 @@ int addBase(Network& network, cv::Point2f base, float leafSize)
             addGap(network, root, end.node, edge.width);
     }
     addGap(network, root, nodeAt(network, nearest), width);
-    tieInAtHub(network, root, leafSize);
-    tieInLargePieces(network, root, leafSize);
+    connectPrimaries(network, root, leafSize);
+    connectLargeComponents(network, root, leafSize);
     return root;
 }
 

@@ -20,21 +20,21 @@ struct JunctionLimits {
 constexpr JunctionLimits limits;
 
 /// By least squares, with wide edges counting most.
-cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<const Way> ways)
+cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<const HalfEdge> halfEdges)
 {
     cv::Matx22f normals;
     cv::Vec2f pull;
     float room = limits.mostShiftInRadii * node.radius;
-    for (const Way way : ways) {
-        const Edge& edge = network.edges[way.edge];
+    for (const HalfEdge halfEdge : halfEdges) {
+        const Edge& edge = network.edges[halfEdge.edge];
         const float from = std::min(limits.fitStartInRadii * node.radius, edge.length / limits.fitStartDivisor);
         const float to =
             std::min(from + limits.fitInWidths * edge.width + limits.fitPixels, limits.fitEnd * edge.length);
-        const cv::Point2f along = directionOf(network.placeOn(way, to) - network.placeOn(way, from));
+        const cv::Point2f along = directionOf(network.placeOn(halfEdge, to) - network.placeOn(halfEdge, from));
         const cv::Vec2f across(along.y, -along.x);
         const float weight = edge.width * edge.width * (to - from);
         normals += weight * (across * across.t() + limits.damping * cv::Matx22f::eye());
-        pull += weight * across * across.dot(cv::Vec2f(network.placeOn(way, (from + to) / 2) - node.at));
+        pull += weight * across * across.dot(cv::Vec2f(network.placeOn(halfEdge, (from + to) / 2) - node.at));
         room = std::min(room, limits.mostShiftOfEdge * edge.length);
     }
     const cv::Point2f shift(normals.solve(pull, cv::DECOMP_LU));
@@ -58,12 +58,12 @@ void moveEnd(Centreline& line, cv::Point2f to, float radius)
 
 void straightenJunctions(Network& network, const Region& veins, const JobContext& job)
 {
-    const Exits exits(network);
+    const OutEdges outEdges(network);
     std::vector<cv::Point2f> places(network.nodes.size());
     parallelForBatches(places.size(), 512, job, [&](size_t index) {
         const Node& node = network.nodes[index];
         const cv::Point2f meeting = node.kind == NodeKind::Junction
-                                        ? meetingPointOf(network, node, exits.of(static_cast<int>(index)))
+                                        ? meetingPointOf(network, node, outEdges.of(static_cast<int>(index)))
                                         : node.at;
         places[index] = veins.contains(meeting) ? meeting : node.at;
     });

@@ -17,26 +17,26 @@ constexpr NetworkLimits limits;
 
 } // namespace
 
-Centreline Network::lineOf(Way way) const
+Centreline Network::lineOf(HalfEdge halfEdge) const
 {
-    const Centreline& line = edges[way.edge].line;
-    return way.backwards ? Centreline(line.rbegin(), line.rend()) : line;
+    const Centreline& line = edges[halfEdge.edge].line;
+    return halfEdge.backwards ? Centreline(line.rbegin(), line.rend()) : line;
 }
 
-cv::Point2f Network::placeOn(Way way, float distance) const
+cv::Point2f Network::placeOn(HalfEdge halfEdge, float distance) const
 {
-    const Edge& edge = edges[way.edge];
-    return placeAlong(edge.line, way.backwards ? edge.length - distance : distance);
+    const Edge& edge = edges[halfEdge.edge];
+    return placeAlong(edge.line, halfEdge.backwards ? edge.length - distance : distance);
 }
 
-cv::Point2f Network::headingOf(Way way, float reach) const
+cv::Point2f Network::headingOf(HalfEdge halfEdge, float reach) const
 {
-    const Edge& edge = edges[way.edge];
-    const float skipped = std::min(nodes[startOf(way)].radius, edge.length / limits.skippedDivisor);
-    return directionOf(placeOn(way, std::min(skipped + reach, edge.length)) - placeOn(way, skipped));
+    const Edge& edge = edges[halfEdge.edge];
+    const float skipped = std::min(nodes[startOf(halfEdge)].radius, edge.length / limits.skippedDivisor);
+    return directionOf(placeOn(halfEdge, std::min(skipped + reach, edge.length)) - placeOn(halfEdge, skipped));
 }
 
-Exits::Exits(const Network& network) : m_first(network.nodes.size() + 1), m_ways(2 * network.edges.size())
+OutEdges::OutEdges(const Network& network) : m_first(network.nodes.size() + 1), m_halfEdges(2 * network.edges.size())
 {
     for (const Edge& edge : network.edges) {
         ++m_first[edge.from];
@@ -44,8 +44,8 @@ Exits::Exits(const Network& network) : m_first(network.nodes.size() + 1), m_ways
     }
     std::partial_sum(m_first.begin(), m_first.end(), m_first.begin());
     for (int edge = 0; edge < std::ssize(network.edges); ++edge)
-        for (const Way way : {Way{edge, false}, Way{edge, true}})
-            m_ways[--m_first[network.startOf(way)]] = way;
+        for (const HalfEdge halfEdge : {HalfEdge{edge, false}, HalfEdge{edge, true}})
+            m_halfEdges[--m_first[network.startOf(halfEdge)]] = halfEdge;
 }
 
 float widthQuantile(const Network& network, double share)

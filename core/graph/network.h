@@ -35,14 +35,16 @@ struct Edge {
     bool marginal = false; ///< It runs along the edge of the blade.
 };
 
-/// An edge, taken in one direction.
-struct Way {
+/// An edge, taken in one direction. Its twin runs the other way.
+struct HalfEdge {
     int edge = 0;
     bool backwards = false;
 
-    bool operator==(const Way&) const = default;
+    bool operator==(const HalfEdge&) const = default;
 
-    Way reversed() const { return {edge, !backwards}; }
+    HalfEdge twin() const { return {edge, !backwards}; }
+    /// Its place in a list that has two for each edge.
+    size_t index() const { return 2 * static_cast<size_t>(edge) + (backwards ? 1 : 0); }
 };
 
 /// Veins as a graph, in the image's coordinates.
@@ -50,28 +52,31 @@ struct Network {
     std::vector<Node> nodes;
     std::vector<Edge> edges;
 
-    int startOf(Way way) const { return way.backwards ? edges[way.edge].to : edges[way.edge].from; }
-    int endOf(Way way) const { return startOf(way.reversed()); }
-    Centreline lineOf(Way way) const;
+    int startOf(HalfEdge halfEdge) const
+    {
+        return halfEdge.backwards ? edges[halfEdge.edge].to : edges[halfEdge.edge].from;
+    }
+    int endOf(HalfEdge halfEdge) const { return startOf(halfEdge.twin()); }
+    Centreline lineOf(HalfEdge halfEdge) const;
     /// At a distance from its start.
-    cv::Point2f placeOn(Way way, float distance) const;
-    /// In which a way sets out, over about `reach` beyond the junction, within which centrelines bend.
-    cv::Point2f headingOf(Way way, float reach) const;
+    cv::Point2f placeOn(HalfEdge halfEdge, float distance) const;
+    /// In which it sets out, over about `reach` beyond the junction, within which centrelines bend.
+    cv::Point2f headingOf(HalfEdge halfEdge, float reach) const;
 };
 
-/// The ways that leave each node.
-class Exits {
+/// The half-edges that leave each node.
+class OutEdges {
 public:
-    explicit Exits(const Network& network);
+    explicit OutEdges(const Network& network);
 
-    std::span<const Way> of(int node) const
+    std::span<const HalfEdge> of(int node) const
     {
-        return {m_ways.begin() + m_first[node], m_ways.begin() + m_first[node + 1]};
+        return {m_halfEdges.begin() + m_first[node], m_halfEdges.begin() + m_first[node + 1]};
     }
 
 private:
     std::vector<int> m_first;
-    std::vector<Way> m_ways;
+    std::vector<HalfEdge> m_halfEdges;
 };
 
 /// The width that this share of the network's length is no wider than. 0 if there are no edges.

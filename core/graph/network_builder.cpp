@@ -78,18 +78,18 @@ bool isAtEdge(const cv::Mat1b& area, const Node& end, float width)
 
 class EdgeMaker {
 public:
-    EdgeMaker(const cv::Mat1b& veins, const cv::Mat1b& area, const Clearance& inVeins)
+    EdgeMaker(const cv::Mat1b& veins, const cv::Mat1b& area, const DistanceTransform& inVeins)
         : m_veins(veins), m_area(area), m_inVeins(inVeins)
     {
     }
 
     /// The nodes at its ends are settled here too, if it is their only edge.
-    Edge edgeOf(const SkeletonGraph::Run& run, Node& from, Node& to) const
+    Edge edgeOf(const SkeletonGraph::Branch& branch, Node& from, Node& to) const
     {
-        const float radius = m_inVeins.at(run.pixels[run.pixels.size() / 2]);
+        const float radius = m_inVeins.at(branch.pixels[branch.pixels.size() / 2]);
         const std::vector<cv::Point2f> points =
-            smoothed(run.pixels, std::clamp(limits.sigmaInRadii * radius, limits.leastSigma, limits.mostSigma));
-        Edge edge{run.from, run.to, {{from.at}}};
+            smoothed(branch.pixels, std::clamp(limits.sigmaInRadii * radius, limits.leastSigma, limits.mostSigma));
+        Edge edge{branch.from, branch.to, {{from.at}}};
         std::vector<Weighted> widths;
         for (size_t i = 1 + (points.size() - 2) % limits.pixelsPerPoint / 2; i + 1 < points.size();
              i += limits.pixelsPerPoint) {
@@ -108,7 +108,7 @@ public:
         for (Node* end : {&from, &to}) {
             std::ranges::reverse(edge.line);
             if (end->kind == NodeKind::FreeEnd)
-                settleEnd(edge, *end);
+                extendEnd(edge, *end);
         }
         edge.length = lengthOf(edge.line);
         const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
@@ -132,7 +132,7 @@ private:
     }
 
     /// A free end is the centre of its tip, and a cut one is on the cut. Thinning and pruning can stop short of both.
-    void settleEnd(Edge& edge, Node& end) const
+    void extendEnd(Edge& edge, Node& end) const
     {
         Centreline& line = edge.line;
         const cv::Point2f onward = directionOf(
@@ -151,7 +151,7 @@ private:
 
     const cv::Mat1b& m_veins;
     const cv::Mat1b& m_area;
-    const Clearance& m_inVeins;
+    const DistanceTransform& m_inVeins;
 };
 
 } // namespace
@@ -192,7 +192,7 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
     if (veins.empty())
         return {};
     std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
-    const Clearance inVeins(veins.mask, Clearance::Beyond::Unset);
+    const DistanceTransform inVeins(veins.mask, DistanceTransform::Beyond::Unset);
     SkeletonGraph graph = skeletonGraphOf(std::move(chains), inVeins, job);
     const std::vector<int> degrees = graph.degrees();
     Network network;
@@ -203,14 +203,14 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
         if (degrees[index] > 0)
             network.nodes.push_back(graph.nodes[index]);
     }
-    network.edges.resize(graph.runs.size());
+    network.edges.resize(graph.branches.size());
     const EdgeMaker maker(veins.mask, area.mask, inVeins);
     const cv::Point2f origin = veins.box.tl();
-    parallelForBatches(graph.runs.size(), 256, job.part(0.6, 1), [&](size_t index) {
-        SkeletonGraph::Run& run = graph.runs[index];
-        run.from = places[run.from];
-        run.to = places[run.to];
-        network.edges[index] = maker.edgeOf(run, network.nodes[run.from], network.nodes[run.to]);
+    parallelForBatches(graph.branches.size(), 256, job.part(0.6, 1), [&](size_t index) {
+        SkeletonGraph::Branch& branch = graph.branches[index];
+        branch.from = places[branch.from];
+        branch.to = places[branch.to];
+        network.edges[index] = maker.edgeOf(branch, network.nodes[branch.from], network.nodes[branch.to]);
         for (VeinPoint& point : network.edges[index].line)
             point.at += origin;
     });

@@ -19,18 +19,19 @@ struct PruningLimits {
 };
 constexpr PruningLimits limits;
 
-using Run = SkeletonGraph::Run;
+using Branch = SkeletonGraph::Branch;
 
 /// By chords of a few pixels, which is the same at any angle.
-float roughLength(const Run& run)
+float roughLength(const Branch& branch)
 {
     float length = 0;
-    for (size_t i = 0; i + 1 < run.pixels.size(); i += limits.chordPixels)
-        length += lengthOf(run.pixels[std::min(i + limits.chordPixels, run.pixels.size() - 1)] - run.pixels[i]);
+    for (size_t i = 0; i + 1 < branch.pixels.size(); i += limits.chordPixels)
+        length +=
+            lengthOf(branch.pixels[std::min(i + limits.chordPixels, branch.pixels.size() - 1)] - branch.pixels[i]);
     return length;
 }
 
-SkeletonGraph graphOfChains(std::vector<Chain> chains, const Clearance& inVeins)
+SkeletonGraph graphOfChains(std::vector<Chain> chains, const DistanceTransform& inVeins)
 {
     SkeletonGraph graph;
     std::unordered_map<int64_t, int> nodeByPixel(chains.size());
@@ -41,69 +42,71 @@ SkeletonGraph graphOfChains(std::vector<Chain> chains, const Clearance& inVeins)
         return entry->second;
     };
     for (Chain& chain : chains)
-        graph.runs.push_back({nodeAt(chain.pixels.front()), nodeAt(chain.pixels.back()), std::move(chain.pixels)});
+        graph.branches.push_back({nodeAt(chain.pixels.front()), nodeAt(chain.pixels.back()), std::move(chain.pixels)});
     return graph;
 }
 
-/// Makes one run of those that meet with no third.
-void joinRuns(SkeletonGraph& graph)
+/// Makes one branch of those that meet with no third.
+void joinBranches(SkeletonGraph& graph)
 {
     const std::vector<int> degrees = graph.degrees();
     std::vector<std::array<int, 2>> pairs(graph.nodes.size(), {-1, -1});
-    for (int index = 0; index < std::ssize(graph.runs); ++index)
-        for (const int node : {graph.runs[index].from, graph.runs[index].to})
+    for (int index = 0; index < std::ssize(graph.branches); ++index)
+        for (const int node : {graph.branches[index].from, graph.branches[index].to})
             pairs[node][pairs[node][0] < 0 ? 0 : 1] = index;
-    const auto turn = [](Run& run) {
-        std::swap(run.from, run.to);
-        std::ranges::reverse(run.pixels);
+    const auto turn = [](Branch& branch) {
+        std::swap(branch.from, branch.to);
+        std::ranges::reverse(branch.pixels);
     };
-    const auto extend = [&](Run& run) {
-        while (degrees[run.to] == 2 && run.to != run.from) {
-            const auto [first, second] = pairs[run.to];
-            Run next = std::exchange(graph.runs[graph.runs[first].pixels.empty() ? second : first], {});
-            if (next.from != run.to)
+    const auto extend = [&](Branch& branch) {
+        while (degrees[branch.to] == 2 && branch.to != branch.from) {
+            const auto [first, second] = pairs[branch.to];
+            Branch next = std::exchange(graph.branches[graph.branches[first].pixels.empty() ? second : first], {});
+            if (next.from != branch.to)
                 turn(next);
-            run.pixels.insert(run.pixels.end(), next.pixels.begin() + 1, next.pixels.end());
-            run.to = next.to;
+            branch.pixels.insert(branch.pixels.end(), next.pixels.begin() + 1, next.pixels.end());
+            branch.to = next.to;
         }
     };
-    std::vector<Run> joined;
-    for (Run& first : graph.runs) {
+    std::vector<Branch> joined;
+    for (Branch& first : graph.branches) {
         if (first.pixels.empty())
             continue;
-        Run run = std::exchange(first, {});
-        extend(run);
-        turn(run);
-        extend(run);
-        joined.push_back(std::move(run));
+        Branch branch = std::exchange(first, {});
+        extend(branch);
+        turn(branch);
+        extend(branch);
+        joined.push_back(std::move(branch));
     }
-    graph.runs = std::move(joined);
+    graph.branches = std::move(joined);
 }
 
 /// A spur stands out from its parent by less than the parent's own radius. A piece on its own is held to its width.
 void pruneSpurs(SkeletonGraph& graph)
 {
     const std::vector<int> degrees = graph.degrees();
-    std::erase_if(graph.runs, [&](const Run& run) {
-        const float radius = std::max(graph.nodes[run.from].radius, graph.nodes[run.to].radius);
-        return std::min(degrees[run.from], degrees[run.to]) == 1 &&
-               roughLength(run) < limits.spurInRadii * radius + limits.spurPixels;
+    std::erase_if(graph.branches, [&](const Branch& branch) {
+        const float radius = std::max(graph.nodes[branch.from].radius, graph.nodes[branch.to].radius);
+        return std::min(degrees[branch.from], degrees[branch.to]) == 1 &&
+               roughLength(branch) < limits.spurInRadii * radius + limits.spurPixels;
     });
-    joinRuns(graph);
+    joinBranches(graph);
 }
 
 /// Two junctions touch if their thinnest branches would overlap. The widest would swallow a whole midrib.
-void mergeJunctions(SkeletonGraph& graph, const Clearance& inVeins)
+void mergeJunctions(SkeletonGraph& graph, const DistanceTransform& inVeins)
 {
     const std::vector<int> degrees = graph.degrees();
     std::vector<float> reach(graph.nodes.size(), std::numeric_limits<float>::max());
-    for (const Run& run : graph.runs)
-        for (const int node : {run.from, run.to})
-            reach[node] = std::min(reach[node], inVeins.at(run.pixels[run.pixels.size() / 2]) + limits.overlapPixels);
+    for (const Branch& branch : graph.branches)
+        for (const int node : {branch.from, branch.to})
+            reach[node] =
+                std::min(reach[node], inVeins.at(branch.pixels[branch.pixels.size() / 2]) + limits.overlapPixels);
     std::vector<std::pair<float, int>> links;
-    for (int index = 0; const Run& run : graph.runs) {
-        if (std::min(degrees[run.from], degrees[run.to]) > 2 && roughLength(run) < reach[run.from] + reach[run.to])
-            links.emplace_back(roughLength(run), index);
+    for (int index = 0; const Branch& branch : graph.branches) {
+        if (std::min(degrees[branch.from], degrees[branch.to]) > 2 &&
+            roughLength(branch) < reach[branch.from] + reach[branch.to])
+            links.emplace_back(roughLength(branch), index);
         ++index;
     }
     std::ranges::sort(links);
@@ -111,26 +114,26 @@ void mergeJunctions(SkeletonGraph& graph, const Clearance& inVeins)
     DisjointSets junctions(graph.nodes.size());
     std::vector<float> members(graph.nodes.size(), 1);
     for (const auto& [length, index] : links) {
-        Run& run = graph.runs[index];
-        const int kept = junctions.rootOf(run.from);
-        const int other = junctions.rootOf(run.to);
+        Branch& branch = graph.branches[index];
+        const int kept = junctions.rootOf(branch.from);
+        const int other = junctions.rootOf(branch.to);
         Node& node = graph.nodes[kept];
         const Node& absorbed = graph.nodes[other];
-        if (lengthOf(node.at - absorbed.at) >= reach[run.from] + reach[run.to])
+        if (lengthOf(node.at - absorbed.at) >= reach[branch.from] + reach[branch.to])
             continue;
-        run.pixels.clear();
+        branch.pixels.clear();
         if (junctions.join(kept, other)) {
             members[kept] += members[other];
             node.at += (absorbed.at - node.at) * (members[other] / members[kept]);
             node.radius = std::max(node.radius, absorbed.radius);
         }
     }
-    std::erase_if(graph.runs, [](const Run& run) { return run.pixels.empty(); });
-    for (Run& run : graph.runs) {
-        run.from = junctions.rootOf(run.from);
-        run.to = junctions.rootOf(run.to);
+    std::erase_if(graph.branches, [](const Branch& branch) { return branch.pixels.empty(); });
+    for (Branch& branch : graph.branches) {
+        branch.from = junctions.rootOf(branch.from);
+        branch.to = junctions.rootOf(branch.to);
     }
-    joinRuns(graph);
+    joinBranches(graph);
 }
 
 } // namespace
@@ -138,14 +141,14 @@ void mergeJunctions(SkeletonGraph& graph, const Clearance& inVeins)
 std::vector<int> SkeletonGraph::degrees() const
 {
     std::vector<int> counts(nodes.size());
-    for (const Run& run : runs) {
-        ++counts[run.from];
-        ++counts[run.to];
+    for (const Branch& branch : branches) {
+        ++counts[branch.from];
+        ++counts[branch.to];
     }
     return counts;
 }
 
-SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const Clearance& inVeins, const JobContext& job)
+SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins, const JobContext& job)
 {
     SkeletonGraph graph = graphOfChains(std::move(chains), inVeins);
     pruneSpurs(graph);

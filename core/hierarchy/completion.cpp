@@ -44,18 +44,20 @@ cv::Point2f turned(cv::Point2f direction, int degrees)
 Centreline tipOf(const WholeVein& vein, const Venation& venation, const cv::Mat1b& evidence, float faint)
 {
     const float width = vein.widthBetween(limits.tipStart * vein.length, vein.length);
-    const float sight = limits.lookAheadInWidths * width + limits.lookAheadPixels;
-    const float stride = sight / limits.stepsPerLookAhead;
-    const cv::Point2f course = vein.directionBetween(vein.length - limits.courseInLookAheads * sight, vein.length);
-    cv::Point2f heading = vein.directionBetween(vein.length - limits.headingInLookAheads * sight, vein.length);
+    const float lookAhead = limits.lookAheadInWidths * width + limits.lookAheadPixels;
+    const float stride = lookAhead / limits.stepsPerLookAhead;
+    const cv::Point2f course = vein.directionBetween(vein.length - limits.courseInLookAheads * lookAhead, vein.length);
+    cv::Point2f heading = vein.directionBetween(vein.length - limits.headingInLookAheads * lookAhead, vein.length);
     Centreline tip{{vein.line.back().at, limits.extensionWidth * width}};
     for (int step = 0; step < cvRound(limits.mostExtension * vein.length / stride); ++step) {
         const cv::Point2f at = tip.back().at;
-        const auto ahead = [&](int degrees) { return meanAlong(evidence, at, at + sight * turned(heading, degrees)); };
+        const auto ahead = [&](int degrees) {
+            return meanAlong(evidence, at, at + lookAhead * turned(heading, degrees));
+        };
         const int best = std::ranges::max(limits.turns, {}, ahead);
         const cv::Point2f next = at + stride * turned(heading, best);
         const cv::Point2f side = limits.flankInWidths * width * turned(heading, 90);
-        const cv::Point2f far = at + sight * turned(heading, best);
+        const cv::Point2f far = at + lookAhead * turned(heading, best);
         const float beside =
             (meanAlong(evidence, at + side, far + side) + meanAlong(evidence, at - side, far - side)) / 2;
         if (ahead(best) < faint || beside > limits.mostFlankEvidence * ahead(best) || !venation.blade.contains(next) ||
@@ -63,7 +65,7 @@ Centreline tipOf(const WholeVein& vein, const Venation& venation, const cv::Mat1
             break;
         tip.push_back({next, tip.back().width});
         heading = turned(heading, best / limits.turnDivisor);
-        if (lengthOf(next - tip.front().at) > sight && venation.mask.contains(next))
+        if (lengthOf(next - tip.front().at) > lookAhead && venation.mask.contains(next))
             break;
     }
     return tip;
@@ -78,11 +80,11 @@ std::vector<Centreline> faintStretchesOf(const Venation& venation, const cv::Mat
     for (const WholeVein& vein : venation.veins) {
         if (!venation.hasOrders() || vein.rank > highestMajorOrder)
             continue;
-        for (const Way way : vein.ways)
-            if (const Edge& edge = network.edges[way.edge];
+        for (const HalfEdge halfEdge : vein.halfEdges)
+            if (const Edge& edge = network.edges[halfEdge.edge];
                 edge.gap && meanAlong(evidence, edge.line.front().at, edge.line.back().at) >= faint)
                 stretches.push_back(edge.line);
-        if (network.nodes[network.endOf(vein.ways.back())].kind == NodeKind::FreeEnd)
+        if (network.nodes[network.endOf(vein.halfEdges.back())].kind == NodeKind::FreeEnd)
             stretches.push_back(tipOf(vein, venation, evidence, faint));
     }
     return stretches;

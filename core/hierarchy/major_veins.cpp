@@ -6,13 +6,13 @@ namespace nervure {
 namespace {
 
 /// Drops the nodes that no edge uses, and gives the rest the kinds that they now have.
-void settleNodes(Network& network)
+void rebuildNodes(Network& network)
 {
-    const Exits exits(network);
+    const OutEdges outEdges(network);
     std::vector<Node> nodes;
     std::vector<int> places(network.nodes.size());
     for (int index = 0; Node node : network.nodes) {
-        const size_t degree = exits.of(index).size();
+        const size_t degree = outEdges.of(index).size();
         places[index++] = static_cast<int>(nodes.size());
         if (degree > 1 || node.kind != NodeKind::CutEnd)
             node.kind = kindOfDegree(degree);
@@ -50,8 +50,8 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     cv::Mat1b mask(whole.blade.box.size(), 0);
     for (WholeVein& vein : whole.veins) {
         vein.parent = vein.parent < 0 ? -1 : places[vein.parent];
-        for (Way& way : vein.ways) {
-            const int own = std::exchange(way.edge, static_cast<int>(whole.network.edges.size()));
+        for (HalfEdge& halfEdge : vein.halfEdges) {
+            const int own = std::exchange(halfEdge.edge, static_cast<int>(whole.network.edges.size()));
             whole.network.edges.emplace_back(edges[own]).gap = false;
         }
         drawCentreline(mask, whole.blade.box.tl(), vein.line, 255);
@@ -62,7 +62,7 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     for (Node& node : whole.network.nodes)
         if (node.at == whole.base)
             node.kind = NodeKind::CutEnd;
-    settleNodes(whole.network);
+    rebuildNodes(whole.network);
     return whole;
 }
 

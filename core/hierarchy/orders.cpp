@@ -1,7 +1,7 @@
 #include "core/hierarchy/orders.h"
 
 #include "core/base/statistics.h"
-#include "core/hierarchy/vein_flow.h"
+#include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
 
 #include <algorithm>
@@ -84,14 +84,14 @@ int midveinOf(const Venation& venation, float size)
     const cv::Point2f centre = centreOf(venation.blade);
     // A peltate blade is all around its base, and has no line.
     const float bias = std::min(1.F, midveins.axisGain * lengthOf(centre - base) / size);
-    const auto merit = [&](const WholeVein& vein) {
+    const auto score = [&](const WholeVein& vein) {
         const cv::Point2f chord = vein.line.back().at - vein.line.front().at;
-        const float stray = bias * angleBetween(vein.line.back().at - base, centre - base) / midveins.angleScale;
-        const float rise = lengthOf(vein.line.front().at - base) / (midveins.startScale * size);
+        const float offAxis = bias * angleBetween(vein.line.back().at - base, centre - base) / midveins.angleScale;
+        const float start = lengthOf(vein.line.front().at - base) / (midveins.startScale * size);
         return lengthOf(chord) * seenLength(vein) / vein.length * std::sqrt(vein.width) *
-               std::exp(-stray * stray - rise * rise);
+               std::exp(-offAxis * offAxis - start * start);
     };
-    return static_cast<int>(std::ranges::max_element(venation.veins, {}, merit) - venation.veins.begin());
+    return static_cast<int>(std::ranges::max_element(venation.veins, {}, score) - venation.veins.begin());
 }
 
 /// The veins beside the midvein that rise near the base and rival it in width and length. They lie on both sides.
@@ -102,13 +102,13 @@ std::vector<int> lateralPrimaries(const std::vector<WholeVein>& veins, const Who
     std::array<bool, 2> sides{};
     for (int index = 0; index < std::ssize(veins); ++index) {
         const WholeVein& vein = veins[index];
-        const float rise = lengthOf(vein.line.front().at - base);
+        const float start = lengthOf(vein.line.front().at - base);
         const float reach = lengthOf(vein.line.back().at - vein.line.front().at);
-        if (&vein == &midvein || vein.marginal || rise > laterals.farthestStart * span ||
+        if (&vein == &midvein || vein.marginal || start > laterals.farthestStart * span ||
             reach < laterals.leastReach * span || vein.gapLength > vein.length * laterals.mostGap)
             continue;
         const float width = vein.widthBetween(0, vein.length * laterals.basalPart) /
-                            midvein.widthBetween(rise, rise + vein.length * laterals.basalPart);
+                            midvein.widthBetween(start, start + vein.length * laterals.basalPart);
         if (std::min(width, 1.F) * reach / span < laterals.leastSize)
             continue;
         primaries.push_back(index);
@@ -164,7 +164,7 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
     for (const int index : lateralPrimaries(veins, veins[midvein], *venation.base))
         known.try_emplace(index, 1);
     const auto isMajorBranch = [&](const WholeVein& vein) {
-        const bool ofPrimary = lengthOf(vein.line.front().at - *venation.base) < hubShare * size ||
+        const bool ofPrimary = lengthOf(vein.line.front().at - *venation.base) < basalZone * size ||
                                (known.contains(vein.parent) && known.at(vein.parent) == 1);
         return ofPrimary && spansBlade(vein, venation.blade, size);
     };

@@ -1,6 +1,6 @@
 #include "core/hierarchy/petiole.h"
 
-#include "core/graph/clearance.h"
+#include "core/graph/distance_transform.h"
 #include "core/graph/network_builder.h"
 #include "core/graph/skeleton.h"
 #include "core/hierarchy/outline.h"
@@ -44,8 +44,8 @@ struct CutLimits {
 };
 constexpr CutLimits cuts;
 
-/// The medial axis of each thing that juts from the outline, from its tip until the leaf is broad.
-std::vector<Centreline> limbsOf(const Region& leaf, float size)
+/// The medial axis of each protrusion of the outline, from its tip until the leaf is broad.
+std::vector<Centreline> protrusionsOf(const Region& leaf, float size)
 {
     const float zoom = std::min(1.F, limits.workingSize / size);
     if (zoom * static_cast<float>(std::min(leaf.box.width, leaf.box.height)) < limits.leastWorkingSide)
@@ -53,7 +53,7 @@ std::vector<Centreline> limbsOf(const Region& leaf, float size)
     cv::Mat1b small;
     cv::resize(leaf.mask, small, {}, zoom, zoom, cv::INTER_AREA);
     small = small > 127;
-    const Clearance inLeaf(small, Clearance::Beyond::Unset);
+    const DistanceTransform inLeaf(small, DistanceTransform::Beyond::Unset);
     const cv::Mat1b skeleton = skeletonOf(small);
     const cv::Point2f half(0.5F, 0.5F);
     const auto widthAt = [&](cv::Point pixel) { return (2 * inLeaf.at(pixel) - 1) / zoom; };
@@ -71,7 +71,7 @@ std::vector<Centreline> limbsOf(const Region& leaf, float size)
             unwalked(pixel) = 0;
         }
     }
-    std::vector<Centreline> limbs;
+    std::vector<Centreline> axes;
     for (int index = 0; index < std::ssize(steps); ++index) {
         const cv::Rect around = grown({steps[index].pixel, cv::Size(1, 1)}, 1) & cv::Rect({}, small.size());
         cv::findNonZero(unwalked(around), pixels);
@@ -82,48 +82,48 @@ std::vector<Centreline> limbsOf(const Region& leaf, float size)
             continue;
         for (int back = index; back >= 0; back = steps[back].from)
             pixels.push_back(steps[back].pixel);
-        Centreline& limb = limbs.emplace_back();
+        Centreline& axis = axes.emplace_back();
         for (const cv::Point2f point : smoothed(pixels, limits.axisSigma))
-            limb.push_back({(point + half) / zoom - half + cv::Point2f(leaf.box.tl()), widthAt(point)});
+            axis.push_back({(point + half) / zoom - half + cv::Point2f(leaf.box.tl()), widthAt(point)});
     }
-    return limbs;
+    return axes;
 }
 
-struct Stalk {
-    Centreline limb;
-    size_t points = 0;     ///< Of the limb, before it flares into the blade.
+struct Candidate {
+    Centreline axis;
+    size_t points = 0;     ///< Of the axis, before it flares into the blade.
     float slenderness = 0; ///< The length over which its width is even, in widths.
 };
 
-std::optional<Stalk> stalkOf(const Centreline& limb, float size)
+std::optional<Candidate> candidateOf(const Centreline& axis, float size)
 {
-    // The width that most of the limb's length shares.
+    // The width that most of the axis's length shares.
     const auto sharing = [&](const VeinPoint& point) {
-        return static_cast<float>(std::ranges::count_if(limb,
+        return static_cast<float>(std::ranges::count_if(axis,
                                                         [&](const VeinPoint& other) {
                                                             return std::abs(other.width - point.width) <=
                                                                    limits.modeTolerance * point.width;
                                                         })) /
                std::sqrt(point.width + limits.modeOffset * size);
     };
-    const float width = std::ranges::max(limb, {}, sharing).width;
-    size_t points = limb.size();
-    while (points > 0 && limb[points - 1].width > limits.flareWidth * width + size / limits.workingSize)
+    const float width = std::ranges::max(axis, {}, sharing).width;
+    size_t points = axis.size();
+    while (points > 0 && axis[points - 1].width > limits.flareWidth * width + size / limits.workingSize)
         --points;
     if (points < limits.leastPoints || width < limits.leastWidth * size || width > limits.mostWidth * size ||
-        limb.back().width < limits.leastFlare * width)
+        axis.back().width < limits.leastFlare * width)
         return std::nullopt;
     float even = 0;
     for (size_t i = 1; i < points; ++i)
-        if (std::abs(limb[i].width - width) <= limits.evenTolerance * width + size / limits.workingSize / 2)
-            even += lengthOf(limb[i].at - limb[i - 1].at);
-    return even < limits.leastSlenderness * width ? std::nullopt : std::optional(Stalk{limb, points, even / width});
+        if (std::abs(axis[i].width - width) <= limits.evenTolerance * width + size / limits.workingSize / 2)
+            even += lengthOf(axis[i].at - axis[i - 1].at);
+    return even < limits.leastSlenderness * width ? std::nullopt : std::optional(Candidate{axis, points, even / width});
 }
 
-/// The part of the leaf beyond a cut across the stalk. Empty if the cut does not free it.
-std::optional<Petiole> cutOff(const Region& leaf, const Stalk& stalk)
+/// The part of the leaf beyond a cut across the petiole. Empty if the cut does not free it.
+std::optional<Petiole> cutOff(const Region& leaf, const Candidate& candidate)
 {
-    Centreline line(stalk.limb.begin(), stalk.limb.begin() + static_cast<int>(stalk.points));
+    Centreline line(candidate.axis.begin(), candidate.axis.begin() + static_cast<int>(candidate.points));
     const float width = line.back().width;
     const cv::Point2f along = directionOf(
         line.back().at - placeAlong(line, lengthOf(line) - cuts.headingInWidths * width - cuts.headingPixels));
@@ -143,29 +143,29 @@ std::optional<Petiole> cutOff(const Region& leaf, const Stalk& stalk)
         cv::floodFill(parts, seed, freed) > leaf.area() / cuts.areaDivisor)
         return std::nullopt;
     return Petiole{Region::around(parts == freed, leaf.box.tl()), root.at, lengthOf(line) + line.front().width / 2,
-                   stalk.slenderness > limits.sureSlenderness};
+                   candidate.slenderness > limits.sureSlenderness};
 }
 
 } // namespace
 
-std::vector<Petiole> stalksOf(const Region& leaf, std::optional<cv::Point2f> base)
+std::vector<Petiole> possiblePetiolesOf(const Region& leaf, std::optional<cv::Point2f> base)
 {
     const float size = leafSizeOf(leaf);
-    std::vector<Stalk> stalks;
-    for (const Centreline& limb : limbsOf(leaf, size)) {
-        const Foot foot = base ? footOn(limb, *base) : Foot{};
-        if (foot.index >= cuts.leastPoints && foot.distance <= limb[foot.index].width && foot.index + 1 < limb.size())
-            stalks.push_back({limb, foot.index + 1, size + foot.along});
-        else if (const std::optional<Stalk> stalk = stalkOf(limb, size))
-            stalks.push_back(*stalk);
+    std::vector<Candidate> candidates;
+    for (const Centreline& axis : protrusionsOf(leaf, size)) {
+        const Foot foot = base ? footOn(axis, *base) : Foot{};
+        if (foot.index >= cuts.leastPoints && foot.distance <= axis[foot.index].width && foot.index + 1 < axis.size())
+            candidates.push_back({axis, foot.index + 1, size + foot.along});
+        else if (const std::optional<Candidate> candidate = candidateOf(axis, size))
+            candidates.push_back(*candidate);
     }
-    std::ranges::stable_sort(stalks, std::greater(), &Stalk::slenderness);
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::slenderness);
     std::vector<Petiole> petioles;
-    for (size_t i = 0; i < std::min(stalks.size(), limits.mostCandidates); ++i) {
-        // Each corner of a petiole's end has a limb of its own.
-        const cv::Point middle = stalks[i].limb[stalks[i].points / 2].at;
+    for (size_t i = 0; i < std::min(candidates.size(), limits.mostCandidates); ++i) {
+        // Each corner of a petiole's end has an axis of its own.
+        const cv::Point middle = candidates[i].axis[candidates[i].points / 2].at;
         if (std::ranges::none_of(petioles, [&](const Petiole& other) { return other.region.contains(middle); }))
-            if (const std::optional<Petiole> petiole = cutOff(leaf, stalks[i]))
+            if (const std::optional<Petiole> petiole = cutOff(leaf, candidates[i]))
                 petioles.push_back(*petiole);
     }
     return petioles;

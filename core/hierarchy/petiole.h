@@ -15,7 +15,7 @@ struct Petiole {
 };
 
 /// The parts of a leaf's outline that could be its petiole, being narrow with parallel sides. The likeliest is first.
-/// A stalk that `base` lies on is cut there.
-std::vector<Petiole> stalksOf(const Region& leaf, std::optional<cv::Point2f> base = {});
+/// One that `base` lies on is cut there.
+std::vector<Petiole> possiblePetiolesOf(const Region& leaf, std::optional<cv::Point2f> base = {});
 
 } // namespace nervure

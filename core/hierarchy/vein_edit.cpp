@@ -34,10 +34,10 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
     const Region area{box, cv::Mat1b(box.size(), 255)};
     const float length = lengthOf(line);
     cv::Mat1b near(box.size(), 0);
-    cv::Mat1b doomed(box.size(), 0);
-    cv::Mat1b spared(box.size(), 0);
+    cv::Mat1b erased(box.size(), 0);
+    cv::Mat1b kept(box.size(), 0);
     drawCentreline(near, box.tl(), line, 255, limits.searchPixels);
-    drawCentreline(doomed, box.tl(), line, 255, limits.linePixels);
+    drawCentreline(erased, box.tl(), line, 255, limits.linePixels);
     for (const Edge& edge : networkOf(veinsWithin(veins, area), area, job).edges) {
         for (size_t i = 1; i < edge.line.size(); ++i) {
             const Centreline step{edge.line[i - 1], edge.line[i]};
@@ -48,13 +48,12 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
                 along = foot.along > 0 && foot.along < length &&
                         std::abs(directionAt(line, foot.index).dot(directionAt(step, 0))) > limits.leastCosine;
             }
-            drawCentreline(along ? doomed : spared, box.tl(), step, 255,
-                           along ? limits.erasedPixels : limits.keptPixels);
+            drawCentreline(along ? erased : kept, box.tl(), step, 255, along ? limits.erasedPixels : limits.keptPixels);
         }
     }
-    veins(box).setTo(0, doomed & ~spared);
+    veins(box).setTo(0, erased & ~kept);
     // Crumbs of its ragged edge would be left as specks.
-    const cv::Mat1b surroundings = dilated(doomed, limits.crumbPixels);
+    const cv::Mat1b surroundings = dilated(erased, limits.crumbPixels);
     const PieceMap pieces(veins(box));
     for (const PieceMap::Piece& piece : pieces.list)
         if (cv::countNonZero(pieces.maskOf(piece) & surroundings(piece.box)) == piece.area)

@@ -35,8 +35,8 @@ constexpr ContinuationLimits limits;
 
 /// An edge as part of the tree. The list has the base first, and each branch after the one that feeds it.
 struct Branch {
-    Way way;
-    int feeder = -1;
+    HalfEdge halfEdge;
+    int upstream = -1;
     cv::Point2f heading; ///< Of the route lately, at the branch's end.
     float width = 0;     ///< The same.
     int next = -1;       ///< The branch that continues it.
@@ -53,36 +53,36 @@ public:
 
     void grow(int base, const JobContext& job)
     {
-        struct Offer {
+        struct Candidate {
             float cost;
-            Way way;
-            int feeder;
-            bool operator<(const Offer& other) const
+            HalfEdge halfEdge;
+            int upstream;
+            bool operator<(const Candidate& other) const
             {
-                return std::tie(cost, way.edge, way.backwards, feeder) >
-                       std::tie(other.cost, other.way.edge, other.way.backwards, other.feeder);
+                return std::tie(cost, halfEdge.edge, halfEdge.backwards, upstream) >
+                       std::tie(other.cost, other.halfEdge.edge, other.halfEdge.backwards, other.upstream);
             }
         };
-        const Exits exits(m_network);
+        const OutEdges outEdges(m_network);
         std::vector<bool> taken(m_network.edges.size());
-        std::priority_queue<Offer> offers;
+        std::priority_queue<Candidate> frontier;
         m_branches.resize(1);
         m_base = m_network.nodes[base].at;
-        for (const Way way : exits.of(base))
-            offers.push({costOf(way, m_branches.front()), way, 0});
-        while (!offers.empty()) {
+        for (const HalfEdge halfEdge : outEdges.of(base))
+            frontier.push({costOf(halfEdge, m_branches.front()), halfEdge, 0});
+        while (!frontier.empty()) {
             job.throwIfCancelled();
-            const auto [cost, way, feeder] = offers.top();
-            offers.pop();
-            if (taken[way.edge])
+            const auto [cost, halfEdge, upstream] = frontier.top();
+            frontier.pop();
+            if (taken[halfEdge.edge])
                 continue;
-            taken[way.edge] = true;
+            taken[halfEdge.edge] = true;
             const int index = static_cast<int>(m_branches.size());
-            m_branches[feeder].children.push_back(index);
-            m_branches.push_back(branchOf(way, feeder));
-            for (const Way onward : exits.of(m_network.endOf(way)))
+            m_branches[upstream].children.push_back(index);
+            m_branches.push_back(branchOf(halfEdge, upstream));
+            for (const HalfEdge onward : outEdges.of(m_network.endOf(halfEdge)))
                 if (!taken[onward.edge])
-                    offers.push({cost + costOf(onward, m_branches.back()), onward, index});
+                    frontier.push({cost + costOf(onward, m_branches.back()), onward, index});
         }
     }
 
@@ -90,7 +90,7 @@ public:
     {
         for (size_t index = m_branches.size() - 1; index > 0; --index) {
             Branch& branch = m_branches[index];
-            const Edge& edge = m_network.edges[branch.way.edge];
+            const Edge& edge = m_network.edges[branch.halfEdge.edge];
             const float leastFit = edge.gap ? limits.leastFitAfterGap : 0;
             for (const int child : branch.children) {
                 if (const float strength = m_branches[child].strength * std::max(leastFit, fitOf(branch, child));
@@ -110,25 +110,25 @@ public:
     {
         std::vector<WholeVein> veins;
         std::deque<std::pair<int, int>> starts;
-        const auto offerChildren = [&](int index, int next, int parent) {
+        const auto enqueueChildren = [&](int index, int next, int parent) {
             std::vector<int> children = m_branches[index].children;
             std::ranges::stable_sort(children, std::greater(), [&](int child) { return m_branches[child].strength; });
             for (const int child : children)
                 if (child != next && m_branches[child].strength > 0)
                     starts.emplace_back(child, parent);
         };
-        offerChildren(0, -1, -1);
+        enqueueChildren(0, -1, -1);
         for (; !starts.empty(); starts.pop_front()) {
             const auto [start, parent] = starts.front();
-            std::vector<Way> ways;
+            std::vector<HalfEdge> halfEdges;
             float length = 0;
             for (int index = start; index >= 0;) {
-                ways.push_back(m_branches[index].way);
-                length += m_network.edges[ways.back().edge].length;
+                halfEdges.push_back(m_branches[index].halfEdge);
+                length += m_network.edges[halfEdges.back().edge].length;
                 const int next = nextAfter(m_branches[index], length);
-                offerChildren(std::exchange(index, next), next, static_cast<int>(veins.size()));
+                enqueueChildren(std::exchange(index, next), next, static_cast<int>(veins.size()));
             }
-            veins.push_back(WholeVein::of(m_network, std::move(ways), parent));
+            veins.push_back(WholeVein::of(m_network, std::move(halfEdges), parent));
         }
         return veins;
     }
@@ -146,30 +146,30 @@ private:
     {
         const auto strengthOf = [&](int index) { return index < 0 ? 0 : m_branches[index].strength; };
         if (branch.children.empty() ||
-            lengthSoFar > limits.startInSpans * spanFor(m_network.edges[branch.way.edge].width))
+            lengthSoFar > limits.startInSpans * spanFor(m_network.edges[branch.halfEdge.edge].width))
             return branch.next;
         const int strongest = std::ranges::max(branch.children, {}, strengthOf);
         return strengthOf(strongest) > limits.switchStrength * strengthOf(branch.next) ? strongest : branch.next;
     }
 
-    Branch branchOf(Way way, int feeder) const
+    Branch branchOf(HalfEdge halfEdge, int upstream) const
     {
-        const Edge& edge = m_network.edges[way.edge];
-        const Branch& before = m_branches[feeder];
+        const Edge& edge = m_network.edges[halfEdge.edge];
+        const Branch& before = m_branches[upstream];
         const float span = spanFor(edge.width);
         const float share = before.width == 0 ? 1 : std::min(1.F, edge.length / span);
-        const cv::Point2f heading = -m_network.headingOf(way.reversed(), span);
-        if (lengthOf(m_network.nodes[m_network.endOf(way)].at - m_base) < hubShare * m_size)
-            return {way, feeder};
-        return {way, feeder, directionOf(share * heading + (1 - share) * before.heading),
+        const cv::Point2f heading = -m_network.headingOf(halfEdge.twin(), span);
+        if (lengthOf(m_network.nodes[m_network.endOf(halfEdge)].at - m_base) < basalZone * m_size)
+            return {halfEdge, upstream};
+        return {halfEdge, upstream, directionOf(share * heading + (1 - share) * before.heading),
                 share * edge.width + (1 - share) * before.width};
     }
 
-    float costOf(Way way, const Branch& feeder) const
+    float costOf(HalfEdge halfEdge, const Branch& upstream) const
     {
-        const Edge& edge = m_network.edges[way.edge];
+        const Edge& edge = m_network.edges[halfEdge.edge];
         const float span = spanFor(edge.width);
-        const float turn = angleBetween(feeder.heading, m_network.headingOf(way, span)) / 90;
+        const float turn = angleBetween(upstream.heading, m_network.headingOf(halfEdge, span)) / 90;
         const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), routes.narrownessPower);
         return narrowness * (edge.length * (edge.gap || edge.marginal ? routes.doubtfulCost : 1.F) +
                              routes.turnCost * turn * turn * std::min(edge.length, span));
@@ -180,16 +180,16 @@ private:
     {
         if (branch.width == 0)
             return 1;
-        const cv::Point2f from = m_network.nodes[m_network.endOf(branch.way)].at;
+        const cv::Point2f from = m_network.nodes[m_network.endOf(branch.halfEdge)].at;
         float remaining = limits.lookAheadInSpans * spanFor(branch.width);
         cv::Point2f to;
         float widths = 0;
         float length = 0;
         for (int index = child; index >= 0 && remaining > 0; index = m_branches[index].next) {
-            const Way way = m_branches[index].way;
-            const Edge& edge = m_network.edges[way.edge];
+            const HalfEdge halfEdge = m_branches[index].halfEdge;
+            const Edge& edge = m_network.edges[halfEdge.edge];
             const float part = std::min(remaining, edge.length);
-            to = m_network.placeOn(way, part);
+            to = m_network.placeOn(halfEdge, part);
             widths += part * edge.width;
             length += part;
             remaining -= edge.length;
@@ -197,9 +197,9 @@ private:
         const float turn = angleBetween(branch.heading, to - from);
         if (turn > limits.mostTurn || widths < limits.leastWidth * branch.width * length)
             return 0;
-        const float stray = angleBetween(from - m_base, to - from);
+        const float offRadial = angleBetween(from - m_base, to - from);
         return std::exp(-turn * turn / (limits.turnScale * limits.turnScale) -
-                        stray * stray / (limits.radialScale * limits.radialScale));
+                        offRadial * offRadial / (limits.radialScale * limits.radialScale));
     }
 
     const Network& m_network;

@@ -5,8 +5,8 @@
 
 namespace nervure {
 
-/// Within this share of the leaf's size from the base, veins fan out in all directions.
-constexpr float hubShare = 0.05F;
+/// The radius of the basal zone, as a share of the leaf's size. Within it, veins fan out in all directions.
+constexpr float basalZone = 0.05F;
 
 /// The whole veins that can be reached from the base, strongest first among siblings.
 /// Each edge is fed by the route that is widest and straightest, and at each junction a vein goes on along the branch

@@ -3,7 +3,7 @@
 #include "core/graph/gaps.h"
 #include "core/graph/network_builder.h"
 #include "core/hierarchy/orders.h"
-#include "core/hierarchy/vein_flow.h"
+#include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
 
 #include <algorithm>
@@ -59,18 +59,18 @@ FixedOrders fixedOrdersOf(const Venation& venation, const std::vector<VeinEdit>&
     return fixed;
 }
 
-/// The stalk that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
-const Petiole* stalkAt(const std::vector<Petiole>& stalks, cv::Point2f source, float size)
+/// The petiole that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
+const Petiole* petioleAt(const std::vector<Petiole>& petioles, cv::Point2f source, float size)
 {
-    for (const Petiole& stalk : stalks) {
-        const cv::Point2f step = source - stalk.root;
-        if (lengthOf(step) < (angleBetween(step, stalk.root - centreOf(stalk.region)) < limits.petioleAngle
+    for (const Petiole& petiole : petioles) {
+        const cv::Point2f step = source - petiole.root;
+        if (lengthOf(step) < (angleBetween(step, petiole.root - centreOf(petiole.region)) < limits.petioleAngle
                                   ? limits.petioleReachInLine
                                   : limits.petioleReach) *
                                  size)
-            return &stalk;
+            return &petiole;
     }
-    return !stalks.empty() && stalks.front().certain ? stalks.data() : nullptr;
+    return !petioles.empty() && petioles.front().certain ? petioles.data() : nullptr;
 }
 
 Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
@@ -145,8 +145,8 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
     const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
     const bool micrograph = isMicrograph(leaf, frame);
     const float size = leafSizeOf(leaf);
-    const std::vector<Petiole> stalks = micrograph ? std::vector<Petiole>() : stalksOf(leaf, moved);
-    const Petiole* likeliest = moved ? stalkAt(stalks, *moved, size) : stalks.empty() ? nullptr : stalks.data();
+    const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
+    const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
     Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
     if (moved)
         venation.base = moved;
@@ -165,8 +165,8 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
 
     addGaps(venation.network, size, job.part(0.7, 0.8));
     if (!moved) {
-        const cv::Point2f source = sourceOf(venation.network, venation.blade, job);
-        if (const Petiole* petiole = stalkAt(stalks, source, size); petiole != likeliest) {
+        const cv::Point2f source = likeliestBaseOf(venation.network, venation.blade, job);
+        if (const Petiole* petiole = petioleAt(petioles, source, size); petiole != likeliest) {
             venation = withNetwork(veins, leaf, petiole, frame, job.silent());
             if (venation.network.edges.empty())
                 return venation;

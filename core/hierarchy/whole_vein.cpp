@@ -18,67 +18,63 @@ struct PairingLimits {
 };
 constexpr PairingLimits limits;
 
-size_t indexOf(Way way)
-{
-    return 2 * static_cast<size_t>(way.edge) + (way.backwards ? 1 : 0);
-}
-
-/// For each way out of a node, the way out that continues it backwards.
-std::vector<std::optional<Way>> partnersOf(const Network& network, const Exits& exits, const std::vector<bool>& taken)
+/// For each half-edge out of a node, the one that continues it backwards.
+std::vector<std::optional<HalfEdge>> partnersOf(const Network& network, const OutEdges& outEdges,
+                                                const std::vector<bool>& taken)
 {
     struct Pair {
         float misfit;
-        Way a;
-        Way b;
+        HalfEdge a;
+        HalfEdge b;
     };
-    std::vector<std::optional<Way>> partners(2 * network.edges.size());
-    std::vector<std::pair<Way, cv::Point2f>> headings;
+    std::vector<std::optional<HalfEdge>> partners(2 * network.edges.size());
+    std::vector<std::pair<HalfEdge, cv::Point2f>> headings;
     std::vector<Pair> pairs;
     for (int node = 0; node < std::ssize(network.nodes); ++node) {
         headings.clear();
         pairs.clear();
-        for (const Way way : exits.of(node)) {
-            if (taken[way.edge])
+        for (const HalfEdge halfEdge : outEdges.of(node)) {
+            if (taken[halfEdge.edge])
                 continue;
-            const cv::Point2f heading =
-                network.headingOf(way, limits.headingInWidths * network.edges[way.edge].width + limits.headingPixels);
+            const cv::Point2f heading = network.headingOf(
+                halfEdge, limits.headingInWidths * network.edges[halfEdge.edge].width + limits.headingPixels);
             for (const auto& [other, itsHeading] : headings) {
                 const float turn = angleBetween(heading, -itsHeading);
                 const float doublings =
-                    std::abs(std::log2(network.edges[way.edge].width / network.edges[other.edge].width));
+                    std::abs(std::log2(network.edges[halfEdge.edge].width / network.edges[other.edge].width));
                 if (network.nodes[node].kind == NodeKind::Joint ||
                     (turn < limits.mostTurn && doublings < limits.mostDoublings))
-                    pairs.push_back({turn + limits.degreesPerDoubling * doublings, way, other});
+                    pairs.push_back({turn + limits.degreesPerDoubling * doublings, halfEdge, other});
             }
-            headings.emplace_back(way, heading);
+            headings.emplace_back(halfEdge, heading);
         }
         std::ranges::stable_sort(pairs, {}, &Pair::misfit);
         for (const auto& [misfit, a, b] : pairs) {
-            if (!partners[indexOf(a)] && !partners[indexOf(b)]) {
-                partners[indexOf(a)] = b;
-                partners[indexOf(b)] = a;
+            if (!partners[a.index()] && !partners[b.index()]) {
+                partners[a.index()] = b;
+                partners[b.index()] = a;
             }
         }
     }
     return partners;
 }
 
-void turnAround(std::vector<Way>& ways)
+void turnAround(std::vector<HalfEdge>& halfEdges)
 {
-    std::ranges::reverse(ways);
-    std::ranges::transform(ways, ways.begin(), &Way::reversed);
+    std::ranges::reverse(halfEdges);
+    std::ranges::transform(halfEdges, halfEdges.begin(), &HalfEdge::twin);
 }
 
 } // namespace
 
-WholeVein WholeVein::of(const Network& network, std::vector<Way> ways, int parent)
+WholeVein WholeVein::of(const Network& network, std::vector<HalfEdge> halfEdges, int parent)
 {
-    WholeVein vein{std::move(ways), parent};
+    WholeVein vein{std::move(halfEdges), parent};
     Mean width;
     Mean marginal;
-    for (const Way way : vein.ways) {
-        const Edge& edge = network.edges[way.edge];
-        const Centreline line = network.lineOf(way);
+    for (const HalfEdge halfEdge : vein.halfEdges) {
+        const Edge& edge = network.edges[halfEdge.edge];
+        const Centreline line = network.lineOf(halfEdge);
         vein.line.insert(vein.line.end(), line.begin() + (vein.line.empty() ? 0 : 1), line.end());
         vein.length += edge.length;
         marginal.add(edge.marginal ? 1 : 0, edge.length);
@@ -112,8 +108,8 @@ std::vector<int> veinOfEachEdge(const Network& network, const std::vector<WholeV
 {
     std::vector<int> owners(network.edges.size(), -1);
     for (int index = 0; index < std::ssize(veins); ++index)
-        for (const Way way : veins[index].ways)
-            owners[way.edge] = index;
+        for (const HalfEdge halfEdge : veins[index].halfEdges)
+            owners[halfEdge.edge] = index;
     return owners;
 }
 
@@ -123,34 +119,35 @@ void addVeinsByPairing(const Network& network, std::vector<WholeVein>& veins)
     std::vector<bool> taken(owners.size());
     for (size_t edge = 0; edge < taken.size(); ++edge)
         taken[edge] = owners[edge] >= 0 || network.edges[edge].gap;
-    const Exits exits(network);
-    const auto partners = partnersOf(network, exits, taken);
+    const OutEdges outEdges(network);
+    const auto partners = partnersOf(network, outEdges, taken);
     const auto first = std::ssize(veins);
     for (int edge = 0; edge < std::ssize(taken); ++edge) {
         if (taken[edge])
             continue;
         taken[edge] = true;
-        std::vector<Way> ways{{edge}};
+        std::vector<HalfEdge> halfEdges{{edge}};
         for (int end = 0; end < 2; ++end) {
-            turnAround(ways);
-            for (auto next = partners[indexOf(ways.back().reversed())]; next && !taken[next->edge];
-                 next = partners[indexOf(next->reversed())]) {
+            turnAround(halfEdges);
+            for (auto next = partners[halfEdges.back().twin().index()]; next && !taken[next->edge];
+                 next = partners[next->twin().index()]) {
                 taken[next->edge] = true;
-                ways.push_back(*next);
+                halfEdges.push_back(*next);
             }
         }
         // The end that joins the wider vein.
-        if (network.nodes[network.endOf(ways.back())].radius > network.nodes[network.startOf(ways.front())].radius)
-            turnAround(ways);
-        veins.push_back(WholeVein::of(network, std::move(ways)));
+        if (network.nodes[network.endOf(halfEdges.back())].radius >
+            network.nodes[network.startOf(halfEdges.front())].radius)
+            turnAround(halfEdges);
+        veins.push_back(WholeVein::of(network, std::move(halfEdges)));
     }
     std::stable_sort(veins.begin() + first, veins.end(),
                      [](const WholeVein& a, const WholeVein& b) { return a.width > b.width; });
     owners = veinOfEachEdge(network, veins);
     for (auto index = static_cast<int>(first); index < std::ssize(veins); ++index) {
         WholeVein& vein = veins[index];
-        for (const Way way : exits.of(network.startOf(vein.ways.front())))
-            if (const int other = owners[way.edge]; other >= 0 && other < (vein.parent < 0 ? index : vein.parent))
+        for (const HalfEdge halfEdge : outEdges.of(network.startOf(vein.halfEdges.front())))
+            if (const int other = owners[halfEdge.edge]; other >= 0 && other < (vein.parent < 0 ? index : vein.parent))
                 vein.parent = other;
     }
 }

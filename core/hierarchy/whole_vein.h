@@ -6,7 +6,7 @@ namespace nervure {
 
 /// Edges that continue one another through junctions.
 struct WholeVein {
-    std::vector<Way> ways; ///< From where it leaves its parent.
+    std::vector<HalfEdge> halfEdges; ///< From where it leaves its parent.
     int parent = -1;
     int rank = 0; ///< The order, or the width class.
     Centreline line;
@@ -15,7 +15,7 @@ struct WholeVein {
     bool marginal = false; ///< For most of its length.
     float width = 0;       ///< The mean, gaps apart.
 
-    static WholeVein of(const Network& network, std::vector<Way> ways, int parent = -1);
+    static WholeVein of(const Network& network, std::vector<HalfEdge> halfEdges, int parent = -1);
 
     /// The mean over the stretch between two distances from its start.
     float widthBetween(float from, float to) const;

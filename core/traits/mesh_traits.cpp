@@ -1,7 +1,7 @@
 #include "core/traits/mesh_traits.h"
 
 #include "core/base/disjoint_sets.h"
-#include "core/graph/clearance.h"
+#include "core/graph/distance_transform.h"
 #include "core/image/masks.h"
 #include "core/image/spread_points.h"
 #include "core/traits/columns.h"
@@ -81,7 +81,7 @@ void addRanks(MeshTraits& traits, const Clip& clip, bool hasOrders)
          hasOrders ? NERVURE_TR("the veins have orders instead") : nullptr);
 }
 
-void addNodes(MeshTraits& traits, const Network& network, const Exits& exits, const Clip& clip)
+void addNodes(MeshTraits& traits, const Network& network, const OutEdges& outEdges, const Clip& clip)
 {
     std::map<NodeKind, int> counts;
     Mean least;
@@ -92,10 +92,10 @@ void addNodes(MeshTraits& traits, const Network& network, const Exits& exits, co
             continue;
         ++counts[network.nodes[node].kind];
         bearings.clear();
-        for (const Way way : exits.of(node)) {
-            if (const Edge& edge = network.edges[way.edge];
+        for (const HalfEdge halfEdge : outEdges.of(node)) {
+            if (const Edge& edge = network.edges[halfEdge.edge];
                 !edge.gap && network.nodes[node].kind == NodeKind::Junction) {
-                const cv::Point2f heading = network.headingOf(way, limits.angleInWidths * edge.width);
+                const cv::Point2f heading = network.headingOf(halfEdge, limits.angleInWidths * edge.width);
                 bearings.push_back(static_cast<float>(std::atan2(heading.y, heading.x) * 180 / CV_PI));
             }
         }
@@ -118,52 +118,53 @@ void addNodes(MeshTraits& traits, const Network& network, const Exits& exits, co
 }
 
 /// From one junction or end to the next. A ring has neither, and both its ends are one node.
-struct Span {
+struct Segment {
     double length = 0;
     std::vector<int> ends;
 };
 
-std::vector<Span> spansOf(const Network& network, const Exits& exits, const Clip& clip)
+std::vector<Segment> segmentsOf(const Network& network, const OutEdges& outEdges, const Clip& clip)
 {
     DisjointSets joined(network.edges.size());
     std::vector<bool> through(network.nodes.size());
     std::vector<int> edges;
     for (int node = 0; node < std::ssize(network.nodes); ++node) {
         edges.clear();
-        for (const Way way : exits.of(node))
-            if (clip.edgesInside[way.edge])
-                edges.push_back(way.edge);
+        for (const HalfEdge halfEdge : outEdges.of(node))
+            if (clip.edgesInside[halfEdge.edge])
+                edges.push_back(halfEdge.edge);
         through[node] =
             edges.size() == 2 && network.nodes[node].kind == NodeKind::Joint && joined.join(edges[0], edges[1]);
     }
-    std::vector<Span> spans(network.edges.size());
-    for (int edge = 0; edge < std::ssize(spans); ++edge) {
+    std::vector<Segment> segments(network.edges.size());
+    for (int edge = 0; edge < std::ssize(segments); ++edge) {
         if (!clip.edgesInside[edge])
             continue;
-        Span& span = spans[joined.rootOf(edge)];
-        span.length += network.edges[edge].length;
+        Segment& segment = segments[joined.rootOf(edge)];
+        segment.length += network.edges[edge].length;
         for (const int node : {network.edges[edge].from, network.edges[edge].to})
             if (!through[node])
-                span.ends.push_back(node);
+                segment.ends.push_back(node);
     }
-    std::erase_if(spans, [](const Span& span) { return span.ends.empty(); });
-    return spans;
+    std::erase_if(segments, [](const Segment& segment) { return segment.ends.empty(); });
+    return segments;
 }
 
-void addTopology(MeshTraits& traits, const Network& network, std::vector<Span> spans)
+void addTopology(MeshTraits& traits, const Network& network, std::vector<Segment> segments)
 {
-    std::ranges::stable_sort(spans, {}, &Span::length);
+    std::ranges::stable_sort(segments, {}, &Segment::length);
     DisjointSets tree(network.nodes.size());
     Mean inTree;
     Mean tortuosity;
     int loops = 0;
-    for (const Span& span : spans) {
-        const bool closesLoop = !tree.join(span.ends.front(), span.ends.back());
+    for (const Segment& segment : segments) {
+        const bool closesLoop = !tree.join(segment.ends.front(), segment.ends.back());
         loops += closesLoop ? 1 : 0;
-        inTree.add(closesLoop ? 0 : 1, span.length);
-        if (const double chord = lengthOf(network.nodes[span.ends.front()].at - network.nodes[span.ends.back()].at);
+        inTree.add(closesLoop ? 0 : 1, segment.length);
+        if (const double chord =
+                lengthOf(network.nodes[segment.ends.front()].at - network.nodes[segment.ends.back()].at);
             chord > 0)
-            tortuosity.add(span.length / chord, chord);
+            tortuosity.add(segment.length / chord, chord);
     }
     const char* none = NERVURE_TR("no stretch of vein has both its ends there");
     traits.loops = loops;
@@ -197,7 +198,7 @@ void addAreoles(MeshTraits& traits, const Areoles& areoles)
 
 Mean distanceToVeins(const Region& veins, const Region& area)
 {
-    const Clearance offVeins(veins.mask, Clearance::Beyond::Set, true);
+    const DistanceTransform offVeins(veins.mask, DistanceTransform::Beyond::Set, true);
     Mean distance;
     for (const cv::Point pixel : spreadPoints(area.mask, limits.distanceSamples))
         if (const cv::Point place = pixel + area.box.tl(); !veins.contains(place))
@@ -242,10 +243,10 @@ MeshTraits meshTraitsOf(const Venation& venation, const Region& area, const Areo
     traits.meanWidth = clip.width.value();
     traits.medianWidth = quantileOf(clip.widths, 0.5);
     traits.veinDistance = Value::meanOr(distanceToVeins(venation.mask, area), NERVURE_TR("the mask is all vein"));
-    const Exits exits(venation.network);
+    const OutEdges outEdges(venation.network);
     addRanks(traits, clip, venation.hasOrders());
-    addNodes(traits, venation.network, exits, clip);
-    addTopology(traits, venation.network, spansOf(venation.network, exits, clip));
+    addNodes(traits, venation.network, outEdges, clip);
+    addTopology(traits, venation.network, segmentsOf(venation.network, outEdges, clip));
     addAreoles(traits, areoles);
     return traits;
 }

@@ -1,5 +1,5 @@
 #include "core/evaluation/resolution_check.h"
-#include "core/graph/clearance.h"
+#include "core/graph/distance_transform.h"
 #include "core/graph/skeleton.h"
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
@@ -28,7 +28,7 @@ Phantom anyMask()
     return mask;
 }
 
-TEST(Clearance, IsTheExactDistance)
+TEST(DistanceTransform, IsTheExactDistance)
 {
     EXPECT_TRUE(rc::check([] {
         const cv::Mat1b mask = anyMask().veins;
@@ -36,14 +36,14 @@ TEST(Clearance, IsTheExactDistance)
         cv::copyMakeBorder(mask, padded, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
         cv::Mat1f truth;
         cv::distanceTransform(padded, truth, cv::DIST_L2, cv::DIST_MASK_PRECISE);
-        const Clearance clearance(mask, Clearance::Beyond::Unset);
+        const DistanceTransform clearance(mask, DistanceTransform::Beyond::Unset);
         for (int y = 0; y < mask.rows; ++y)
             for (int x = 0; x < mask.cols; ++x)
                 RC_ASSERT(std::abs(clearance.at({x, y}) - truth(y + 1, x + 1)) < 1e-3);
     }));
     cv::Mat1b wide(3, 9000, 255);
     wide(1, 0) = 0;
-    EXPECT_EQ(Clearance(wide, Clearance::Beyond::Set).at({8999, 1}), 8999);
+    EXPECT_EQ(DistanceTransform(wide, DistanceTransform::Beyond::Set).at({8999, 1}), 8999);
 }
 
 TEST(RunPieces, AreThoseThatOpenCvFinds)
@@ -83,10 +83,10 @@ TEST(Network, OfAnyMaskIsWholeVeinsThatShareOutItsEdges)
         std::vector<int> uses(network.edges.size());
         for (const WholeVein& vein : venation.veins) {
             RC_ASSERT(vein.rank >= 1 && vein.rank <= highestOrder);
-            for (size_t i = 0; i < vein.ways.size(); ++i) {
-                ++uses[vein.ways[i].edge];
+            for (size_t i = 0; i < vein.halfEdges.size(); ++i) {
+                ++uses[vein.halfEdges[i].edge];
                 if (i > 0)
-                    RC_ASSERT(network.endOf(vein.ways[i - 1]) == network.startOf(vein.ways[i]));
+                    RC_ASSERT(network.endOf(vein.halfEdges[i - 1]) == network.startOf(vein.halfEdges[i]));
             }
             size_t ancestors = 0;
             for (int parent = vein.parent; parent >= 0; parent = venation.veins.at(parent).parent)

@@ -1,4 +1,4 @@
-#include "core/hierarchy/vein_flow.h"
+#include "core/hierarchy/vein_directions.h"
 
 #include "core/graph/gaps.h"
 #include "core/hierarchy/outline.h"
@@ -125,10 +125,10 @@ float leanOf(const std::vector<WholeVein>& veins, float size)
 {
     float lean = 0;
     for (const WholeVein& vein : veins) {
-        if (vein.length < leaning.leastLength * hubShare * size)
+        if (vein.length < leaning.leastLength * basalZone * size)
             continue;
         float own = leaning.mostCosine;
-        if (vein.parent >= 0 && lengthOf(vein.line.front().at - veins.front().line.front().at) > hubShare * size) {
+        if (vein.parent >= 0 && lengthOf(vein.line.front().at - veins.front().line.front().at) > basalZone * size) {
             const WholeVein& parent = veins[vein.parent];
             const float along = footOn(parent.line, vein.line.front().at).along;
             own = vein.directionBetween(0, vein.length)
@@ -141,7 +141,7 @@ float leanOf(const std::vector<WholeVein>& veins, float size)
 }
 
 /// Its end, or the margin just beyond, of which a mask often stops short.
-cv::Point2f footOf(const WholeVein& vein, const Region& blade, float size)
+cv::Point2f marginalEndOf(const WholeVein& vein, const Region& blade, float size)
 {
     const cv::Point2f onward = vein.directionBetween(vein.length - size / search.marginDivisor, vein.length);
     for (int step = 1; step < cvRound(size / search.marginDivisor); ++step)
@@ -150,39 +150,39 @@ cv::Point2f footOf(const WholeVein& vein, const Region& blade, float size)
     return vein.line.back().at;
 }
 
-/// Where most veins point, or the foot of the midrib that runs through that place.
-cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobContext& job)
+/// Where most veins point, or the proximal end of the midvein that runs through that place.
+cv::Point2f baseByDirections(const Network& network, const Region& blade, const JobContext& job)
 {
     const float size = leafSizeOf(blade);
     const cv::Point2f focus = focusOf(network);
-    std::vector<WholeVein> spokes = veinsFromPlace(network, focus, size, job);
-    const float fromFocus = leanOf(spokes, size);
+    std::vector<WholeVein> radiating = veinsFromPlace(network, focus, size, job);
+    const float fromFocus = leanOf(radiating, size);
     float most = 0;
-    std::erase_if(spokes, [&](const WholeVein& vein) {
-        return lengthOf(vein.line.front().at - focus) > hubShare * size || vein.length < hubShare * size;
+    std::erase_if(radiating, [&](const WholeVein& vein) {
+        return lengthOf(vein.line.front().at - focus) > basalZone * size || vein.length < basalZone * size;
     });
     const auto widthOf = [&](const WholeVein& vein) { return vein.widthBetween(0, size / search.widthDivisor); };
-    std::ranges::stable_sort(spokes, std::greater(), widthOf);
-    spokes.resize(std::min<size_t>(spokes.size(), search.mostVeins));
+    std::ranges::stable_sort(radiating, std::greater(), widthOf);
+    radiating.resize(std::min<size_t>(radiating.size(), search.mostVeins));
     const auto spread = [&](const WholeVein& a, const WholeVein& b) {
         return angleBetween(a.directionBetween(0, size * search.directionSpan),
                             b.directionBetween(0, size * search.directionSpan));
     };
     // One vein that dwarfs all others there passes through the focus, so the base is at one of its ends.
-    if (spokes.size() >= 2 && spread(spokes[0], spokes[1]) > search.leastDominantAngle &&
-        (spokes.size() == 2 || widthOf(spokes[2]) < widthOf(spokes[1]) * search.mostThirdWidth)) {
+    if (radiating.size() >= 2 && spread(radiating[0], radiating[1]) > search.leastDominantAngle &&
+        (radiating.size() == 2 || widthOf(radiating[2]) < widthOf(radiating[1]) * search.mostThirdWidth)) {
         const auto endWidthOf = [](const WholeVein& vein) {
             return vein.widthBetween(search.endStart * vein.length, vein.length);
         };
-        const auto [tip, foot] = std::ranges::minmax(spokes[0], spokes[1], {}, endWidthOf);
-        if (endWidthOf(foot) > search.sureTaper * endWidthOf(tip))
-            return footOf(foot, blade, size);
-        return std::ranges::max({footOf(foot, blade, size), footOf(tip, blade, size)}, {},
+        const auto [distal, proximal] = std::ranges::minmax(radiating[0], radiating[1], {}, endWidthOf);
+        if (endWidthOf(proximal) > search.sureTaper * endWidthOf(distal))
+            return marginalEndOf(proximal, blade, size);
+        return std::ranges::max({marginalEndOf(proximal, blade, size), marginalEndOf(distal, blade, size)}, {},
                                 [&](cv::Point2f end) { return leanOf(veinsFromPlace(network, end, size, job), size); });
     }
     const cv::Point2f centre = centreOf(blade);
     cv::Point2f source = focus;
-    for (const WholeVein& back : spokes) {
+    for (const WholeVein& back : radiating) {
         const auto continues = [&](const WholeVein& ahead) {
             // A midrib parts the blade evenly.
             const double offCentre =
@@ -192,9 +192,9 @@ cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobC
             return offCentre < search.mostOffCentre * size && spread(back, ahead) > search.leastStraightAngle &&
                    widthOf(back) > search.leastWidthBehind * widthOf(ahead);
         };
-        if (std::ranges::none_of(spokes, continues))
+        if (std::ranges::none_of(radiating, continues))
             continue;
-        const cv::Point2f foot = footOf(back, blade, size);
+        const cv::Point2f proximal = marginalEndOf(back, blade, size);
         // A short stretch has no branches to go by and is let through. A long one must widen, or they must lean its
         // way.
         const bool widens = back.widthBetween(back.length / 2, back.length) >
@@ -202,9 +202,9 @@ cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobC
         const float needed = fromFocus + std::abs(fromFocus) * (widens ? search.gainIfWidening
                                                                        : search.gainPerLength * back.length / size -
                                                                              search.gainAllowance);
-        if (const float gain = leanOf(veinsFromPlace(network, foot, size, job), size) - needed; gain >= most) {
+        if (const float gain = leanOf(veinsFromPlace(network, proximal, size, job), size) - needed; gain >= most) {
             most = gain;
-            source = foot;
+            source = proximal;
         }
     }
     return source;
@@ -212,9 +212,9 @@ cv::Point2f sourceByFlow(const Network& network, const Region& blade, const JobC
 
 } // namespace
 
-cv::Point2f sourceOf(const Network& network, const Region& blade, const JobContext& job)
+cv::Point2f likeliestBaseOf(const Network& network, const Region& blade, const JobContext& job)
 {
-    const cv::Point2f source = sourceByFlow(network, blade, job);
+    const cv::Point2f source = baseByDirections(network, blade, job);
     const Outline outline = Outline::of(blade, {});
     const cv::Point2f end = outline.farthestFrom(source);
     const cv::Point2f otherEnd = outline.farthestFrom(end);
