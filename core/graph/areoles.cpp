@@ -43,6 +43,27 @@ cv::Mat1b wallsOf(const Region& veins, const Region& area)
     return walls |= inBox;
 }
 
+/// The middle of the unbroken line of set pixels through one of them.
+cv::Point middleAlong(const cv::Mat1b& mask, cv::Point pixel, cv::Point step)
+{
+    const auto stepsTo = [&](cv::Point onward) {
+        int steps = 0;
+        for (cv::Point at = pixel + onward; cv::Rect({}, mask.size()).contains(at) && mask(at) != 0; at += onward)
+            ++steps;
+        return steps;
+    };
+    return pixel + (stepsTo(step) - stepsTo(-step)) / 2 * step;
+}
+
+/// A smoothed centreline can cut off an areole's corners, and its centre may lie on a veinlet or outside it.
+cv::Point innerPixelOf(const RunPieces::Piece& piece, const cv::Mat1b& mask)
+{
+    const auto [y, from, to] =
+        std::ranges::max(piece.runs, {}, [](const RunPieces::Run& run) { return run.to - run.from; });
+    const cv::Point onLongestRun = cv::Point((from + to) / 2, y) - piece.box.tl();
+    return piece.box.tl() + middleAlong(mask, middleAlong(mask, onLongestRun, {0, 1}), {1, 0});
+}
+
 Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
 {
     cv::Mat1b mask(piece.box.size(), 0);
@@ -58,7 +79,9 @@ Areole areoleOf(const RunPieces::Piece& piece, cv::Point origin)
     const double mean = (moments.mu20 + moments.mu02) / 2 + moments.m00 / 12;
     const double difference = std::hypot((moments.mu20 - moments.mu02) / 2, moments.mu11);
     return {cv::Point2d(origin + piece.box.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00,
-            origin + runEnds.front(), piece.area,
+            origin + runEnds.front(),
+            origin + innerPixelOf(piece, mask),
+            piece.area,
             static_cast<float>(cv::arcLength(hull, true) + 2 * CV_PI * limits.hullInset),
             static_cast<float>(std::sqrt((mean + difference) / (mean - difference)))};
 }
@@ -117,6 +140,14 @@ Areoles areolesOf(const Region& veins, const Window& window, const JobContext& j
             1 / std::max(limits.leastProbability, probability.of(whole[i].box.size(), areole.perimeter)));
     });
     return areoles;
+}
+
+void assignFaces(std::vector<Areole>& areoles, const Network& network, const Faces& faces)
+{
+    std::vector<cv::Point2f> places(areoles.size());
+    std::ranges::transform(areoles, places.begin(), &Areole::inner);
+    for (size_t index = 0; const int face : faces.locate(network, places))
+        areoles[index++].face = face;
 }
 
 Region regionOf(const Areole& areole, const Region& veins)

@@ -8,7 +8,7 @@
 namespace nervure {
 namespace {
 
-/// Clockwise from north, so the even ones are the sides and the way back is four on.
+/// Clockwise from north, so the even ones are the sides and the step back is four on.
 const std::array<cv::Point, 8> steps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 constexpr auto degrees = [] {
@@ -68,6 +68,11 @@ void forEachSetPixel(const cv::Mat1b& plane, const JobContext& job, const Visit&
 }
 
 } // namespace
+
+int compassPointOf(cv::Point step)
+{
+    return static_cast<int>(std::ranges::find(steps, step) - steps.begin());
+}
 
 std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job)
 {

@@ -15,6 +15,9 @@ struct Chain {
     bool endsFree = false;
 };
 
+/// Of a step to a neighbour: from 0 to 7, clockwise from north.
+int compassPointOf(cv::Point step);
+
 /// Every pixel of the skeleton that has a neighbour is in a chain.
 std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job = {});
 

@@ -1,6 +1,7 @@
 #include "core/graph/gaps.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/graph/point_grid.h"
 
 #include <algorithm>
 #include <limits>
@@ -86,40 +87,18 @@ std::vector<EndPoint> endPointsOf(const Network& network, float leafSize)
     return ends;
 }
 
-/// The points of the edges, by square.
-class PointGrid {
-public:
-    PointGrid(const Network& network, float side) : m_side(side)
-    {
-        for (const Edge& edge : network.edges)
-            for (const VeinPoint& point : edge.line)
-                m_box |= cv::Rect(squareOf(point.at), cv::Size(1, 1));
-        m_squares.resize(m_box.area());
-        for (int edge = 0; edge < std::ssize(network.edges); ++edge)
-            for (int point = 0; const VeinPoint& each : network.edges[edge].line)
-                m_squares[indexOf(squareOf(each.at))].push_back({edge, point++});
-    }
+PointGrid<EdgePoint> gridOf(const Network& network)
+{
+    const float side = std::max(limits.leastSquare, limits.squareInWidths * widthQuantile(network, 0.5));
+    return {side, [&](const auto& add) {
+                for (int edge = 0; edge < std::ssize(network.edges); ++edge)
+                    for (int point = 0; const VeinPoint& each : network.edges[edge].line)
+                        add(each.at, EdgePoint{edge, point++});
+            }};
+}
 
-    template <class Visit>
-    void forEachNear(cv::Point2f place, float reach, const Visit& visit) const
-    {
-        const cv::Point2f corner(reach, reach);
-        const cv::Rect near = cv::Rect(squareOf(place - corner), squareOf(place + corner) + cv::Point(1, 1)) & m_box;
-        for (int y = near.y; y < near.br().y; ++y)
-            for (int x = near.x; x < near.br().x; ++x)
-                std::ranges::for_each(m_squares[indexOf({x, y})], visit);
-    }
-
-private:
-    cv::Point squareOf(cv::Point2f place) const { return {cvFloor(place.x / m_side), cvFloor(place.y / m_side)}; }
-    int indexOf(cv::Point square) const { return (square.y - m_box.y) * m_box.width + square.x - m_box.x; }
-
-    float m_side;
-    cv::Rect m_box;
-    std::vector<std::vector<EdgePoint>> m_squares;
-};
-
-std::optional<Gap> gapFrom(const EndPoint& end, const Network& network, const PointGrid& grid, float leafSize)
+std::optional<Gap> gapFrom(const EndPoint& end, const Network& network, const PointGrid<EdgePoint>& grid,
+                           float leafSize)
 {
     const Edge& own = network.edges[end.edge];
     const cv::Point2f from = network.nodes[end.node].at;
@@ -128,7 +107,8 @@ std::optional<Gap> gapFrom(const EndPoint& end, const Network& network, const Po
                   limits.reachInWidths * own.width});
     float least = reach;
     std::optional<Gap> best;
-    grid.forEachNear(from, reach, [&](const EdgePoint& target) {
+    const cv::Point2f corner(reach, reach);
+    grid.forEachBetween(from - corner, from + corner, [&](const EdgePoint& target) {
         const VeinPoint& point = network.edges[target.edge].line[target.point];
         const float ahead = (point.at - from).dot(end.onward);
         const auto aside = static_cast<float>(std::abs((point.at - from).cross(end.onward)));
@@ -159,6 +139,7 @@ int nodeAt(Network& network, EdgePoint target)
     network.nodes.push_back({edge.line[target.point].at, edge.line[target.point].width / 2});
     Edge rest{node, edge.to, {edge.line.begin() + target.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
     rest.length = lengthOf(rest.line);
+    rest.clockwise = edge.clockwise;
     edge.to = node;
     edge.line.resize(target.point + 1);
     edge.length = lengthOf(edge.line);
@@ -287,7 +268,7 @@ void connectLargeComponents(Network& network, int root, float leafSize)
 void addGaps(Network& network, float leafSize, const JobContext& job)
 {
     const std::vector<EndPoint> ends = endPointsOf(network, leafSize);
-    const PointGrid grid(network, std::max(limits.leastSquare, limits.squareInWidths * widthQuantile(network, 0.5)));
+    const PointGrid<EdgePoint> grid = gridOf(network);
     std::vector<std::optional<Gap>> gaps(ends.size());
     parallelForBatches(ends.size(), 64, job, [&](size_t i) { gaps[i] = gapFrom(ends[i], network, grid, leafSize); });
     std::vector<Gap> found;

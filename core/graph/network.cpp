@@ -48,6 +48,14 @@ OutEdges::OutEdges(const Network& network) : m_first(network.nodes.size() + 1), 
             m_halfEdges[--m_first[network.startOf(halfEdge)]] = halfEdge;
 }
 
+void orderByDirection(Network& network)
+{
+    const auto angleOf = [](cv::Point2f step) { return std::atan2(step.y, step.x); };
+    for (Edge& edge : network.edges)
+        edge.clockwise = {angleOf(edge.line[1].at - edge.line[0].at),
+                          angleOf(edge.line.rbegin()[1].at - edge.line.rbegin()[0].at)};
+}
+
 float widthQuantile(const Network& network, double share)
 {
     std::vector<Weighted> widths;

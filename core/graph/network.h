@@ -2,6 +2,7 @@
 
 #include "core/graph/centreline.h"
 
+#include <array>
 #include <span>
 
 namespace nervure {
@@ -33,6 +34,9 @@ struct Edge {
     float width = 0;       ///< The median, away from junctions.
     bool gap = false;      ///< Not in the mask: it only carries a whole vein over a break.
     bool marginal = false; ///< It runs along the edge of the blade.
+    /// At `from` and at `to`, a number that puts that node's edges in clockwise order: the graph's rotation system.
+    /// It comes from the skeleton, since smoothed centrelines can cross within a junction. A gap has none.
+    std::array<float, 2> clockwise{};
 };
 
 /// An edge, taken in one direction. Its twin runs the other way.
@@ -78,6 +82,9 @@ private:
     std::vector<int> m_first;
     std::vector<HalfEdge> m_halfEdges;
 };
+
+/// Sets `Edge::clockwise` from the directions in which the centrelines leave their nodes, where there is no skeleton.
+void orderByDirection(Network& network);
 
 /// The width that this share of the network's length is no wider than. 0 if there are no edges.
 float widthQuantile(const Network& network, double share);

@@ -90,6 +90,7 @@ public:
         const std::vector<cv::Point2f> points =
             smoothed(branch.pixels, std::clamp(limits.sigmaInRadii * radius, limits.leastSigma, limits.mostSigma));
         Edge edge{branch.from, branch.to, {{from.at}}};
+        edge.clockwise = branch.clockwise;
         std::vector<Weighted> widths;
         for (size_t i = 1 + (points.size() - 2) % limits.pixelsPerPoint / 2; i + 1 < points.size();
              i += limits.pixelsPerPoint) {

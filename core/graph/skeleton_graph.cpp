@@ -56,6 +56,7 @@ void joinBranches(SkeletonGraph& graph)
             pairs[node][pairs[node][0] < 0 ? 0 : 1] = index;
     const auto turn = [](Branch& branch) {
         std::swap(branch.from, branch.to);
+        std::ranges::reverse(branch.clockwise);
         std::ranges::reverse(branch.pixels);
     };
     const auto extend = [&](Branch& branch) {
@@ -66,6 +67,7 @@ void joinBranches(SkeletonGraph& graph)
                 turn(next);
             branch.pixels.insert(branch.pixels.end(), next.pixels.begin() + 1, next.pixels.end());
             branch.to = next.to;
+            branch.clockwise[1] = next.clockwise[1];
         }
     };
     std::vector<Branch> joined;
@@ -93,6 +95,49 @@ void pruneSpurs(SkeletonGraph& graph)
     joinBranches(graph);
 }
 
+/// The clockwise order of the branches around each node, which it keeps while nodes are merged. A node starts as a
+/// ring of slots, one for each of its pixel's neighbours.
+class RotationSystem {
+public:
+    explicit RotationSystem(size_t nodes) : m_next(neighbours * nodes)
+    {
+        for (int slot = 0; slot < std::ssize(m_next); ++slot)
+            m_next[slot] = slot - slot % neighbours + (slot + 1) % neighbours;
+    }
+
+    /// Splices the rings at the two ends of a branch, which must not be one ring already.
+    void contract(const Branch& branch)
+    {
+        const auto [from, to] = slotsOf(branch);
+        std::swap(m_next[from], m_next[to]);
+    }
+
+    /// The branches must still have the nodes that they began with.
+    void number(std::vector<Branch>& branches) &&
+    {
+        // Each slot's link gives way to its place in the ring. Those are negative, to tell them from links.
+        for (int first = 0; first < std::ssize(m_next); first += neighbours)
+            for (int slot = first, place = -1; m_next[slot] >= 0; --place)
+                slot = std::exchange(m_next[slot], place);
+        for (Branch& branch : branches) {
+            const auto [from, to] = slotsOf(branch);
+            branch.clockwise = {static_cast<float>(-m_next[from]), static_cast<float>(-m_next[to])};
+        }
+    }
+
+private:
+    static constexpr int neighbours = 8;
+
+    static std::pair<int, int> slotsOf(const Branch& branch)
+    {
+        const std::vector<cv::Point>& pixels = branch.pixels;
+        return {neighbours * branch.from + compassPointOf(pixels[1] - pixels[0]),
+                neighbours * branch.to + compassPointOf(pixels.rbegin()[1] - pixels.rbegin()[0])};
+    }
+
+    std::vector<int> m_next;
+};
+
 /// Two junctions touch if their thinnest branches would overlap. The widest would swallow a whole midrib.
 void mergeJunctions(SkeletonGraph& graph, const DistanceTransform& inVeins)
 {
@@ -112,6 +157,7 @@ void mergeJunctions(SkeletonGraph& graph, const DistanceTransform& inVeins)
     std::ranges::sort(links);
 
     DisjointSets junctions(graph.nodes.size());
+    RotationSystem rotation(graph.nodes.size());
     std::vector<float> members(graph.nodes.size(), 1);
     for (const auto& [length, index] : links) {
         Branch& branch = graph.branches[index];
@@ -121,14 +167,16 @@ void mergeJunctions(SkeletonGraph& graph, const DistanceTransform& inVeins)
         const Node& absorbed = graph.nodes[other];
         if (lengthOf(node.at - absorbed.at) >= reach[branch.from] + reach[branch.to])
             continue;
-        branch.pixels.clear();
         if (junctions.join(kept, other)) {
+            rotation.contract(branch);
             members[kept] += members[other];
             node.at += (absorbed.at - node.at) * (members[other] / members[kept]);
             node.radius = std::max(node.radius, absorbed.radius);
         }
+        branch.pixels.clear();
     }
     std::erase_if(graph.branches, [](const Branch& branch) { return branch.pixels.empty(); });
+    std::move(rotation).number(graph.branches);
     for (Branch& branch : graph.branches) {
         branch.from = junctions.rootOf(branch.from);
         branch.to = junctions.rootOf(branch.to);

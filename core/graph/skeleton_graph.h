@@ -13,6 +13,7 @@ struct SkeletonGraph {
         int from;
         int to;
         std::vector<cv::Point> pixels;
+        std::array<float, 2> clockwise{}; ///< As an `Edge` has it.
     };
 
     std::vector<Node> nodes; ///< Without their kinds. Some may have no branch left.

@@ -63,6 +63,7 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
         if (node.at == whole.base)
             node.kind = NodeKind::CutEnd;
     rebuildNodes(whole.network);
+    orderByDirection(whole.network);
     return whole;
 }
 

@@ -184,7 +184,6 @@ cv::Point2f baseByDirections(const Network& network, const Region& blade, const 
     cv::Point2f source = focus;
     for (const WholeVein& back : radiating) {
         const auto continues = [&](const WholeVein& ahead) {
-            // A midrib parts the blade evenly.
             const double offCentre =
                 std::abs(directionOf(focus - back.line.back().at +
                                      ahead.directionBetween(0, size * search.axisSpan) * size * search.axisSpan)
@@ -199,9 +198,9 @@ cv::Point2f baseByDirections(const Network& network, const Region& blade, const 
         // way.
         const bool widens = back.widthBetween(back.length / 2, back.length) >
                             search.leastWidening * back.widthBetween(0, back.length / 2);
-        const float needed = fromFocus + std::abs(fromFocus) * (widens ? search.gainIfWidening
-                                                                       : search.gainPerLength * back.length / size -
-                                                                             search.gainAllowance);
+        const float leastGain =
+            widens ? search.gainIfWidening : search.gainPerLength * back.length / size - search.gainAllowance;
+        const float needed = fromFocus + std::abs(fromFocus) * leastGain;
         if (const float gain = leanOf(veinsFromPlace(network, proximal, size, job), size) - needed; gain >= most) {
             most = gain;
             source = proximal;

@@ -152,7 +152,9 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
     };
     Areoles areoles = areolesIn(own.blade, [&] { return viewOf(own.blade, input); });
     LeafTraits& traits = measured.traits = {meshTraitsOf(own, own.blade, areoles)};
+    measured.faces = Faces(own.network);
     measured.areoles = std::move(areoles.whole);
+    assignFaces(measured.areoles, own.network, measured.faces);
     measured.veinRows = veinTraitsOf(own, job);
     for (VeinTraits& row : measured.veinRows)
         row.leaf = leaf.number;

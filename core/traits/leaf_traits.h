@@ -20,6 +20,7 @@ inline constexpr std::array orderWarnings{
 struct MeasuredLeaf {
     int number = 0;
     std::shared_ptr<const Venation> venation;
+    Faces faces; ///< Of the venation's network.
     std::vector<Areole> areoles;
     LeafTraits traits;
     std::vector<VeinTraits> veinRows;

@@ -4,29 +4,14 @@
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
 #include "core/methods/imported/imported_mask.h"
+#include "tests/support/any_mask.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/phantoms.h"
 
 #include <opencv2/imgproc.hpp>
 #include <rapidcheck.h>
 
 namespace nervure::test {
 namespace {
-
-/// Blots, lines and specks, in a blade or filling the frame.
-Phantom anyMask()
-{
-    const auto coordinate = rc::gen::resize(100, rc::gen::inRange(-70, 70));
-    Phantom mask(*rc::gen::resize(100, rc::gen::inRange(1, 130)));
-    if (*rc::gen::arbitrary<bool>())
-        mask.ellipticBlade(*rc::gen::inRange(2, 40), 55);
-    for (int count = *rc::gen::inRange(0, 40); count > 0; --count) {
-        const cv::Point2d from(*coordinate, *coordinate);
-        mask.vein(from, from + cv::Point2d(*coordinate + 0.1, *coordinate) / *rc::gen::element(1, 2, 30),
-                  *rc::gen::element(1.5, 2.0, 3.0, 5.0, 12.0));
-    }
-    return mask;
-}
 
 TEST(DistanceTransform, IsTheExactDistance)
 {
@@ -117,6 +102,8 @@ TEST(Network, DropsBumpsAndPinholesButKeepsAShortLink)
     EXPECT_EQ(traits.freeEndings.number, 4);
     EXPECT_EQ(traits.areoles.number, 0);
     EXPECT_EQ(traits.loops.number, 0);
+    // The two long veins and the link, with four free tips that are each placed to a pixel.
+    EXPECT_NEAR(traits.veinLength.number, 240 + 240 + 26, 4);
 }
 
 TEST(Network, MakesOneJunctionOfACrossing)
@@ -127,7 +114,10 @@ TEST(Network, MakesOneJunctionOfACrossing)
             cross.vein(-80 * bearing(degrees), 80 * bearing(degrees), 9);
         const MeasuredLeaf leaf = cross.measured();
         EXPECT_EQ(leaf.traits.junctions.number, 1) << pose;
-        EXPECT_EQ(leaf.veinRows.size(), 2) << pose;
+        ASSERT_EQ(leaf.veinRows.size(), 2) << pose;
+        // Each runs right through, between tips that are placed to a pixel.
+        for (const VeinTraits& vein : leaf.veinRows)
+            EXPECT_NEAR(vein.length.number / pose.zoom, 160, 2) << pose;
     }
 }
 
