@@ -11,6 +11,8 @@
 namespace nervure::test {
 namespace {
 
+// Unless it says otherwise, a limit follows from this: a vein's ends are each placed to within its radius there.
+
 class Orders : public testing::TestWithParam<Pose> {};
 INSTANTIATE_TEST_SUITE_P(InAnyPose, Orders, testing::ValuesIn(poses));
 
@@ -34,7 +36,8 @@ TEST_P(Orders, FindTheBaseOfABladeWithNoPetiole)
 {
     const Phantom phantom = pinnateLeaf(GetParam(), false);
     const MeasuredLeaf leaf = phantom.measured();
-    EXPECT_LT(cv::norm(cv::Point2d(leaf.venation->base.value()) - phantom.place({0, -400})), 8 * GetParam().zoom);
+    EXPECT_LT(cv::norm(cv::Point2d(leaf.venation->base.value()) - phantom.place({0, -400})),
+              14 / 2.0 * GetParam().zoom);
     EXPECT_FALSE(leaf.traits.petioleLength.isNumber());
     EXPECT_EQ(leaf.traits.secondaries.number, 10);
 }
@@ -48,8 +51,10 @@ TEST_P(Orders, PutNoBaseInTheMiddleOfALongBlade)
     leaf.vein({0, 0}, {110, -60}, 9);
     leaf.vein({0, 0}, {-115, 10}, 9);
     const MeasuredLeaf measured = leaf.measured();
-    EXPECT_LT(cv::norm(cv::Point2d(*measured.venation->base) - leaf.place({0, -450})), 30 * GetParam().zoom);
-    EXPECT_GT(measured.traits.midveinLength.number, 560 * GetParam().zoom);
+    // The midrib stops 10 short of the margin, and either place will do.
+    EXPECT_LT(cv::norm(cv::Point2d(*measured.venation->base) - leaf.place({0, -450})),
+              (10 + 9 / 2.0) * GetParam().zoom);
+    EXPECT_NEAR(measured.traits.midveinLength.number / GetParam().zoom, 590 + 5, 5 + (9 + 7) / 2.0);
 }
 
 TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
@@ -61,7 +66,7 @@ TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
     erase(phantom, onSecondary(2, 50), cvRound(12 * zoom));
     const MeasuredLeaf leaf = phantom.measured();
     EXPECT_EQ(leaf.traits.secondaries.number, 10);
-    EXPECT_NEAR(leaf.traits.midveinLength.number / zoom, 770, 12);
+    EXPECT_NEAR(leaf.traits.midveinLength.number / zoom, 770, (14 + 4) / 2.0);
     // A centreline ends up to a width inside its tip.
     EXPECT_NEAR(leaf.veinRows.at(leaf.venation->midvein).gapLength.number / zoom, 24 + 5, 5);
     double gaps = 0;
@@ -85,7 +90,7 @@ TEST_P(Orders, GiveAPalmateLeafItsPrimaries)
     const MeasuredLeaf leaf = phantom.measured();
     EXPECT_STREQ(leaf.traits.venation.word(), "palmate");
     EXPECT_EQ(leaf.traits.primaries.number, 5);
-    EXPECT_NEAR(leaf.traits.midveinLength.number / GetParam().zoom, 510, 15);
+    EXPECT_NEAR(leaf.traits.midveinLength.number / GetParam().zoom, 510, (11 + 4) / 2.0);
     EXPECT_EQ(leaf.traits.secondaries.number, 2);
     EXPECT_EQ(std::ranges::count(leaf.venation->veins, 2, &WholeVein::rank), 10);
 }
@@ -144,7 +149,7 @@ TEST(MajorVeins, AreOrdersOneAndTwoWhole)
     const cv::Mat1b veins = corrected(phantom.analysis(), settings, {}).veins;
     EXPECT_EQ(PieceMap(veins).list.size(), 1);
     const LeafTraits traits = phantom.measured({}, settings).traits;
-    EXPECT_NEAR(traits.veinLength.number, 770 + 1500, 50);
+    EXPECT_NEAR(traits.veinLength.number, 770 + 1500, (14 + 4) / 2.0 + 6 * std::sqrt(10));
     EXPECT_FALSE(traits.lengthOrder3.isNumber());
     EXPECT_EQ(traits.junctions.number, 10);
     EXPECT_EQ(traits.freeEndings.number, 11);
@@ -217,8 +222,9 @@ TEST(Corrections, AMovedBaseCutsThePetioleThereAndGivesAFrameOrders)
         return ImageEdits{.veins = {{VeinEditKind::MoveBase, {{phantom.place({0, y})}}}}};
     };
     const LeafTraits lower = phantom.measured(baseAt(-450)).traits;
-    EXPECT_NEAR(lower.petioleLength.number, 70, 6);
-    EXPECT_NEAR(lower.bladeLength.number, 850, 6);
+    // The cut and the tip are each found to a pixel of a copy of the leaf, which is shrunk by under a third.
+    EXPECT_NEAR(lower.petioleLength.number, 70, 2 * 1.5);
+    EXPECT_NEAR(lower.bladeLength.number, 850, 2 * 1.5);
     phantom.lamina = 0;
     EXPECT_STREQ(phantom.measured().traits.venation.word(), "no base");
     EXPECT_EQ(orderAt(phantom.measured(baseAt(-500)), phantom.place({0, 0})), 1);

@@ -5,6 +5,23 @@
 namespace nervure::test {
 namespace {
 
+// Each slack is a share of the truth, and follows from what the pixels leave unknown.
+
+/// The mean error of a boundary that is rounded to whole pixels.
+constexpr double rounding = 0.25;
+
+/// A vein's ends are each placed to within its radius. The errors of several veins are independent.
+double ofLength(double length, double meanWidth, int veins = 1)
+{
+    return meanWidth / length / std::sqrt(veins);
+}
+
+/// A direction is read over a stretch, one end of which may be a pixel aside.
+double ofAngle(double degrees, double stretch)
+{
+    return std::atan(1 / stretch) * 180 / CV_PI / degrees;
+}
+
 class Traits : public testing::TestWithParam<Pose> {
 protected:
     /// `power` is that of length in the trait, and `slack` a share of the truth.
@@ -25,30 +42,37 @@ TEST_P(Traits, OfAPinnateLeaf)
     const MeasuredLeaf leaf = phantom.measured();
     const LeafTraits& traits = leaf.traits;
     const double area = CV_PI * 220 * 400;
+    const double perimeter = CV_PI * (3 * 620 - std::sqrt((3 * 220 + 400) * (220 + 3 * 400)));
+    const double order1 = ofLength(770, 9);
+    const double order2 = ofLength(150, 6, 10);
+    const double order3 = ofLength(36, 4, 10);
+    const double higher = ofLength(20, 3, 10);
     EXPECT_STREQ(traits.venation.word(), "pinnate");
+    // The petiole is cut where it starts to flare, which is within a quarter of its width of the margin.
+    constexpr double flare = 14 / 4.0;
     EXPECT_LT(cv::norm(cv::Point2d(traits.baseX.number, traits.baseY.number) - phantom.place({0, -400})),
-              4 * GetParam().zoom);
-    EXPECT_TRUE(is(traits.petioleLength, 120, 1, 0.05));
-    EXPECT_TRUE(is(traits.laminaArea, area + 120 * 14, 2, 0.002));
-    EXPECT_TRUE(is(traits.bladeArea, area, 2, 0.002));
-    EXPECT_TRUE(is(traits.bladePerimeter, CV_PI * (3 * 620 - std::sqrt((3 * 220 + 400) * (220 + 3 * 400))), 1, 0.01));
-    EXPECT_TRUE(is(traits.bladeLength, 800, 1, 0.01));
-    EXPECT_TRUE(is(traits.bladeWidth, 440, 1, 0.01));
+              flare * GetParam().zoom);
+    EXPECT_TRUE(is(traits.petioleLength, 120, 1, flare / 120));
+    EXPECT_TRUE(is(traits.laminaArea, area + 120 * 14, 2, rounding * perimeter / area));
+    EXPECT_TRUE(is(traits.bladeArea, area, 2, rounding * perimeter / area));
+    EXPECT_TRUE(is(traits.bladePerimeter, perimeter, 1, 2 * flare / perimeter));
+    EXPECT_TRUE(is(traits.bladeLength, 800, 1, flare / 800));
+    EXPECT_TRUE(is(traits.bladeWidth, 440, 1, 1.0 / 440));
     EXPECT_EQ(traits.primaries.number, 1);
-    EXPECT_TRUE(is(traits.midveinLength, 770, 1, 0.015));
-    EXPECT_TRUE(is(traits.midveinWidth, 9, 1, 0.05));
-    EXPECT_TRUE(is(traits.midveinTaper, 10 / 770.0, 0, 0.1));
+    EXPECT_TRUE(is(traits.midveinLength, 770, 1, order1));
+    EXPECT_TRUE(is(traits.midveinWidth, 9, 1, rounding / 9));
+    EXPECT_TRUE(is(traits.midveinTaper, 10 / 770.0, 0, 2 * rounding / 10));
     EXPECT_EQ(traits.secondaries.number, 10);
-    EXPECT_TRUE(is(traits.secondarySpacing, 110, 1, 0.02));
-    EXPECT_TRUE(is(traits.secondaryAngle, 50, 0, 0.03));
-    EXPECT_TRUE(is(traits.lengthOrder1, 770, 1, 0.015));
-    EXPECT_TRUE(is(traits.lengthOrder2, 1500, 1, 0.03));
-    EXPECT_TRUE(is(traits.lengthOrder3, 360, 1, 0.05));
-    EXPECT_TRUE(is(traits.lengthHigher, 200, 1, 0.05));
-    EXPECT_TRUE(is(traits.vlaOrder1, 770 / area, -1, 0.015));
-    EXPECT_TRUE(is(traits.vlaOrder2, 1500 / area, -1, 0.03));
-    EXPECT_TRUE(is(traits.vlaOrder3, 360 / area, -1, 0.05));
-    EXPECT_TRUE(is(traits.vlaHigher, 200 / area, -1, 0.05));
+    EXPECT_TRUE(is(traits.secondarySpacing, 110, 1, ofLength(4 * 110, 6, 2)));
+    EXPECT_TRUE(is(traits.secondaryAngle, 50, 0, ofAngle(50, 150 / 4.0) / std::sqrt(10)));
+    EXPECT_TRUE(is(traits.lengthOrder1, 770, 1, order1));
+    EXPECT_TRUE(is(traits.lengthOrder2, 1500, 1, order2));
+    EXPECT_TRUE(is(traits.lengthOrder3, 360, 1, order3));
+    EXPECT_TRUE(is(traits.lengthHigher, 200, 1, higher));
+    EXPECT_TRUE(is(traits.vlaOrder1, 770 / area, -1, order1));
+    EXPECT_TRUE(is(traits.vlaOrder2, 1500 / area, -1, order2));
+    EXPECT_TRUE(is(traits.vlaOrder3, 360 / area, -1, order3));
+    EXPECT_TRUE(is(traits.vlaHigher, 200 / area, -1, higher));
     EXPECT_EQ(traits.freeEndings.number, 31);
     EXPECT_EQ(traits.cutEndings.number, 1);
     EXPECT_EQ(traits.loops.number, 0);
@@ -58,9 +82,9 @@ TEST_P(Traits, OfAPinnateLeaf)
         leaf.veinRows, {}, [](const VeinTraits& vein) { return vein.order.number == 2 ? vein.position.number : 1e9; });
     EXPECT_EQ(lowest.parent.number, leaf.venation->midvein + 1);
     EXPECT_STREQ(lowest.side.word(), GetParam().mirrored ? "left" : "right");
-    EXPECT_TRUE(is(lowest.position, 100, 1, 0.08));
-    EXPECT_TRUE(is(lowest.length, 150, 1, 0.04));
-    EXPECT_TRUE(is(lowest.width, 6, 1, 0.08));
+    EXPECT_TRUE(is(lowest.position, 100, 1, (flare + 6 / 2.0) / 100));
+    EXPECT_TRUE(is(lowest.length, 150, 1, ofLength(150, 6)));
+    EXPECT_TRUE(is(lowest.width, 6, 1, rounding / 6));
     EXPECT_LT(cv::norm(cv::Point2d(lowest.endX.number, lowest.endY.number) - phantom.place(onSecondary(0, 150))),
               3 * GetParam().zoom);
 }
@@ -75,24 +99,34 @@ TEST_P(Traits, OfAHoneycombThatTheFrameCuts)
     const LeafTraits traits = honeycomb(900, edge, width, GetParam()).measured().traits;
     EXPECT_STREQ(traits.venation.word(), "no base");
     EXPECT_TRUE(is(traits.area, 900 * 900, 2, 0));
-    EXPECT_TRUE(is(traits.vla, 3 * edge / cell, -1, 0.025));
-    EXPECT_TRUE(is(traits.vlaFine, 3 * edge / cell, -1, 0.025));
-    EXPECT_TRUE(is(traits.veinAreaFraction, 1 - areole / cell, 0, 0.02));
-    EXPECT_TRUE(is(traits.meanWidth, width, 1, 0.04));
-    EXPECT_TRUE(is(traits.medianWidth, width, 1, 0.04));
+    // The frame may end anywhere in a row of cells.
+    const double partRow = edge / 2 / 900;
+    EXPECT_TRUE(is(traits.vla, 3 * edge / cell, -1, partRow));
+    EXPECT_TRUE(is(traits.vlaFine, 3 * edge / cell, -1, partRow));
+    EXPECT_TRUE(is(traits.veinAreaFraction, 1 - areole / cell, 0, partRow));
+    EXPECT_TRUE(is(traits.meanWidth, width, 1, rounding / width));
+    EXPECT_TRUE(is(traits.medianWidth, width, 1, rounding / width));
     EXPECT_TRUE(is(traits.tortuosity, 1, 0, 0.01));
-    EXPECT_TRUE(is(traits.junctionDensity, 2 / cell, -2, 0.05));
-    EXPECT_TRUE(is(traits.leastJunctionAngle, 120, 0, 0.03));
-    EXPECT_TRUE(is(traits.greatestJunctionAngle, 120, 0, 0.03));
-    EXPECT_TRUE(is(traits.areoleDensity, 1 / cell, -2, 0.06));
-    EXPECT_LT(traits.areoles.number, 0.9 * 900 * 900 / cell);
+    // Within a width of the frame, a junction also loses its cut vein as a spur.
+    EXPECT_TRUE(is(traits.junctionDensity, 2 / cell, -2, partRow + 4 * width / 900));
+    // Of three equal angles, the least and the greatest are those where both edges err.
+    EXPECT_TRUE(is(traits.leastJunctionAngle, 120, 0, 2 * ofAngle(120, 6 * width)));
+    EXPECT_TRUE(is(traits.greatestJunctionAngle, 120, 0, 2 * ofAngle(120, 6 * width)));
+    EXPECT_TRUE(is(traits.areoleDensity, 1 / cell, -2, partRow));
+    // An areole is whole if its centre is further from the frame than half its breadth.
+    EXPECT_TRUE(is(traits.areoles, (900 - across) * (900 - across) / cell, 0, 2 * partRow));
+    EXPECT_EQ(traits.loops.number, traits.areoles.number);
     EXPECT_GT(traits.areoles.number + traits.cutAreoles.number, 900 * 900 / cell);
     EXPECT_TRUE(is(traits.areoleArea, areole, 2, 0.01));
-    EXPECT_TRUE(is(traits.areoleElongation, 1, 0, 0.02));
+    EXPECT_TRUE(is(traits.areoleElongation, 1, 0, 1 / across));
     EXPECT_TRUE(is(traits.areoleCircularity, CV_PI / std::sqrt(12), 0, 0.02));
-    EXPECT_TRUE(is(traits.veinDistance, across / 6, 1, 0.05));
+    EXPECT_TRUE(is(traits.veinDistance, across / 6, 1, rounding / (across / 6)));
     EXPECT_EQ(traits.freeEndings.number, 0);
-    EXPECT_GT(traits.cutEndings.number, 30);
+    // A straight line crosses one or two veins for each cell that it passes. Those cut within two widths of
+    // their junction may be pruned as spurs.
+    const double cellsAround = 4 * 900 / (across + width);
+    EXPECT_THAT(traits.cutEndings.number,
+                testing::AllOf(testing::Ge((1 - 2 * width / edge) * cellsAround), testing::Le(2 * cellsAround)));
     EXPECT_STREQ(traits.bladeArea.whyEmpty(), "the blade reaches the frame");
     EXPECT_FALSE(traits.lengthOrder1.isNumber());
 }
@@ -109,10 +143,10 @@ TEST_P(Traits, OfALadderWithVeinlets)
         ladder.vein(cv::Point2d(x, -100), cv::Point2d(x, -50), 5);
     const MeasuredLeaf leaf = ladder.measured();
     const LeafTraits& traits = leaf.traits;
-    EXPECT_TRUE(is(traits.veinLength, 2200, 1, 0.01));
+    EXPECT_TRUE(is(traits.veinLength, 2200, 1, ofLength(2200 / 11.0, 5, 11)));
     EXPECT_EQ(traits.junctions.number, 14);
-    EXPECT_TRUE(is(traits.leastJunctionAngle, 90, 0, 0.03));
-    EXPECT_TRUE(is(traits.greatestJunctionAngle, 180, 0, 0.03));
+    EXPECT_TRUE(is(traits.leastJunctionAngle, 90, 0, ofAngle(90, 6 * 5)));
+    EXPECT_TRUE(is(traits.greatestJunctionAngle, 180, 0, ofAngle(180, 6 * 5)));
     EXPECT_EQ(traits.freeEndings.number, 8);
     EXPECT_TRUE(is(traits.freeEndingDensity, 8 / (560.0 * 560), -2, 1e-9));
     EXPECT_EQ(traits.cutEndings.number, 0);
@@ -123,7 +157,7 @@ TEST_P(Traits, OfALadderWithVeinlets)
     ASSERT_EQ(leaf.areoleRows.size(), 4);
     EXPECT_TRUE(is(leaf.areoleRows[0].area, 95 * 195 - 5 * 50, 2, 0.01));
     EXPECT_TRUE(is(leaf.areoleRows[0].perimeter, 2 * (95 + 195), 1, 0.01));
-    EXPECT_TRUE(is(leaf.areoleRows[0].elongation, 195 / 95.0, 0, 0.02));
+    EXPECT_TRUE(is(leaf.areoleRows[0].elongation, 195 / 95.0, 0, 1 / 95.0 + 1 / 195.0));
 }
 
 TEST_P(Traits, OfAHalfCircleBesideWiderVeins)
@@ -139,11 +173,12 @@ TEST_P(Traits, OfAHalfCircleBesideWiderVeins)
     mask.vein({-100, -50}, {100, -50}, 8);
     mask.vein({-75, -120}, {75, -120}, 14);
     const MeasuredLeaf all = mask.measured();
-    EXPECT_TRUE(is(all.traits.lengthWide, 150, 1, 0.04));
-    EXPECT_TRUE(is(all.traits.lengthMedium, 200, 1, 0.03));
+    // A free tip is placed to a pixel.
+    EXPECT_TRUE(is(all.traits.lengthWide, 150, 1, 2.0 / 150));
+    EXPECT_TRUE(is(all.traits.lengthMedium, 200, 1, 2.0 / 200));
     EXPECT_TRUE(is(all.traits.lengthFine, 150 * CV_PI, 1, 0.01));
-    EXPECT_TRUE(is(all.traits.vlaWide, 150 / 160000.0, -1, 0.04));
-    EXPECT_TRUE(is(all.traits.vlaMedium, 200 / 160000.0, -1, 0.03));
+    EXPECT_TRUE(is(all.traits.vlaWide, 150 / 160000.0, -1, 2.0 / 150));
+    EXPECT_TRUE(is(all.traits.vlaMedium, 200 / 160000.0, -1, 2.0 / 200));
     EXPECT_STREQ(all.veinRows.at(0).widthClass.word(), "wide");
     EXPECT_FALSE(all.veinRows.at(0).order.isNumber());
 }
@@ -159,10 +194,14 @@ TEST_P(Traits, OfADrawnRegionAreThoseOfTheWholeMesh)
     const double cell = 1.5 * std::sqrt(3) * 20 * 20;
     EXPECT_EQ(region.region.number, 2);
     EXPECT_TRUE(is(region.area, CV_PI * 250 * 250, 2, 0.01));
-    EXPECT_TRUE(is(region.vla, 60 / cell, -1, 0.03));
-    EXPECT_TRUE(is(region.areoleDensity, 1 / cell, -2, 0.06));
+    // The ring may end anywhere in a row of cells.
+    const double partRow = 20 / 2.0 / 500;
+    EXPECT_TRUE(is(region.vla, 60 / cell, -1, partRow));
+    EXPECT_TRUE(is(region.areoleDensity, 1 / cell, -2, partRow));
     EXPECT_EQ(region.freeEndings.number, 0);
-    EXPECT_GT(region.cutEndings.number, 40);
+    // By Buffon's formula, to within the deviation of such a count.
+    const double crossings = 2 / CV_PI * (60 / cell) * (2 * CV_PI * 250);
+    EXPECT_NEAR(region.cutEndings.number, crossings, std::sqrt(crossings));
 }
 
 TEST(AreoleWeights, UndoTheBiasAgainstLargeAreoles)
@@ -183,8 +222,14 @@ TEST(AreoleWeights, UndoTheBiasAgainstLargeAreoles)
         }
     }
     const double truth = 36 * (16 + 96) / 2.0;
-    EXPECT_NEAR(weighted.value(), truth, 0.03 * truth);
-    EXPECT_LT(plain.value(), 0.88 * truth);
+    // The offsets are 6 apart, so the room for an areole is known to half of that.
+    const double slack = 3.0 / (230 - 96);
+    EXPECT_NEAR(weighted.value(), truth, slack * truth);
+    // Unweighted, each counts as often as it fits in the frame with a pixel to spare.
+    const double narrow = 230 - 16 - 1;
+    const double wide = 230 - 96 - 1;
+    const double biased = 36 * (16 * narrow + 96 * wide) / (narrow + wide);
+    EXPECT_NEAR(plain.value(), biased, slack * biased);
 }
 
 TEST(BareMasks, GiveReasonsAndNoZeros)
