@@ -11,10 +11,30 @@
 namespace nervure {
 namespace {
 
-constexpr double overviewSide = 1200;
-/// Otsu's threshold settles between the background and the darkest leaves, and would cut pale ones beside them.
-constexpr float highestThreshold = 17;
-constexpr float lowestThreshold = 4;
+/// How the background is found. Contrasts are distances in Lab, and pixels are the overview's.
+struct BackgroundLimits {
+    double overviewSide = 1200;   ///< In pixels: enough to show a petiole, and quick.
+    float lightnessWeight = 0.5F; ///< Against colour, so that shadows stand out less than pale leaves.
+    int rimDivisor = 8;           ///< The rim, where background is expected, is the shorter side over this.
+    int rimShareDivisor = 20;     ///< A shade that covers less than the rim over this is no background.
+    int fittingRounds = 2;        ///< Each fits the surface to what the last took for background.
+    int fittingStride = 4;        ///< In pixels. A smooth surface needs no more samples.
+    double flatness = 0.005;      ///< Of the samples. It keeps the surface flat if they are all in a corner.
+    float levelsPerContrast = 2;  ///< Of Otsu's histogram, whose 256 then span the usual contrasts.
+    float leastThreshold = 4;     ///< A lower contrast is the paper's own grain.
+    float mostThreshold = 17;     ///< Otsu's would settle below the darkest leaves, and cut pale ones.
+};
+constexpr BackgroundLimits limits;
+
+/// When an object is a frame around the sheet, which is left out of the threshold.
+struct FrameLimits {
+    int openingRadius = 2;       ///< In pixels. It parts the frame from lines that touch it.
+    double leastBox = 0.8;       ///< Of the picture: a frame goes around nearly all of it.
+    double mostArea = 0.35;      ///< Of the picture: a frame is hollow.
+    int marginPixels = 2;        ///< Left out with it, for its blurred edge.
+    float leastThreshold = 0.4F; ///< Of that with the frame, or an empty sheet's grain would be objects.
+};
+constexpr FrameLimits frames;
 
 using Terms = cv::Matx<double, 6, 1>;
 
@@ -27,11 +47,10 @@ Terms quadraticTerms(int x, int y, cv::Size size)
 
 cv::Mat3f fittedSurface(const cv::Mat3f& lab, const cv::Mat1b& where)
 {
-    constexpr int stride = 4;
     cv::Matx<double, 6, 6> normal;
     cv::Matx<double, 6, 3> sums;
-    for (int y = 0; y < lab.rows; y += stride) {
-        for (int x = 0; x < lab.cols; x += stride) {
+    for (int y = 0; y < lab.rows; y += limits.fittingStride) {
+        for (int x = 0; x < lab.cols; x += limits.fittingStride) {
             if (where(y, x) == 0)
                 continue;
             const Terms terms = quadraticTerms(x, y, lab.size());
@@ -39,9 +58,8 @@ cv::Mat3f fittedSurface(const cv::Mat3f& lab, const cv::Mat1b& where)
             sums += terms * cv::Vec3d(lab(y, x)).t();
         }
     }
-    // Keeps the surface flat where the background is seen in one corner only.
     for (int term = 1; term < Terms::rows; ++term)
-        normal(term, term) += 0.005 * normal(0, 0);
+        normal(term, term) += limits.flatness * normal(0, 0);
     const cv::Matx<double, 3, 6> weights = normal.solve(sums, cv::DECOMP_SVD).t();
 
     cv::Mat3f surface(lab.size());
@@ -65,18 +83,19 @@ float otsuThreshold(const cv::Mat1f& values, float levelsPerUnit)
 
 float thresholdOf(const cv::Mat1f& contrast)
 {
-    const float threshold = std::clamp(otsuThreshold(contrast, 2), lowestThreshold, highestThreshold);
+    const float threshold =
+        std::clamp(otsuThreshold(contrast, limits.levelsPerContrast), limits.leastThreshold, limits.mostThreshold);
     // A black frame around a white sheet would lift the threshold above pale leaves.
     const double area = contrast.size().area();
-    const PieceMap objects(opened(contrast > threshold, 2));
+    const PieceMap objects(opened(contrast > threshold, frames.openingRadius));
     const auto frame = std::ranges::find_if(objects.list, [&](const PieceMap::Piece& piece) {
-        return piece.box.area() > 0.8 * area && piece.area < 0.35 * area;
+        return piece.box.area() > frames.leastBox * area && piece.area < frames.mostArea * area;
     });
     if (frame == objects.list.end())
         return threshold;
     cv::Mat1f inside = contrast.clone();
-    inside.setTo(0, dilated(objects.ids == frame->id, 2));
-    return std::clamp(otsuThreshold(inside, 2), 0.4F * threshold, threshold);
+    inside.setTo(0, dilated(objects.ids == frame->id, frames.marginPixels));
+    return std::clamp(otsuThreshold(inside, limits.levelsPerContrast), frames.leastThreshold * threshold, threshold);
 }
 
 Background backgroundOf(const cv::Mat3f& lab, cv::Mat3f surface)
@@ -98,7 +117,7 @@ cv::Vec3f medianColour(const std::vector<cv::Mat1f>& channels, const cv::Mat1b& 
 
 Overview::Overview(const Scan& scan) : scanSize(scan.size()), inColour(scan.pixels.channels() == 3)
 {
-    const double shrink = std::min(1.0, overviewSide / std::max(scanSize.width, scanSize.height));
+    const double shrink = std::min(1.0, limits.overviewSide / std::max(scanSize.width, scanSize.height));
     const cv::Size size(std::max(1, cvRound(scanSize.width * shrink)), std::max(1, cvRound(scanSize.height * shrink)));
     cv::Mat small;
     cv::resize(scan.pixels, small, size, 0, 0, cv::INTER_AREA);
@@ -124,7 +143,7 @@ cv::Mat3f labOf(const cv::Mat& pixels)
 float contrastOf(const cv::Vec3f& lab, const cv::Vec3f& background)
 {
     cv::Vec3f difference = lab - background;
-    difference[0] *= 0.5F;
+    difference[0] *= limits.lightnessWeight;
     return std::sqrt(difference.dot(difference));
 }
 
@@ -135,14 +154,14 @@ std::vector<Background> possibleBackgrounds(const Overview& overview)
     cv::split(lab, channels);
     const cv::Mat1b light = channels[0] > otsuThreshold(channels[0], 2.55F);
     cv::Mat1b rim(lab.size(), 255);
-    rim(grown(overview.frame(), -std::min(lab.cols, lab.rows) / 8)) = 0;
+    rim(grown(overview.frame(), -std::min(lab.cols, lab.rows) / limits.rimDivisor)) = 0;
 
     std::vector<Background> backgrounds;
     for (const cv::Mat1b& part : {cv::Mat1b(light & rim), cv::Mat1b(~light & rim)}) {
-        if (cv::countNonZero(part) <= cv::countNonZero(rim) / 20)
+        if (cv::countNonZero(part) <= cv::countNonZero(rim) / limits.rimShareDivisor)
             continue;
         Background background = backgroundOf(lab, cv::Mat3f(lab.size(), medianColour(channels, part)));
-        for (int round = 0; round < 2; ++round)
+        for (int round = 0; round < limits.fittingRounds; ++round)
             background = backgroundOf(lab, fittedSurface(lab, background.contrast < background.threshold));
         backgrounds.push_back(background);
     }

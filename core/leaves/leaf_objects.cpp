@@ -9,19 +9,45 @@
 namespace nervure {
 namespace {
 
-/// Anything thinner than a disc of this radius is a line: a stalk, a grid, a ruler's marks or writing.
-constexpr int lineRadius = 2;
-constexpr double leastShareOfFrame = 0.0003;
-constexpr double leastShareOfLargest = 0.02;
+/// Which objects are leaves, and what belongs to them. Pixels are the overview's, and colours in Lab.
+struct LeafLimits {
+    int lineRadius = 2;                ///< In pixels. Anything thinner is a petiole, a grid, a mark or writing.
+    double leastShareOfFrame = 0.0003; ///< By area. Anything smaller is dust.
+    double leastShareOfLargest = 0.02; ///< Of the largest leaf's area. Anything smaller is a crumb.
+    double leastCutLeaf = 0.2;         ///< Of the largest whole leaf's area. A smaller green shape is a marker.
+    float leastTintAtFrame = 15;       ///< Glare and stains along a frame are less coloured than a leaf.
+    float colouredTint = 12;           ///< One leaf this far from the background's hue shows that leaves have colour.
+    float greyTint = 5;                ///< Among such leaves, a tool or a shadow has less tint than this,
+    float greyChroma = 12;             ///< and less chroma than this.
+    float leafYellow = 5;              ///< Of b. One leaf above it shows that the light is not blue.
+    float inkBlue = -8;                ///< Of b. Beside such a leaf, anything below it is ink or a label.
+    int bladeRadius = 4;               ///< In pixels. Only what is this thick is closed over, so that no grid is.
+    int midribRadius = 8;              ///< In pixels: the widest pale midrib that is closed in a grey picture.
+    double midribContrast = 0.4;       ///< Of the threshold. A midrib has some, and a gap between leaves none.
+    double mostLump = 0.002;           ///< Of the frame. A smaller lump, such as a petiole's foot, counts as thin.
+    int mostThinWidth = 4;             ///< Area over length, in line radii. A grid has more than one line's.
+    double mostThinLength = 1.2;       ///< Of the leaf's span. A longer line is a ruler's edge.
+    double holeContrast = 0.65;        ///< Of the threshold. Below it, the background shows through.
+    int holeDivisor = 6;               ///< It must show in a hole's area over this, since the rim is blurred,
+    int leastHolePixels = 2;           ///< and in this many pixels, since one may be noise.
+};
+constexpr LeafLimits limits;
+
+/// What is taken for an object where a user points.
+struct PickingLimits {
+    int radius = 3;          ///< In pixels. The contrast there is the mean within it.
+    float leastContrast = 3; ///< Anything fainter is the background's own grain.
+};
+constexpr PickingLimits picking;
 
 std::vector<SceneObject> thickObjects(const cv::Mat1b& mask, const Overview& overview, const Background& background,
                                       const JobContext& job)
 {
     std::vector<SceneObject> objects;
-    const PieceMap pieces(opened(mask, lineRadius));
+    const PieceMap pieces(opened(mask, limits.lineRadius));
     for (const PieceMap::Piece& piece : pieces.list) {
         job.throwIfCancelled();
-        if (piece.area >= leastShareOfFrame * overview.frame().area())
+        if (piece.area >= limits.leastShareOfFrame * overview.frame().area())
             objects.push_back(examineObject({piece.box, pieces.maskOf(piece)}, overview, background));
     }
     return objects;
@@ -37,7 +63,9 @@ std::vector<SceneObject> leavesAgainstSurround(const std::vector<SceneObject>& o
             coloured(object.region.box) |= object.region.mask & leafColoured(overview.lab(object.region.box));
     std::vector<SceneObject> parts = thickObjects(coloured, overview, background, job);
     // Glare and stains along a frame are coloured too, but are not bordered by clean background.
-    std::erase_if(parts, [&](const SceneObject& part) { return part.kind != ObjectKind::Leaf || part.tint < 15; });
+    std::erase_if(parts, [&](const SceneObject& part) {
+        return part.kind != ObjectKind::Leaf || part.tint < limits.leastTintAtFrame;
+    });
     return parts;
 }
 
@@ -50,20 +78,23 @@ std::vector<SceneObject> likeliestLeaves(const std::vector<SceneObject>& objects
     // Green discs and strips are cut leaves, unless they are small beside whole ones, as markers are.
     const int largestWhole = largestArea();
     take([&](const SceneObject& object) {
-        return object.kind == ObjectKind::Geometric && object.green() && object.area > 0.2 * largestWhole;
+        return object.kind == ObjectKind::Geometric && object.green() &&
+               object.area > limits.leastCutLeaf * largestWhole;
     });
 
-    const double leastArea = leastShareOfLargest * largestArea();
+    const double leastArea = limits.leastShareOfLargest * largestArea();
     std::erase_if(leaves, [&](const SceneObject& leaf) { return leaf.area < leastArea; });
     // Among coloured leaves, something grey or blue is a tool, a shadow, a label or ink.
-    if (std::ranges::any_of(leaves, [](const SceneObject& leaf) { return leaf.tint > 12; }))
-        std::erase_if(leaves, [](const SceneObject& leaf) { return leaf.tint < 5 && leaf.chroma() < 12; });
-    if (std::ranges::any_of(leaves, [](const SceneObject& leaf) { return leaf.lab[2] > 5; }))
-        std::erase_if(leaves, [](const SceneObject& leaf) { return leaf.lab[2] < -8; });
+    if (std::ranges::any_of(leaves, [](const SceneObject& leaf) { return leaf.tint > limits.colouredTint; }))
+        std::erase_if(leaves, [](const SceneObject& leaf) {
+            return leaf.tint < limits.greyTint && leaf.chroma() < limits.greyChroma;
+        });
+    if (std::ranges::any_of(leaves, [](const SceneObject& leaf) { return leaf.lab[2] > limits.leafYellow; }))
+        std::erase_if(leaves, [](const SceneObject& leaf) { return leaf.lab[2] < limits.inkBlue; });
     return leaves;
 }
 
-/// Gives the leaves back their stalks, teeth and tips, but not a grid or a ruler's edge that they lie on.
+/// Gives the leaves back their petioles, teeth and tips, but not a grid or a ruler's edge that they lie on.
 void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv::Rect frame)
 {
     const PieceMap parts(thin);
@@ -80,8 +111,8 @@ void attachThinParts(std::vector<SceneObject>& leaves, const cv::Mat1b& thin, cv
         for (const cv::Point contact : contacts) {
             const PieceMap::Piece& part = parts.list[parts.ids(contact + near.tl()) - 1];
             const int length = std::max(part.box.width, part.box.height);
-            const bool network = part.area > 4 * lineRadius * length;
-            if (!taken[part.id - 1] && length < 1.2 * span && !network) {
+            const bool network = part.area > limits.mostThinWidth * limits.lineRadius * length;
+            if (!taken[part.id - 1] && length < limits.mostThinLength * span && !network) {
                 taken[part.id - 1] = true;
                 own.push_back(part);
                 box |= part.box;
@@ -101,9 +132,9 @@ void fillFalseHoles(SceneObject& leaf, const Background& background)
     const PieceMap holes(withHolesFilled(mask) & ~mask, 4);
     for (const PieceMap::Piece& hole : holes.list) {
         const cv::Mat1b inside = holes.maskOf(hole);
-        const cv::Mat1b clear =
-            inside & (background.contrast(hole.box + leaf.region.box.tl()) < 0.65 * background.threshold);
-        if (cv::countNonZero(clear) < std::max(2, hole.area / 6))
+        const cv::Mat1b clear = inside & (background.contrast(hole.box + leaf.region.box.tl()) <
+                                          limits.holeContrast * background.threshold);
+        if (cv::countNonZero(clear) < std::max(limits.leastHolePixels, hole.area / limits.holeDivisor))
             mask(hole.box) |= inside;
     }
     leaf.region.mask = mask;
@@ -116,16 +147,15 @@ SortedObjects objectsAgainst(const Background& background, const Overview& overv
     cv::Mat1b foreground = background.contrast > background.threshold;
     // With no colour to go by, a pale midrib would part the blade in two.
     if (!overview.inColour)
-        foreground |=
-            closed(opened(foreground, 2 * lineRadius), 8) & (background.contrast > 0.4 * background.threshold);
+        foreground |= closed(opened(foreground, limits.bladeRadius), limits.midribRadius) &
+                      (background.contrast > limits.midribContrast * background.threshold);
     std::vector<SceneObject> objects = thickObjects(foreground, overview, background, job);
     std::ranges::move(leavesAgainstSurround(objects, overview, background, job), std::back_inserter(objects));
     std::vector<SceneObject> leaves = likeliestLeaves(objects);
 
-    // Small lumps, such as the foot of a stalk, count as thin.
     cv::Mat1b thin = foreground.clone();
     for (const SceneObject& object : objects)
-        if (object.kind != ObjectKind::Indistinct || object.area > 0.002 * overview.frame().area())
+        if (object.kind != ObjectKind::Indistinct || object.area > limits.mostLump * overview.frame().area())
             thin(object.region.box) &= ~object.region.mask;
     // A leaf is a copy of its object, and shares that one's mask until its thin parts are attached.
     std::erase_if(objects, [&](const SceneObject& object) {
@@ -140,14 +170,13 @@ SortedObjects objectsAgainst(const Background& background, const Overview& overv
 
 SceneObject objectAt(cv::Point point, const Background& background, const Overview& overview)
 {
-    constexpr float leastContrast = 3;
-    const cv::Rect near = grown(cv::Rect(point, cv::Size(1, 1)), 3) & overview.frame();
+    const cv::Rect near = grown(cv::Rect(point, cv::Size(1, 1)), picking.radius) & overview.frame();
     Background lowered = background;
     lowered.threshold = std::min(background.threshold, static_cast<float>(cv::mean(background.contrast(near))[0]) / 2);
-    if (lowered.threshold < leastContrast / 2)
+    if (lowered.threshold < picking.leastContrast / 2)
         return {};
     const cv::Mat1b foreground = background.contrast > lowered.threshold;
-    const cv::Mat1b thick = opened(foreground, lineRadius);
+    const cv::Mat1b thick = opened(foreground, limits.lineRadius);
     const PieceMap pieces(thick);
     if (pieces.ids(point) == 0)
         return {};

@@ -16,7 +16,7 @@ struct SceneObject {
     float tint = 0; ///< How far its hue and saturation are from the background's.
 
     float chroma() const { return std::hypot(lab[1], lab[2]); }
-    bool green() const { return lab[1] < -5 && lab[2] > 5; }
+    bool green() const;
 };
 
 SceneObject examineObject(const Region& region, const Overview& overview, const Background& background);
