@@ -8,7 +8,7 @@
 namespace nervure {
 namespace {
 
-/// Clockwise from north, so the even ones are the sides and the way back is four on.
+/// Clockwise from north, so the even ones are the sides and the step back is four on.
 const std::array<cv::Point, 8> steps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 constexpr auto degrees = [] {
@@ -69,6 +69,11 @@ void forEachSetPixel(const cv::Mat1b& plane, const JobContext& job, const Visit&
 
 } // namespace
 
+int compassPointOf(cv::Point step)
+{
+    return static_cast<int>(std::ranges::find(steps, step) - steps.begin());
+}
+
 std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job)
 {
     const cv::Mat1b links = linksOf(skeleton);
@@ -80,10 +85,10 @@ std::vector<Chain> chainsOf(const cv::Mat1b& skeleton, const JobContext& job)
             pixels = {start};
             cv::Point at = start;
             do {
-                const int way = std::countr_zero(unwalked(at));
-                unwalked(at) &= ~(1 << way);
-                at += steps[way];
-                unwalked(at) &= ~(1 << (way ^ 4));
+                const int direction = std::countr_zero(unwalked(at));
+                unwalked(at) &= ~(1 << direction);
+                at += steps[direction];
+                unwalked(at) &= ~(1 << (direction ^ 4));
                 pixels.push_back(at);
             } while (unwalked(at) != 0 && degrees[links(at)] == 2);
             chains.push_back({pixels, degrees[links(start)] == 1, degrees[links(at)] == 1});
@@ -107,9 +112,9 @@ void removeSpurs(cv::Mat1b& skeleton, int longest, const std::function<bool(cv::
         pixels.clear();
         for (unsigned onward = links(at); degrees[onward] == 1 && std::ssize(pixels) < longest;) {
             pixels.push_back(at);
-            const int way = std::countr_zero(onward);
-            at += steps[way];
-            onward = links(at) & ~(1U << (way ^ 4));
+            const int direction = std::countr_zero(onward);
+            at += steps[direction];
+            onward = links(at) & ~(1U << (direction ^ 4));
         }
         if (!pixels.empty() && degrees[links(at)] > 2 && unwanted(at, static_cast<int>(pixels.size())))
             for (const cv::Point pixel : pixels)

@@ -1,6 +1,7 @@
 #include "core/graph/gaps.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/graph/point_grid.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,111 +11,137 @@
 namespace nervure {
 namespace {
 
-struct Landing {
+/// When a vein's end is joined to a vein ahead of it. A leaf's size is the root of its area.
+struct GapLimits {
+    float headingInWidths = 4;     ///< The stretch over which an end's heading is taken.
+    float headingOfLeaf = 0.04F;   ///< Of the leaf's size: the least such stretch, since thin veins wander.
+    float reachOfLeaf = 0.14F;     ///< Of the leaf's size. No gap is longer.
+    float reachOfEdge = 1.2F;      ///< Of the edge's length. A short stub says little of where it is heading.
+    float stubReachInWidths = 3;   ///< Added to that, so that any stub can cross a small break.
+    float reachInWidths = 25;      ///< A fine vein has many neighbours that it could be taken for.
+    float coneSlope = 0.6F;        ///< Aside over ahead. The cone searched is 31 degrees to each side.
+    float leastTargetWidth = 0.5F; ///< Of the end's width. A vein does not go on as a far finer one.
+    float asideCost = 2;           ///< Of a pixel aside, against one ahead.
+    float freeEndCost = 0.6F;      ///< A factor. Two ends that face each other are likely to be one vein.
+    float squareInWidths = 6;      ///< Of the search grid, in median widths. It also settles ties.
+    float leastSquare = 16;        ///< In pixels, which bounds the grid's memory.
+};
+constexpr GapLimits limits;
+
+/// Which veins are joined to the base.
+struct BaseLimits {
+    double wideQuantile = 0.9;        ///< Of the network's length. A vein this wide could be a primary.
+    float leastWidth = 0.5F;          ///< Of that width, for an end that points at the base.
+    float mostAngle = 20;             ///< Degrees by which that end may miss the base.
+    float reachOfLeaf = 0.3F;         ///< Of the leaf's size. No gap from an end to the base is longer.
+    float reachOfEdge = 2;            ///< Of the edge's length. A short stub says little of where it is heading.
+    float stubReachInWidths = 4;      ///< Added to that, so that any stub can cross a small break.
+    double primaryQuantile = 0.95;    ///< Of the network's length: the width of the primaries near the base.
+    float leastPrimaryWidth = 0.55F;  ///< Of that width. Lateral primaries are thinner than the midvein.
+    float primaryReachOfLeaf = 0.12F; ///< Of the leaf's size: the largest hole expected where primaries meet.
+    float primaryReachDivisor = 6;    ///< A primary is joined over at most its own length over this.
+};
+constexpr BaseLimits atBase;
+
+/// When a part of the network that is apart from the base is joined to the rest.
+struct ComponentLimits {
+    float leastLength = 0.2F;     ///< Of the leaf's size. A smaller component may be a blemish.
+    float reachOfLeaf = 0.5F;     ///< Of the leaf's size: the widest tear that is crossed.
+    float distanceOffset = 0.25F; ///< Of the leaf's size. It keeps nearness to the base from deciding alone.
+    float endCost = 2;            ///< Less the cosine to the base: an end that faces away costs threefold.
+    float gapCost = 3;            ///< Less `gapCosineWeight` cosines: a gap backwards costs fivefold.
+    float gapCosineWeight = 2;    ///< One under `gapCost`, so that a gap straight ahead costs its length.
+};
+constexpr ComponentLimits detached;
+
+struct EdgePoint {
     int edge;
     int point;
 };
 
 struct Gap {
     int from;
-    Landing to;
+    EdgePoint to;
     float width;
 };
 
-struct LooseEnd {
+struct EndPoint {
     int node;
     int edge;
     cv::Point2f onward;
 };
 
-std::vector<LooseEnd> looseEndsOf(const Network& network, float leafSize)
+std::vector<EndPoint> endPointsOf(const Network& network, float leafSize)
 {
-    std::vector<LooseEnd> ends;
+    std::vector<EndPoint> ends;
     for (int index = 0; index < std::ssize(network.edges); ++index) {
         const Edge& edge = network.edges[index];
-        for (const Way way : {Way{index, false}, Way{index, true}}) {
-            const NodeKind kind = network.nodes[network.startOf(way)].kind;
+        for (const HalfEdge halfEdge : {HalfEdge{index, false}, HalfEdge{index, true}}) {
+            const NodeKind kind = network.nodes[network.startOf(halfEdge)].kind;
             if (!edge.gap && (kind == NodeKind::FreeEnd || kind == NodeKind::CutEnd))
-                ends.push_back(
-                    {network.startOf(way), index, -network.headingOf(way, std::max(4 * edge.width, 0.04F * leafSize))});
+                ends.push_back({network.startOf(halfEdge), index,
+                                -network.headingOf(halfEdge, std::max(limits.headingInWidths * edge.width,
+                                                                      limits.headingOfLeaf * leafSize))});
         }
     }
     return ends;
 }
 
-/// The points of the edges, by square.
-class PointGrid {
-public:
-    PointGrid(const Network& network, float side) : m_side(side)
-    {
-        for (const Edge& edge : network.edges)
-            for (const VeinPoint& point : edge.line)
-                m_box |= cv::Rect(squareOf(point.at), cv::Size(1, 1));
-        m_squares.resize(m_box.area());
-        for (int edge = 0; edge < std::ssize(network.edges); ++edge)
-            for (int point = 0; const VeinPoint& each : network.edges[edge].line)
-                m_squares[indexOf(squareOf(each.at))].push_back({edge, point++});
-    }
+PointGrid<EdgePoint> gridOf(const Network& network)
+{
+    const float side = std::max(limits.leastSquare, limits.squareInWidths * widthQuantile(network, 0.5));
+    return {side, [&](const auto& add) {
+                for (int edge = 0; edge < std::ssize(network.edges); ++edge)
+                    for (int point = 0; const VeinPoint& each : network.edges[edge].line)
+                        add(each.at, EdgePoint{edge, point++});
+            }};
+}
 
-    template <class Visit>
-    void forEachNear(cv::Point2f place, float reach, const Visit& visit) const
-    {
-        const cv::Point2f corner(reach, reach);
-        const cv::Rect near = cv::Rect(squareOf(place - corner), squareOf(place + corner) + cv::Point(1, 1)) & m_box;
-        for (int y = near.y; y < near.br().y; ++y)
-            for (int x = near.x; x < near.br().x; ++x)
-                std::ranges::for_each(m_squares[indexOf({x, y})], visit);
-    }
-
-private:
-    cv::Point squareOf(cv::Point2f place) const { return {cvFloor(place.x / m_side), cvFloor(place.y / m_side)}; }
-    int indexOf(cv::Point square) const { return (square.y - m_box.y) * m_box.width + square.x - m_box.x; }
-
-    float m_side;
-    cv::Rect m_box;
-    std::vector<std::vector<Landing>> m_squares;
-};
-
-std::optional<Gap> gapFrom(const LooseEnd& end, const Network& network, const PointGrid& grid, float leafSize)
+std::optional<Gap> gapFrom(const EndPoint& end, const Network& network, const PointGrid<EdgePoint>& grid,
+                           float leafSize)
 {
     const Edge& own = network.edges[end.edge];
     const cv::Point2f from = network.nodes[end.node].at;
-    // A short stub says little about where it is heading.
-    const float reach = std::min({0.14F * leafSize, 1.2F * own.length + 3 * own.width, 25 * own.width});
+    const float reach =
+        std::min({limits.reachOfLeaf * leafSize, limits.reachOfEdge * own.length + limits.stubReachInWidths * own.width,
+                  limits.reachInWidths * own.width});
     float least = reach;
     std::optional<Gap> best;
-    grid.forEachNear(from, reach, [&](const Landing& landing) {
-        const VeinPoint& point = network.edges[landing.edge].line[landing.point];
+    const cv::Point2f corner(reach, reach);
+    grid.forEachBetween(from - corner, from + corner, [&](const EdgePoint& target) {
+        const VeinPoint& point = network.edges[target.edge].line[target.point];
         const float ahead = (point.at - from).dot(end.onward);
         const auto aside = static_cast<float>(std::abs((point.at - from).cross(end.onward)));
-        if (landing.edge == end.edge || ahead <= 0 || aside > 0.6F * ahead + own.width ||
-            point.width < 0.5F * own.width)
+        if (target.edge == end.edge || ahead <= 0 || aside > limits.coneSlope * ahead + own.width ||
+            point.width < limits.leastTargetWidth * own.width)
             return;
-        const NodeKind kind = landing.point == 0 ? network.nodes[network.edges[landing.edge].from].kind
-                              : &point == &network.edges[landing.edge].line.back()
-                                  ? network.nodes[network.edges[landing.edge].to].kind
+        const NodeKind kind = target.point == 0 ? network.nodes[network.edges[target.edge].from].kind
+                              : &point == &network.edges[target.edge].line.back()
+                                  ? network.nodes[network.edges[target.edge].to].kind
                                   : NodeKind::Joint;
-        const float cost = (ahead - point.width / 2 + 2 * aside) * (kind == NodeKind::FreeEnd ? 0.6F : 1);
+        const float cost =
+            (ahead - point.width / 2 + limits.asideCost * aside) * (kind == NodeKind::FreeEnd ? limits.freeEndCost : 1);
         if (cost < least) {
             least = cost;
-            best = {end.node, landing, std::min(own.width, point.width)};
+            best = {end.node, target, std::min(own.width, point.width)};
         }
     });
     return best;
 }
 
 /// The node at a point of an edge. The edge keeps the part before it, so earlier points can still be split.
-int nodeAt(Network& network, Landing landing)
+int nodeAt(Network& network, EdgePoint target)
 {
-    Edge& edge = network.edges[landing.edge];
-    if (landing.point == 0 || landing.point + 1 == std::ssize(edge.line))
-        return landing.point == 0 ? edge.from : edge.to;
+    Edge& edge = network.edges[target.edge];
+    if (target.point == 0 || target.point + 1 == std::ssize(edge.line))
+        return target.point == 0 ? edge.from : edge.to;
     const int node = static_cast<int>(network.nodes.size());
-    network.nodes.push_back({edge.line[landing.point].at, edge.line[landing.point].width / 2});
-    Edge rest{node, edge.to, {edge.line.begin() + landing.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
+    network.nodes.push_back({edge.line[target.point].at, edge.line[target.point].width / 2});
+    Edge rest{node, edge.to, {edge.line.begin() + target.point, edge.line.end()}, 0, edge.width, false, edge.marginal};
     rest.length = lengthOf(rest.line);
+    rest.clockwise = edge.clockwise;
     edge.to = node;
-    edge.line.resize(landing.point + 1);
+    edge.line.resize(target.point + 1);
     edge.length = lengthOf(edge.line);
     network.edges.push_back(std::move(rest));
     return node;
@@ -135,9 +162,9 @@ void addAll(Network& network, std::vector<Gap> gaps)
 
 /// The point that `costOf` finds cheapest, if it allows any.
 template <class CostOf>
-std::optional<Landing> cheapestPoint(const Network& network, float most, const CostOf& costOf)
+std::optional<EdgePoint> cheapestPoint(const Network& network, float most, const CostOf& costOf)
 {
-    std::optional<Landing> best;
+    std::optional<EdgePoint> best;
     for (int index = 0; index < std::ssize(network.edges); ++index) {
         const Edge& edge = network.edges[index];
         for (int point = 0; !edge.gap && point < std::ssize(edge.line); ++point) {
@@ -150,8 +177,8 @@ std::optional<Landing> cheapestPoint(const Network& network, float most, const C
     return best;
 }
 
-struct LargePieces {
-    LargePieces(const Network& network, float leafSize, const std::function<bool(const Edge&)>& counts)
+struct LargeComponents {
+    LargeComponents(const Network& network, float leafSize, const std::function<bool(const Edge&)>& counts)
         : sets(network.nodes.size())
     {
         for (const Edge& edge : network.edges)
@@ -160,73 +187,78 @@ struct LargePieces {
         for (const Edge& edge : network.edges)
             if (counts(edge) && !edge.gap)
                 lengths[sets.rootOf(edge.from)] += edge.length;
-        std::erase_if(lengths, [&](const auto& piece) { return piece.second < 0.2F * leafSize; });
+        std::erase_if(lengths,
+                      [&](const auto& component) { return component.second < detached.leastLength * leafSize; });
     }
 
     DisjointSets sets;
-    std::map<int, float> lengths; ///< By each piece's root.
+    std::map<int, float> lengths; ///< By each component's root.
 };
 
 /// Where primaries meet, the blade is thick and folded, and masks often have a hole.
-void tieInAtHub(Network& network, int root, float leafSize)
+void connectPrimaries(Network& network, int root, float leafSize)
 {
     // Fine veins may join what is apart at the hub, by a long way round.
-    const float wide = 0.55F * widthQuantile(network, 0.95);
-    LargePieces pieces(network, leafSize, [=](const Edge& edge) { return !edge.gap && edge.width >= wide; });
+    const float wide = atBase.leastPrimaryWidth * widthQuantile(network, atBase.primaryQuantile);
+    LargeComponents components(network, leafSize, [=](const Edge& edge) { return !edge.gap && edge.width >= wide; });
     const cv::Point2f base = network.nodes[root].at;
-    const float reach = 0.12F * leafSize;
+    const float reach = atBase.primaryReachOfLeaf * leafSize;
     std::vector<Gap> gaps;
-    for (const auto& [piece, length] : pieces.lengths) {
-        const auto landing =
-            cheapestPoint(network, std::min(reach, length / 6), [&, own = piece](const Edge& edge, cv::Point2f at) {
-                return edge.width >= wide && pieces.sets.rootOf(edge.from) == own ? lengthOf(at - base) : reach;
-            });
-        if (landing)
-            gaps.push_back({root, *landing, network.edges[landing->edge].width});
+    for (const auto& [component, length] : components.lengths) {
+        const auto target = cheapestPoint(network, std::min(reach, length / atBase.primaryReachDivisor),
+                                          [&, own = component](const Edge& edge, cv::Point2f at) {
+                                              return edge.width >= wide && components.sets.rootOf(edge.from) == own
+                                                         ? lengthOf(at - base)
+                                                         : reach;
+                                          });
+        if (target)
+            gaps.push_back({root, *target, network.edges[target->edge].width});
     }
     addAll(network, gaps);
 }
 
-/// A tear or a stain can part whole limbs from the base by more than a loose end would reach.
-void tieInLargePieces(Network& network, int root, float leafSize)
+/// A tear or a stain can part whole branches from the base by more than a gap from an end would reach.
+void connectLargeComponents(Network& network, int root, float leafSize)
 {
-    LargePieces large(network, leafSize, [](const Edge&) { return true; });
-    DisjointSets& pieces = large.sets;
+    LargeComponents large(network, leafSize, [](const Edge&) { return true; });
+    DisjointSets& components = large.sets;
     const std::map<int, float>& lengths = large.lengths;
     const cv::Point2f base = network.nodes[root].at;
-    const std::vector<LooseEnd> allEnds = looseEndsOf(network, leafSize);
+    const std::vector<EndPoint> allEnds = endPointsOf(network, leafSize);
     std::vector<Gap> gaps;
-    for (const auto& [piece, length] : lengths) {
-        if (piece == pieces.rootOf(root))
+    for (const auto& [component, length] : lengths) {
+        if (component == components.rootOf(root))
             continue;
-        // Its foot is the end that is nearest the base, points at it and is wide.
-        std::vector<LooseEnd> ends = allEnds;
-        std::erase_if(ends, [&, own = piece](const LooseEnd& end) { return pieces.rootOf(end.node) != own; });
+        // Its proximal end is the one that is nearest the base, points at it and is wide.
+        std::vector<EndPoint> ends = allEnds;
+        std::erase_if(ends, [&, own = component](const EndPoint& end) { return components.rootOf(end.node) != own; });
         if (ends.empty())
             continue;
-        const LooseEnd foot = std::ranges::min(ends, {}, [&](const LooseEnd& end) {
+        const EndPoint proximal = std::ranges::min(ends, {}, [&](const EndPoint& end) {
             const cv::Point2f step = base - network.nodes[end.node].at;
-            return (lengthOf(step) + leafSize / 4) * (2 - directionOf(step).dot(end.onward)) /
-                   network.edges[end.edge].width;
+            return (lengthOf(step) + leafSize * detached.distanceOffset) *
+                   (detached.endCost - directionOf(step).dot(end.onward)) / network.edges[end.edge].width;
         });
-        const cv::Point2f from = network.nodes[foot.node].at;
-        const float width = network.edges[foot.edge].width;
+        const cv::Point2f from = network.nodes[proximal.node].at;
+        const float width = network.edges[proximal.edge].width;
         const auto costOf = [&](cv::Point2f to) {
-            return lengthOf(to - from) * (3 - 2 * directionOf(to - from).dot(foot.onward));
+            return lengthOf(to - from) *
+                   (detached.gapCost - detached.gapCosineWeight * directionOf(to - from).dot(proximal.onward));
         };
-        const float reach = std::min(length, 0.5F * leafSize);
-        const auto landing =
-            cheapestPoint(network, std::min(reach, costOf(base)), [&, own = piece](const Edge& edge, cv::Point2f at) {
-                const bool feeds = pieces.rootOf(edge.from) != own && (lengths.contains(pieces.rootOf(edge.from)) ||
-                                                                       pieces.rootOf(edge.from) == pieces.rootOf(root));
-                return feeds && lengthOf(at - base) < lengthOf(from - base)
+        const float reach = std::min(length, detached.reachOfLeaf * leafSize);
+        const auto target = cheapestPoint(
+            network, std::min(reach, costOf(base)), [&, own = component](const Edge& edge, cv::Point2f at) {
+                const bool isConnected =
+                    components.rootOf(edge.from) != own && (lengths.contains(components.rootOf(edge.from)) ||
+                                                            components.rootOf(edge.from) == components.rootOf(root));
+                return isConnected && lengthOf(at - base) < lengthOf(from - base)
                            ? costOf(at) * std::max(1.F, width / edge.width)
                            : reach;
             });
-        if (landing)
-            gaps.push_back({foot.node, *landing, width});
+        if (target)
+            gaps.push_back({proximal.node, *target, width});
         else if (costOf(base) < reach)
-            addGap(network, root, foot.node, width);
+            addGap(network, root, proximal.node, width);
     }
     addAll(network, gaps);
 }
@@ -235,8 +267,8 @@ void tieInLargePieces(Network& network, int root, float leafSize)
 
 void addGaps(Network& network, float leafSize, const JobContext& job)
 {
-    const std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
-    const PointGrid grid(network, std::max(16.F, 6 * widthQuantile(network, 0.5)));
+    const std::vector<EndPoint> ends = endPointsOf(network, leafSize);
+    const PointGrid<EdgePoint> grid = gridOf(network);
     std::vector<std::optional<Gap>> gaps(ends.size());
     parallelForBatches(ends.size(), 64, job, [&](size_t i) { gaps[i] = gapFrom(ends[i], network, grid, leafSize); });
     std::vector<Gap> found;
@@ -248,26 +280,27 @@ void addGaps(Network& network, float leafSize, const JobContext& job)
 
 int addBase(Network& network, cv::Point2f base, float leafSize)
 {
-    const float wide = widthQuantile(network, 0.9);
+    const float wide = widthQuantile(network, atBase.wideQuantile);
     // A wide vein a little further off is the likelier.
-    const Landing nearest =
+    const EdgePoint nearest =
         cheapestPoint(network, std::numeric_limits<float>::max(), [&](const Edge& edge, cv::Point2f at) {
             return (lengthOf(at - base) + wide) / edge.width;
         }).value();
     const float width = network.edges[nearest.edge].width;
-    const std::vector<LooseEnd> ends = looseEndsOf(network, leafSize);
+    const std::vector<EndPoint> ends = endPointsOf(network, leafSize);
     const int root = static_cast<int>(network.nodes.size());
     network.nodes.push_back({base, width / 2});
-    for (const LooseEnd& end : ends) {
+    for (const EndPoint& end : ends) {
         const Edge& edge = network.edges[end.edge];
         const cv::Point2f step = base - network.nodes[end.node].at;
-        if (lengthOf(step) < std::min(0.3F * leafSize, 2 * edge.length + 4 * edge.width) &&
-            angleBetween(step, end.onward) < 20 && edge.width >= wide / 2)
+        if (lengthOf(step) < std::min(atBase.reachOfLeaf * leafSize,
+                                      atBase.reachOfEdge * edge.length + atBase.stubReachInWidths * edge.width) &&
+            angleBetween(step, end.onward) < atBase.mostAngle && edge.width >= wide * atBase.leastWidth)
             addGap(network, root, end.node, edge.width);
     }
     addGap(network, root, nodeAt(network, nearest), width);
-    tieInAtHub(network, root, leafSize);
-    tieInLargePieces(network, root, leafSize);
+    connectPrimaries(network, root, leafSize);
+    connectLargeComponents(network, root, leafSize);
     return root;
 }
 

@@ -5,16 +5,14 @@
 namespace nervure {
 namespace {
 
-constexpr int leastMajor = 2;
-
 /// Drops the nodes that no edge uses, and gives the rest the kinds that they now have.
-void settleNodes(Network& network)
+void rebuildNodes(Network& network)
 {
-    const Exits exits(network);
+    const OutEdges outEdges(network);
     std::vector<Node> nodes;
     std::vector<int> places(network.nodes.size());
     for (int index = 0; Node node : network.nodes) {
-        const size_t degree = exits.of(index).size();
+        const size_t degree = outEdges.of(index).size();
         places[index++] = static_cast<int>(nodes.size());
         if (degree > 1 || node.kind != NodeKind::CutEnd)
             node.kind = kindOfDegree(degree);
@@ -41,19 +39,19 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
             return other.kind == VeinEditKind::SetOrder && veinAlong(whole, other.line) == vein;
         };
         if (vein >= 0 && std::ranges::none_of(edits, setsItsOrder))
-            whole.veins[vein].rank = std::min(whole.veins[vein].rank, leastMajor);
+            whole.veins[vein].rank = std::min(whole.veins[vein].rank, highestMajorOrder);
     }
     const std::vector<Edge> edges = std::exchange(whole.network.edges, {});
     std::vector<int> places;
     places.reserve(whole.veins.size());
     for (int kept = 0; const WholeVein& vein : whole.veins)
-        places.push_back(vein.rank <= leastMajor ? kept++ : -1);
-    std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > leastMajor; });
+        places.push_back(vein.rank <= highestMajorOrder ? kept++ : -1);
+    std::erase_if(whole.veins, [](const WholeVein& vein) { return vein.rank > highestMajorOrder; });
     cv::Mat1b mask(whole.blade.box.size(), 0);
     for (WholeVein& vein : whole.veins) {
         vein.parent = vein.parent < 0 ? -1 : places[vein.parent];
-        for (Way& way : vein.ways) {
-            const int own = std::exchange(way.edge, static_cast<int>(whole.network.edges.size()));
+        for (HalfEdge& halfEdge : vein.halfEdges) {
+            const int own = std::exchange(halfEdge.edge, static_cast<int>(whole.network.edges.size()));
             whole.network.edges.emplace_back(edges[own]).gap = false;
         }
         drawCentreline(mask, whole.blade.box.tl(), vein.line, 255);
@@ -64,7 +62,8 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     for (Node& node : whole.network.nodes)
         if (node.at == whole.base)
             node.kind = NodeKind::CutEnd;
-    settleNodes(whole.network);
+    rebuildNodes(whole.network);
+    orderByDirection(whole.network);
     return whole;
 }
 

@@ -7,10 +7,36 @@
 namespace nervure {
 namespace {
 
+/// What a route from the base costs, for each pixel of a wide, straight vein.
+struct RouteLimits {
+    float spanInWidths = 4;       ///< The stretch over which a direction is judged.
+    float leastSpan = 0.03F;      ///< Of the leaf's size, since thin veins wander.
+    float mostSpanInWidths = 15;  ///< But the finest veins turn within that.
+    float narrownessPower = 1.2F; ///< Of the main width over an edge's, so that routes keep to wide veins.
+    float doubtfulCost = 3;       ///< For each pixel of a gap, or of the margin, which may be no vein.
+    float turnCost = 3;           ///< For each pixel of the span after a right angle.
+};
+constexpr RouteLimits routes;
+
+/// Which branch a vein goes on along.
+struct ContinuationLimits {
+    float widthPower = 1.5F;        ///< Of the width, in a vein's strength. Wide outweighs long.
+    float sideBranchShare = 0.5F;   ///< Of its branches' strength: a vein that feeds many is the stronger.
+    float leastFitAfterGap = 0.02F; ///< Of 1. A gap is there only for the vein beyond it, however that turns.
+    float lookAheadInSpans = 1.5F;  ///< How much of a branch is seen, so that a kink does not decide.
+    float mostTurn = 60;            ///< In degrees. A sharper branch is another vein.
+    float leastWidth = 0.35F;       ///< Of the vein's width so far. A finer branch is another vein.
+    float turnScale = 35;           ///< Degrees of turn at which the fit falls to 1/e.
+    float radialScale = 80;         ///< The same for degrees off the line from the base.
+    float startInSpans = 1.2F;      ///< A vein this short has no direction to keep yet.
+    float switchStrength = 3;       ///< It then turns for a branch that is this many times stronger.
+};
+constexpr ContinuationLimits limits;
+
 /// An edge as part of the tree. The list has the base first, and each branch after the one that feeds it.
 struct Branch {
-    Way way;
-    int feeder = -1;
+    HalfEdge halfEdge;
+    int upstream = -1;
     cv::Point2f heading; ///< Of the route lately, at the branch's end.
     float width = 0;     ///< The same.
     int next = -1;       ///< The branch that continues it.
@@ -27,36 +53,36 @@ public:
 
     void grow(int base, const JobContext& job)
     {
-        struct Offer {
+        struct Candidate {
             float cost;
-            Way way;
-            int feeder;
-            bool operator<(const Offer& other) const
+            HalfEdge halfEdge;
+            int upstream;
+            bool operator<(const Candidate& other) const
             {
-                return std::tie(cost, way.edge, way.backwards, feeder) >
-                       std::tie(other.cost, other.way.edge, other.way.backwards, other.feeder);
+                return std::tie(cost, halfEdge.edge, halfEdge.backwards, upstream) >
+                       std::tie(other.cost, other.halfEdge.edge, other.halfEdge.backwards, other.upstream);
             }
         };
-        const Exits exits(m_network);
+        const OutEdges outEdges(m_network);
         std::vector<bool> taken(m_network.edges.size());
-        std::priority_queue<Offer> offers;
+        std::priority_queue<Candidate> frontier;
         m_branches.resize(1);
         m_base = m_network.nodes[base].at;
-        for (const Way way : exits.of(base))
-            offers.push({costOf(way, m_branches.front()), way, 0});
-        while (!offers.empty()) {
+        for (const HalfEdge halfEdge : outEdges.of(base))
+            frontier.push({costOf(halfEdge, m_branches.front()), halfEdge, 0});
+        while (!frontier.empty()) {
             job.throwIfCancelled();
-            const auto [cost, way, feeder] = offers.top();
-            offers.pop();
-            if (taken[way.edge])
+            const auto [cost, halfEdge, upstream] = frontier.top();
+            frontier.pop();
+            if (taken[halfEdge.edge])
                 continue;
-            taken[way.edge] = true;
+            taken[halfEdge.edge] = true;
             const int index = static_cast<int>(m_branches.size());
-            m_branches[feeder].children.push_back(index);
-            m_branches.push_back(branchOf(way, feeder));
-            for (const Way onward : exits.of(m_network.endOf(way)))
+            m_branches[upstream].children.push_back(index);
+            m_branches.push_back(branchOf(halfEdge, upstream));
+            for (const HalfEdge onward : outEdges.of(m_network.endOf(halfEdge)))
                 if (!taken[onward.edge])
-                    offers.push({cost + costOf(onward, m_branches.back()), onward, index});
+                    frontier.push({cost + costOf(onward, m_branches.back()), onward, index});
         }
     }
 
@@ -64,9 +90,8 @@ public:
     {
         for (size_t index = m_branches.size() - 1; index > 0; --index) {
             Branch& branch = m_branches[index];
-            const Edge& edge = m_network.edges[branch.way.edge];
-            // A gap is there only for the vein beyond it.
-            const float leastFit = edge.gap ? 0.02F : 0;
+            const Edge& edge = m_network.edges[branch.halfEdge.edge];
+            const float leastFit = edge.gap ? limits.leastFitAfterGap : 0;
             for (const int child : branch.children) {
                 if (const float strength = m_branches[child].strength * std::max(leastFit, fitOf(branch, child));
                     strength > branch.strength) {
@@ -74,10 +99,10 @@ public:
                     branch.next = child;
                 }
             }
-            // A vein that feeds many others is the stronger for it.
             for (const int child : branch.children)
-                branch.strength += branch.next >= 0 && child != branch.next ? 0.5F * m_branches[child].strength : 0;
-            branch.strength += edge.gap ? 0 : edge.length * std::pow(std::min(edge.width, m_wide), 1.5F);
+                branch.strength +=
+                    branch.next >= 0 && child != branch.next ? limits.sideBranchShare * m_branches[child].strength : 0;
+            branch.strength += edge.gap ? 0 : edge.length * std::pow(std::min(edge.width, m_wide), limits.widthPower);
         }
     }
 
@@ -85,64 +110,69 @@ public:
     {
         std::vector<WholeVein> veins;
         std::deque<std::pair<int, int>> starts;
-        const auto offerChildren = [&](int index, int next, int parent) {
+        const auto enqueueChildren = [&](int index, int next, int parent) {
             std::vector<int> children = m_branches[index].children;
             std::ranges::stable_sort(children, std::greater(), [&](int child) { return m_branches[child].strength; });
             for (const int child : children)
                 if (child != next && m_branches[child].strength > 0)
                     starts.emplace_back(child, parent);
         };
-        offerChildren(0, -1, -1);
+        enqueueChildren(0, -1, -1);
         for (; !starts.empty(); starts.pop_front()) {
             const auto [start, parent] = starts.front();
-            std::vector<Way> ways;
+            std::vector<HalfEdge> halfEdges;
             float length = 0;
             for (int index = start; index >= 0;) {
-                ways.push_back(m_branches[index].way);
-                length += m_network.edges[ways.back().edge].length;
+                halfEdges.push_back(m_branches[index].halfEdge);
+                length += m_network.edges[halfEdges.back().edge].length;
                 const int next = nextAfter(m_branches[index], length);
-                offerChildren(std::exchange(index, next), next, static_cast<int>(veins.size()));
+                enqueueChildren(std::exchange(index, next), next, static_cast<int>(veins.size()));
             }
-            veins.push_back(WholeVein::of(m_network, std::move(ways), parent));
+            veins.push_back(WholeVein::of(m_network, std::move(halfEdges), parent));
         }
         return veins;
     }
 
 private:
     /// The distance over which a direction is judged.
-    float spanFor(float width) const { return std::min(std::max(4 * width, 0.03F * m_size), 15 * width); }
+    float spanFor(float width) const
+    {
+        return std::min(std::max(routes.spanInWidths * width, routes.leastSpan * m_size),
+                        routes.mostSpanInWidths * width);
+    }
 
     /// A vein that has hardly left its parent has no direction to keep yet, so it may turn for a far stronger branch.
     int nextAfter(const Branch& branch, float lengthSoFar) const
     {
         const auto strengthOf = [&](int index) { return index < 0 ? 0 : m_branches[index].strength; };
-        if (branch.children.empty() || lengthSoFar > 1.2F * spanFor(m_network.edges[branch.way.edge].width))
+        if (branch.children.empty() ||
+            lengthSoFar > limits.startInSpans * spanFor(m_network.edges[branch.halfEdge.edge].width))
             return branch.next;
         const int strongest = std::ranges::max(branch.children, {}, strengthOf);
-        return strengthOf(strongest) > 3 * strengthOf(branch.next) ? strongest : branch.next;
+        return strengthOf(strongest) > limits.switchStrength * strengthOf(branch.next) ? strongest : branch.next;
     }
 
-    Branch branchOf(Way way, int feeder) const
+    Branch branchOf(HalfEdge halfEdge, int upstream) const
     {
-        const Edge& edge = m_network.edges[way.edge];
-        const Branch& before = m_branches[feeder];
+        const Edge& edge = m_network.edges[halfEdge.edge];
+        const Branch& before = m_branches[upstream];
         const float span = spanFor(edge.width);
         const float share = before.width == 0 ? 1 : std::min(1.F, edge.length / span);
-        const cv::Point2f heading = -m_network.headingOf(way.reversed(), span);
-        if (lengthOf(m_network.nodes[m_network.endOf(way)].at - m_base) < hubShare * m_size)
-            return {way, feeder};
-        return {way, feeder, directionOf(share * heading + (1 - share) * before.heading),
+        const cv::Point2f heading = -m_network.headingOf(halfEdge.twin(), span);
+        if (lengthOf(m_network.nodes[m_network.endOf(halfEdge)].at - m_base) < basalZone * m_size)
+            return {halfEdge, upstream};
+        return {halfEdge, upstream, directionOf(share * heading + (1 - share) * before.heading),
                 share * edge.width + (1 - share) * before.width};
     }
 
-    float costOf(Way way, const Branch& feeder) const
+    float costOf(HalfEdge halfEdge, const Branch& upstream) const
     {
-        const Edge& edge = m_network.edges[way.edge];
+        const Edge& edge = m_network.edges[halfEdge.edge];
         const float span = spanFor(edge.width);
-        const float turn = angleBetween(feeder.heading, m_network.headingOf(way, span)) / 90;
-        const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), 1.2F);
-        return narrowness *
-               (edge.length * (edge.gap || edge.marginal ? 3.F : 1.F) + 3 * turn * turn * std::min(edge.length, span));
+        const float turn = angleBetween(upstream.heading, m_network.headingOf(halfEdge, span)) / 90;
+        const float narrowness = std::pow(std::max(1.F, m_wide / edge.width), routes.narrownessPower);
+        return narrowness * (edge.length * (edge.gap || edge.marginal ? routes.doubtfulCost : 1.F) +
+                             routes.turnCost * turn * turn * std::min(edge.length, span));
     }
 
     /// From 1 for a child that carries straight on to 0 for one that is another vein.
@@ -150,25 +180,26 @@ private:
     {
         if (branch.width == 0)
             return 1;
-        const cv::Point2f from = m_network.nodes[m_network.endOf(branch.way)].at;
-        float remaining = 1.5F * spanFor(branch.width);
+        const cv::Point2f from = m_network.nodes[m_network.endOf(branch.halfEdge)].at;
+        float remaining = limits.lookAheadInSpans * spanFor(branch.width);
         cv::Point2f to;
         float widths = 0;
         float length = 0;
         for (int index = child; index >= 0 && remaining > 0; index = m_branches[index].next) {
-            const Way way = m_branches[index].way;
-            const Edge& edge = m_network.edges[way.edge];
+            const HalfEdge halfEdge = m_branches[index].halfEdge;
+            const Edge& edge = m_network.edges[halfEdge.edge];
             const float part = std::min(remaining, edge.length);
-            to = m_network.placeOn(way, part);
+            to = m_network.placeOn(halfEdge, part);
             widths += part * edge.width;
             length += part;
             remaining -= edge.length;
         }
         const float turn = angleBetween(branch.heading, to - from);
-        if (turn > 60 || widths < 0.35F * branch.width * length)
+        if (turn > limits.mostTurn || widths < limits.leastWidth * branch.width * length)
             return 0;
-        const float stray = angleBetween(from - m_base, to - from);
-        return std::exp(-turn * turn / (35 * 35) - stray * stray / (80 * 80));
+        const float offRadial = angleBetween(from - m_base, to - from);
+        return std::exp(-turn * turn / (limits.turnScale * limits.turnScale) -
+                        offRadial * offRadial / (limits.radialScale * limits.radialScale));
     }
 
     const Network& m_network;

@@ -3,13 +3,32 @@
 #include "core/graph/gaps.h"
 #include "core/graph/network_builder.h"
 #include "core/hierarchy/orders.h"
-#include "core/hierarchy/vein_flow.h"
+#include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
 
 #include <algorithm>
 
 namespace nervure {
 namespace {
+
+/// What kind of venation a blade has, and which petiole is its own.
+struct VenationLimits {
+    double mostVeinShare = 0.95;      ///< Of the blade. The middle of one that is all vein is no centreline.
+    float petioleAngle = 30;          ///< Degrees within which the veins' source is in line with a petiole.
+    float petioleReachInLine = 0.4F;  ///< Of the leaf's size, since the source may lie well up the midvein.
+    float petioleReach = 0.15F;       ///< The same in any other direction.
+    double leastLengthwise = 0.85;    ///< Of a parallel network. The rest is cross veins.
+    double leastParallelLength = 4.5; ///< In blade lengths. Less is a midvein with a few steep secondaries.
+};
+constexpr VenationLimits limits;
+
+/// When a user's line lies on a vein.
+struct MatchingLimits {
+    int probes = 7;        ///< Places along the line, each of which votes for a vein.
+    float slackPixels = 3; ///< Beyond a vein's edge, since another mask puts it a little aside.
+    int chanceVotes = 1;   ///< As many as a vein gets by merely crossing the line.
+};
+constexpr MatchingLimits matching;
 
 std::optional<cv::Point2f> movedBase(const Region& leaf, const std::vector<VeinEdit>& edits)
 {
@@ -40,15 +59,18 @@ FixedOrders fixedOrdersOf(const Venation& venation, const std::vector<VeinEdit>&
     return fixed;
 }
 
-/// The stalk that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
-const Petiole* stalkAt(const std::vector<Petiole>& stalks, cv::Point2f source, float size)
+/// The petiole that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
+const Petiole* petioleAt(const std::vector<Petiole>& petioles, cv::Point2f source, float size)
 {
-    for (const Petiole& stalk : stalks) {
-        const cv::Point2f step = source - stalk.root;
-        if (lengthOf(step) < (angleBetween(step, stalk.root - centreOf(stalk.region)) < 30 ? 0.4F : 0.15F) * size)
-            return &stalk;
+    for (const Petiole& petiole : petioles) {
+        const cv::Point2f step = source - petiole.root;
+        if (lengthOf(step) < (angleBetween(step, petiole.root - centreOf(petiole.region)) < limits.petioleAngle
+                                  ? limits.petioleReachInLine
+                                  : limits.petioleReach) *
+                                 size)
+            return &petiole;
     }
-    return !stalks.empty() && stalks.front().certain ? stalks.data() : nullptr;
+    return !petioles.empty() && petioles.front().certain ? petioles.data() : nullptr;
 }
 
 Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
@@ -62,8 +84,7 @@ Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* 
     }
     if (!veins.empty()) {
         venation.mask = veinsWithin(veins, venation.blade);
-        // The middle of a blade that is all vein is no centreline.
-        if (venation.mask.area() < 0.95 * venation.blade.area())
+        if (venation.mask.area() < limits.mostVeinShare * venation.blade.area())
             venation.network = networkOf(venation.mask, venation.blade, job);
     }
     return venation;
@@ -73,12 +94,12 @@ Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* 
 bool isParallel(const Venation& venation, cv::Point2f apex)
 {
     const cv::Point2f base = *venation.base;
-    if (lengthwiseShare(venation.network, base, apex) < 0.85)
+    if (lengthwiseShare(venation.network, base, apex) < limits.leastLengthwise)
         return false;
     double length = 0;
     for (const Edge& edge : venation.network.edges)
         length += edge.gap ? 0 : edge.length;
-    return length > 4.5 * lengthOf(apex - base);
+    return length > limits.leastParallelLength * lengthOf(apex - base);
 }
 
 } // namespace
@@ -106,16 +127,16 @@ VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)
 
 int veinAlong(const Venation& venation, const Centreline& line)
 {
-    constexpr int probes = 7;
-    constexpr float slack = 3;
     std::map<int, int> votes;
-    for (int probe = 1; probe <= probes; ++probe) {
-        const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (probes + 1));
-        if (const int vein = venation.blade.box.contains(place) ? veinAt(venation, place, slack).vein : -1; vein >= 0)
+    for (int probe = 1; probe <= matching.probes; ++probe) {
+        const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (matching.probes + 1));
+        if (const int vein =
+                venation.blade.box.contains(place) ? veinAt(venation, place, matching.slackPixels).vein : -1;
+            vein >= 0)
             ++votes[vein];
     }
     const auto most = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
-    return most != votes.end() && most->second > 1 ? most->first : -1;
+    return most != votes.end() && most->second > matching.chanceVotes ? most->first : -1;
 }
 
 Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
@@ -124,8 +145,8 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
     const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
     const bool micrograph = isMicrograph(leaf, frame);
     const float size = leafSizeOf(leaf);
-    const std::vector<Petiole> stalks = micrograph ? std::vector<Petiole>() : stalksOf(leaf, moved);
-    const Petiole* likeliest = moved ? stalkAt(stalks, *moved, size) : stalks.empty() ? nullptr : stalks.data();
+    const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
+    const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
     Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
     if (moved)
         venation.base = moved;
@@ -144,8 +165,8 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
 
     addGaps(venation.network, size, job.part(0.7, 0.8));
     if (!moved) {
-        const cv::Point2f source = sourceOf(venation.network, venation.blade, job);
-        if (const Petiole* petiole = stalkAt(stalks, source, size); petiole != likeliest) {
+        const cv::Point2f source = likeliestBaseOf(venation.network, venation.blade, job);
+        if (const Petiole* petiole = petioleAt(petioles, source, size); petiole != likeliest) {
             venation = withNetwork(veins, leaf, petiole, frame, job.silent());
             if (venation.network.edges.empty())
                 return venation;

@@ -1,11 +1,11 @@
 #include "core/evaluation/resolution_check.h"
-#include "core/graph/clearance.h"
+#include "core/graph/distance_transform.h"
 #include "core/graph/skeleton.h"
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
 #include "core/methods/imported/imported_mask.h"
+#include "tests/support/any_mask.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/phantoms.h"
 
 #include <opencv2/imgproc.hpp>
 #include <rapidcheck.h>
@@ -13,22 +13,7 @@
 namespace nervure::test {
 namespace {
 
-/// Blots, lines and specks, in a blade or filling the frame.
-Phantom anyMask()
-{
-    const auto coordinate = rc::gen::resize(100, rc::gen::inRange(-70, 70));
-    Phantom mask(*rc::gen::resize(100, rc::gen::inRange(1, 130)));
-    if (*rc::gen::arbitrary<bool>())
-        mask.ellipticBlade(*rc::gen::inRange(2, 40), 55);
-    for (int count = *rc::gen::inRange(0, 40); count > 0; --count) {
-        const cv::Point2d from(*coordinate, *coordinate);
-        mask.vein(from, from + cv::Point2d(*coordinate + 0.1, *coordinate) / *rc::gen::element(1, 2, 30),
-                  *rc::gen::element(1.5, 2.0, 3.0, 5.0, 12.0));
-    }
-    return mask;
-}
-
-TEST(Clearance, IsTheExactDistance)
+TEST(DistanceTransform, IsTheExactDistance)
 {
     EXPECT_TRUE(rc::check([] {
         const cv::Mat1b mask = anyMask().veins;
@@ -36,14 +21,14 @@ TEST(Clearance, IsTheExactDistance)
         cv::copyMakeBorder(mask, padded, 1, 1, 1, 1, cv::BORDER_CONSTANT, 0);
         cv::Mat1f truth;
         cv::distanceTransform(padded, truth, cv::DIST_L2, cv::DIST_MASK_PRECISE);
-        const Clearance clearance(mask, Clearance::Beyond::Unset);
+        const DistanceTransform clearance(mask, DistanceTransform::Beyond::Unset);
         for (int y = 0; y < mask.rows; ++y)
             for (int x = 0; x < mask.cols; ++x)
                 RC_ASSERT(std::abs(clearance.at({x, y}) - truth(y + 1, x + 1)) < 1e-3);
     }));
     cv::Mat1b wide(3, 9000, 255);
     wide(1, 0) = 0;
-    EXPECT_EQ(Clearance(wide, Clearance::Beyond::Set).at({8999, 1}), 8999);
+    EXPECT_EQ(DistanceTransform(wide, DistanceTransform::Beyond::Set).at({8999, 1}), 8999);
 }
 
 TEST(RunPieces, AreThoseThatOpenCvFinds)
@@ -83,10 +68,10 @@ TEST(Network, OfAnyMaskIsWholeVeinsThatShareOutItsEdges)
         std::vector<int> uses(network.edges.size());
         for (const WholeVein& vein : venation.veins) {
             RC_ASSERT(vein.rank >= 1 && vein.rank <= highestOrder);
-            for (size_t i = 0; i < vein.ways.size(); ++i) {
-                ++uses[vein.ways[i].edge];
+            for (size_t i = 0; i < vein.halfEdges.size(); ++i) {
+                ++uses[vein.halfEdges[i].edge];
                 if (i > 0)
-                    RC_ASSERT(network.endOf(vein.ways[i - 1]) == network.startOf(vein.ways[i]));
+                    RC_ASSERT(network.endOf(vein.halfEdges[i - 1]) == network.startOf(vein.halfEdges[i]));
             }
             size_t ancestors = 0;
             for (int parent = vein.parent; parent >= 0; parent = venation.veins.at(parent).parent)
@@ -117,6 +102,8 @@ TEST(Network, DropsBumpsAndPinholesButKeepsAShortLink)
     EXPECT_EQ(traits.freeEndings.number, 4);
     EXPECT_EQ(traits.areoles.number, 0);
     EXPECT_EQ(traits.loops.number, 0);
+    // The two long veins and the link, with four free tips that are each placed to a pixel.
+    EXPECT_NEAR(traits.veinLength.number, 240 + 240 + 26, 4);
 }
 
 TEST(Network, MakesOneJunctionOfACrossing)
@@ -127,7 +114,10 @@ TEST(Network, MakesOneJunctionOfACrossing)
             cross.vein(-80 * bearing(degrees), 80 * bearing(degrees), 9);
         const MeasuredLeaf leaf = cross.measured();
         EXPECT_EQ(leaf.traits.junctions.number, 1) << pose;
-        EXPECT_EQ(leaf.veinRows.size(), 2) << pose;
+        ASSERT_EQ(leaf.veinRows.size(), 2) << pose;
+        // Each runs right through, between tips that are placed to a pixel.
+        for (const VeinTraits& vein : leaf.veinRows)
+            EXPECT_NEAR(vein.length.number / pose.zoom, 160, 2) << pose;
     }
 }
 
