@@ -104,7 +104,7 @@ bool isParallel(const Venation& venation, cv::Point2f apex)
 
 } // namespace
 
-bool isMicrograph(const Region& leaf, cv::Size frame)
+bool isBoundedByFrame(const Region& leaf, cv::Size frame)
 {
     return leaf.area() == frame.area() || Outline::of(leaf, frame).shareOnFrame > 0.3;
 }
@@ -143,7 +143,7 @@ Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, 
                     const JobContext& job)
 {
     const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
-    const bool micrograph = isMicrograph(leaf, frame);
+    const bool micrograph = isBoundedByFrame(leaf, frame);
     const float size = leafSizeOf(leaf);
     const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
     const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();

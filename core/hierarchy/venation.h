@@ -34,7 +34,7 @@ struct Venation {
 };
 
 /// Whether the frame, and not its own margin, bounds much of a leaf.
-bool isMicrograph(const Region& leaf, cv::Size frame);
+bool isBoundedByFrame(const Region& leaf, cv::Size frame);
 
 /// `veins` is the whole image's mask, or empty if none were looked for. Of the edits, those that move the base or set
 /// an order on this leaf apply. See docs/methods.md.

@@ -12,7 +12,7 @@ void completeMajorVeins(cv::Mat1b& veins, const LeafMap& leaves, const cv::Mat1b
 {
     constexpr float faintShare = 0.3F;
     for (const Leaf& leaf : leaves.leaves) {
-        if (isMicrograph(leaf.region, leaves.size))
+        if (isBoundedByFrame(leaf.region, leaves.size))
             continue;
         cv::Mat1b added(leaf.region.box.size(), 0);
         for (const Centreline& stretch : faintStretchesOf(venationOf(veins, leaf.region, leaves.size, {}, job.silent()),
