@@ -51,19 +51,19 @@ bool ResultStore::exists(const Path& root)
 
 ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Database>(fileOf(root), 30'000))
 {
+    int version = 0;
     try {
-        m_format = m_database->value("PRAGMA user_version").toInt();
+        version = format();
     } catch (const BadDatabase&) {
         throw Error(NERVURE_TR("The record of results in %1 is damaged. If you delete that folder, the images will be "
                                "done again, without the verdicts and corrections of their review."),
                     {displayPath(recordFolderOf(root))});
     }
-    if (m_format > formatVersion)
-        refuseNewerFormat(displayPath(root), m_format, formatVersion);
+    if (version > formatVersion)
+        refuseNewerFormat(displayPath(root), version, formatVersion);
     // An older one is read as it is, so that an archive can be opened, and is upgraded when an image is added.
-    if (m_format > 0)
+    if (version > 0)
         return;
-    m_format = formatVersion;
     m_database->beginWriting();
     for (const char* statement : schema)
         m_database->run(statement);
@@ -72,6 +72,11 @@ ResultStore::ResultStore(const Path& root) : m_database(std::make_unique<Databas
 }
 
 ResultStore::~ResultStore() = default;
+
+int ResultStore::format()
+{
+    return m_database->value("PRAGMA user_version").toInt();
+}
 
 std::vector<ImageResult> ResultStore::results(const JobContext& job)
 {
@@ -102,7 +107,7 @@ std::vector<ImageResult> ResultStore::resultsInPlace(const JobContext& job)
 
 std::function<LeafTable()> ResultStore::fetchLeaves(const ImageResult& result)
 {
-    const QString columns = m_format == 1 ? "rows0, rows1, rows2, rows3" : "leaves";
+    const QString columns = format() == 1 ? "rows0, rows1, rows2, rows3" : "leaves";
     QSqlQuery row = m_database->run("SELECT " + columns + " FROM images WHERE name = ? AND staged = ?",
                                     {textOf(result.name()), result.staged});
     QByteArrayList blobs;
@@ -130,8 +135,7 @@ LeafTable ResultStore::leavesOf(const ImageResult& result)
 void ResultStore::upgrade()
 {
     m_database->beginWriting();
-    // Another use of the file may have done it meanwhile.
-    if (m_database->value("PRAGMA user_version").toInt() == 1) {
+    if (format() == 1) {
         m_database->run("ALTER TABLE images ADD COLUMN leaves BLOB");
         for (const ImageResult& result : results())
             m_database->run("UPDATE images SET leaves = ? WHERE name = ? AND staged = ?",
@@ -141,7 +145,6 @@ void ResultStore::upgrade()
         m_database->run(QString("PRAGMA user_version = %1").arg(formatVersion));
     }
     m_database->run("COMMIT");
-    m_format = formatVersion;
 }
 
 QByteArray ResultStore::thumbnailOf(const std::string& name, bool staged)
@@ -157,7 +160,7 @@ ImageBulk ResultStore::bulkOf(const ImageResult& result)
 
 void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
 {
-    if (m_format < formatVersion)
+    if (format() < formatVersion)
         upgrade();
     // A rejected picture stays rejected under a new name.
     m_database->run("INSERT OR IGNORE INTO verdicts SELECT ?, verdict, identity, '' FROM verdicts WHERE identity = ? "

@@ -53,10 +53,11 @@ public:
     static constexpr const char* staleTables = "stale_tables";
 
 private:
+    /// Another use of the file may change this.
+    int format();
     void upgrade();
 
     std::unique_ptr<Database> m_database;
-    int m_format = 0;
 };
 
 Rejections rejectionsAmong(const std::vector<ImageResult>& results);

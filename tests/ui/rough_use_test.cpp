@@ -5,7 +5,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/document/shown_traits.h"
 
-#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QProcess>

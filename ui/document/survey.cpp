@@ -24,7 +24,8 @@ Survey::Survey(const Document& document, const CurrentTraits& current, JobBoard&
     connect(&current, &CurrentTraits::changed, this, [this, &current] {
         if (const auto shown = current.shown(); current.upToDate())
             add(m_document.currentImage()->id,
-                {shown->key, briefTableOf(shown->measurement, shown->leaves->map, shown->pixelHash)});
+                {shown->key, m_document.currentImage()->source,
+                 briefTableOf(shown->measurement, shown->leaves->map, shown->pixelHash)});
     });
     connect(&document, &Document::replaced, this, [this] {
         m_runner.cancel();
@@ -46,9 +47,9 @@ std::vector<const LeafTable*> Survey::tables() const
     std::vector<const LeafTable*> all;
     for (const ImageRef& image : m_document.project().images) {
         const auto found = m_entries.find(image->id);
-        all.push_back(found != m_entries.end() && found->second.key == image->keysBy(maker).traits
-                          ? &found->second.leaves
-                          : nullptr);
+        const bool current = found != m_entries.end() && found->second.source == image->source &&
+                             found->second.key == image->keysBy(maker).traits;
+        all.push_back(current ? &found->second.leaves : nullptr);
     }
     return all;
 }
@@ -65,7 +66,7 @@ void Survey::measureTheRest()
             const StageKeyMaker maker(recipe);
             std::vector<Message> problems;
             for (size_t i = 0; i < images.size(); ++i) {
-                Entry entry{images[i]->keysBy(maker).traits};
+                Entry entry{images[i]->keysBy(maker).traits, images[i]->source};
                 try {
                     entry.leaves = measured(images[i], recipe, job.step(i, images.size()));
                 } catch (const std::exception& failure) {

@@ -26,6 +26,7 @@ Q_SIGNALS:
 private:
     struct Entry {
         Key key;
+        ImageSource source; ///< An image that could not be read may be found again.
         LeafTable leaves;
     };
 
