@@ -52,7 +52,7 @@ constexpr Changes everything = Changes::fromInt(~0U);
 
 /// Calls `call` whenever `source` says that any of `wanted` has changed, for as long as `receiver` lives.
 template <class Source, class Call>
-void onChange(const Source& source, Changes wanted, QObject* receiver, Call call)
+void onChange(const Source& source, Changes wanted, QObject* receiver, const Call& call)
 {
     QObject::connect(&source, &Source::changed, receiver, [wanted, call](Changes changes) {
         if (changes.testAnyFlags(wanted))

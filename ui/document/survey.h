@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/traits/leaf_table.h"
 #include "ui/document/current_traits.h"
 
 namespace nervure::ui {

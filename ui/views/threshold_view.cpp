@@ -1,4 +1,5 @@
 #include "core/image/colour_maps.h"
+#include "core/methods/evolved/training.h"
 #include "core/methods/rules/cross_validation.h"
 #include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
