@@ -1,10 +1,20 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(nervure-cli cli_main.cpp ${cli_sources})
-compile_by_folder(nervure-cli ${cli_sources})
-target_link_libraries(nervure-cli PRIVATE nervure_core CLI11::CLI11)
+add_library(nervure_commands STATIC ${cli_sources})
+compile_by_folder(nervure_commands ${cli_sources})
+target_link_libraries(nervure_commands PUBLIC nervure_core CLI11::CLI11)
+
+add_executable(nervure-cli cli_main.cpp)
+target_link_libraries(nervure-cli PRIVATE nervure_commands)
 
 add_executable(nervure WIN32 MACOSX_BUNDLE window_main.cpp)
 target_link_libraries(nervure PRIVATE nervure_ui)
 
 add_executable(make-starter starter_main.cpp)
 target_link_libraries(make-starter PRIVATE nervure_core)
+
+if(NERVURE_TESTS)
+    add_executable(accuracy accuracy_main.cpp)
+    target_link_libraries(accuracy PRIVATE nervure_commands)
+    # Its own file only parses options, which takes long to optimise.
+    target_compile_options(accuracy PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endif()

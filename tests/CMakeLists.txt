@@ -18,7 +18,8 @@ if(NOT LINUX)
     list(FILTER core_tests EXCLUDE REGEX control_groups_test)
 endif()
 add_executable(core-tests ${core_tests})
-target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS)
+target_compile_definitions(core-tests PRIVATE QT_NO_KEYWORDS NERVURE_ACCURACY="$<TARGET_FILE:accuracy>")
+add_dependencies(core-tests accuracy)
 target_link_libraries(core-tests PRIVATE nervure_test_support Qt6::Sql PkgConfig::VIPS ZLIB::ZLIB hwy::hwy GTest::gmock_main)
 target_precompile_headers(core-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <QJsonObject> <filesystem>)
 
@@ -47,6 +48,7 @@ endif()
 
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES NERVURE_PLAIN_THREADS)
     target_sources(nervure-cli PRIVATE core/plain_threads.cpp)
+    target_sources(accuracy PRIVATE core/plain_threads.cpp)
 endif()
 
 # The fuzz preset links this to libFuzzer. In any other it is only compiled.

@@ -131,11 +131,11 @@ std::vector<std::map<std::string, std::string>> readCsv(const Path& path)
     return rows;
 }
 
-CliResult runCli(const Path& workingFolder, const QStringList& arguments)
+CliResult runCli(const Path& workingFolder, const QStringList& arguments, const char* program)
 {
     QProcess process;
     process.setWorkingDirectory(toQString(workingFolder));
-    process.start(NERVURE_CLI, arguments);
+    process.start(program, arguments);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};

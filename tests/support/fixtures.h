@@ -58,6 +58,6 @@ struct CliResult {
     std::string err;
 };
 
-CliResult runCli(const Path& workingFolder, const QStringList& arguments);
+CliResult runCli(const Path& workingFolder, const QStringList& arguments, const char* program = NERVURE_CLI);
 
 } // namespace nervure::test
