@@ -4,6 +4,7 @@
 #include "core/methods/ants/trails.h"
 #include "core/platform/threads.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 #include <rapidcheck/gtest.h>
 
@@ -96,8 +97,10 @@ TEST(Ants, TraceTheMajorVeinsAndKeepOutOfTheDeadBand)
 {
     const SyntheticLeaf leaf = smallLeaf(1, {.height = 1000});
     const Analysis analysis = antsOn(leaf.pixels);
-    EXPECT_GT(cv::countNonZero(analysis.veins & leaf.majorVeins), 0.55 * cv::countNonZero(leaf.majorVeins));
-    EXPECT_LT(cv::countNonZero(analysis.veins & ~dilated(leaf.veins, 3)), 0.1 * cv::countNonZero(analysis.veins));
+    EXPECT_GT(centrelineF1(analysis.veins, leaf.majorVeins), realF1OfAnts);
+    // They walk on a vein's flanks, which the smoothing and the Sobel filter spread over 3 px. Beyond those they keep
+    // to the paper's false positive rate.
+    EXPECT_LT(shareOf(analysis.veins, leaf.lamina & ~dilated(leaf.veins, 3)), paperFalsePositiveRate);
     EXPECT_EQ(
         cv::countNonZero((analysis.found.workingsAs<Trails>()->pheromone > 0) & ~eroded(analysis.leaves.lamina(), 9)),
         0);
@@ -131,12 +134,14 @@ TEST(Ants, ReleasedOnesAddVeinsAndTakeNoneAway)
 {
     const SyntheticLeaf leaf = generateLeaf(1);
     const cv::Mat1b before = antsOn(leaf.pixels).found.raw;
+    // Released ants draw the others aside, so the run is not quite the same one. Another seed's is another altogether.
+    const double keptByAnotherSeed = shareOf(antsOn(leaf.pixels, {.seed = 2}).found.raw, before);
     for (const AntRelease& release :
          {AntRelease{{380, 800}, 47}, AntRelease{{560, 900}, 0}, AntRelease{{650, 600}, 500}}) {
         const cv::Mat1b after = antsOn(leaf.pixels, {}, {.antReleases = {release, release}}).found.raw;
         const cv::Rect near = grown({release.spot, cv::Size(1, 1)}, 40);
         EXPECT_GT(cv::countNonZero(after(near)), cv::countNonZero(before(near)));
-        EXPECT_GT(cv::countNonZero(after & before), 0.97 * cv::countNonZero(before));
+        EXPECT_GT(shareOf(after, before), halfwayToPerfect(keptByAnotherSeed));
     }
 }
 

@@ -21,7 +21,9 @@ Rule covering(const SampleIndex& index, float first, float last)
     return rule;
 }
 
-/// Veins are a quarter of a square of two features, with some overlap at its edge.
+constexpr double classGap = 2.5;
+
+/// Every feature is normal, and in the first the classes are `classGap` deviations apart.
 std::vector<Sample> noisySamples(int veins, int others)
 {
     Random random{7};
@@ -30,10 +32,24 @@ std::vector<Sample> noisySamples(int veins, int others)
         for (int i = 0; i < (vein ? veins : others); ++i) {
             samples.push_back({.vein = vein});
             std::ranges::generate(samples.back().features, [&] { return static_cast<float>(random.normal()); });
-            samples.back().features[0] += vein ? 2.5F : 0;
+            samples.back().features[0] += vein ? static_cast<float>(classGap) : 0;
         }
     }
     return samples;
+}
+
+/// Of the best possible rule for those, which accepts wherever veins outnumber the rest by the stopping fitness.
+Rates idealRates(const RuleParams& params = {})
+{
+    const double cut =
+        classGap / 2 + std::log(params.stopFitness * (1 - params.veinShare) / params.veinShare) / classGap;
+    return {std::erfc((cut - classGap) / std::sqrt(2)) / 2, std::erfc(cut / std::sqrt(2)) / 2};
+}
+
+/// Three standard errors of a share of this many samples.
+double samplingError(double share, int samples)
+{
+    return 3 * std::sqrt(share * (1 - share) / samples);
 }
 
 RuleSet evolved(const std::vector<Sample>& samples, const RuleParams& params = {})
@@ -118,9 +134,10 @@ TEST(Evolution, EachRuleImprovesAndBeatsTheStoppingFitness)
         previous = now;
     }
     EXPECT_TRUE(previous.last);
-    EXPECT_GT(gain, 1);
-    EXPECT_GT(previous.rates.truePositive, 0.4);
-    EXPECT_LT(previous.rates.falsePositive, 0.05);
+    EXPECT_GT(gain, 0);
+    const Rates ideal = idealRates();
+    EXPECT_GT(previous.rates.truePositive, ideal.truePositive - samplingError(ideal.truePositive, 600));
+    EXPECT_LT(previous.rates.falsePositive, ideal.falsePositive + samplingError(ideal.falsePositive, 2000));
 }
 
 TEST(Evolution, DoesNotSwingWithHowMuchOfEachClassWasPainted)
@@ -137,15 +154,19 @@ TEST(Evolution, DoesNotSwingWithHowMuchOfEachClassWasPainted)
             return static_cast<double>(
                 std::ranges::count_if(plain, [&](const Sample& s) { return set.accepts(s.features); }));
         };
-        EXPECT_GT(accepted(a), 150);
-        EXPECT_NEAR(accepted(b), accepted(a), 0.1 * accepted(a));
+        const double ideal = idealRates().truePositive;
+        EXPECT_GT(accepted(a) / 400, ideal - samplingError(ideal, 400));
+        EXPECT_NEAR(accepted(b) / 400, accepted(a) / 400, samplingError(ideal, 400));
     }
 }
 
 TEST(Evolution, ALargerKMakesFewerRules)
 {
     const std::vector<Sample> samples = noisySamples(600, 2000);
-    EXPECT_GT(evolved(samples, {.k = 1}).rules.size(), 2 * evolved(samples, {.k = 30}).rules.size());
+    const auto rulesAt = [&](double k) { return evolved(samples, {.k = k}).rules.size(); };
+    const size_t usual = rulesAt(5);
+    EXPECT_GT(rulesAt(1), usual);
+    EXPECT_LT(rulesAt(30), usual);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/image/eight_bits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/tiffs.h"
+#include "tests/support/yardsticks.h"
 
 #include <QtEndian>
 
@@ -65,7 +66,7 @@ TEST_F(ImageReading, LossyFormsGiveNearlyTheSame)
 {
     for (const char* name :
          {"a.jpg[Q=95]", "b.jpg[Q=95,interlace]", "a.heic[Q=90,bitdepth=8]", "cmyk.jpg[Q=95,profile=cmyk]"})
-        EXPECT_GT(cv::PSNR(readPixels(saved(name, m_rgb)), m_rgb), 28) << name;
+        EXPECT_GT(cv::PSNR(readPixels(saved(name, m_rgb)), m_rgb), psnrOnePixelOut(m_rgb)) << name;
 }
 
 TEST_F(ImageReading, TakesAnyFileName)

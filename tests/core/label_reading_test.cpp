@@ -94,7 +94,9 @@ TEST_F(LabelReadings, TracingsReadAlikeHoweverTheyWereSaved)
 
     const Path lossy = writeBytes(m_folder / "copy.jpg", encodeImage(onPhotograph, ImageFormat::Jpeg));
     const cv::Mat1b found = read({Tracing, lossy}) == 1;
-    EXPECT_GT(countBoth(found, m_traced == 1), 0.98 * cv::countNonZero(m_traced == 1));
+    // JPEG keeps colour at half size, which can move the ink's edge but not its middle.
+    EXPECT_EQ(cv::countNonZero((m_traced == 1) & ~dilated(found, 2)), 0);
+    EXPECT_EQ(cv::countNonZero(eroded(m_traced == 1, 1) & ~found), 0);
     EXPECT_EQ(cv::countNonZero(found & ~dilated(m_veins, 2)), 0);
 }
 

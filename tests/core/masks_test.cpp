@@ -92,7 +92,12 @@ TEST(SyntheticLeaf, IsSeededAndHasAClosedNetworkAndAHole)
     EXPECT_TRUE(same(smallLeaf(4).pixels, smallLeaf(4).pixels));
     EXPECT_FALSE(same(smallLeaf(4).pixels, smallLeaf(5).pixels));
     EXPECT_EQ(cv::countNonZero(leaf.majorVeins & ~leaf.veins), 0);
-    EXPECT_GT(PieceMap(leaf.lamina & ~leaf.veins, 4).list.size(), 800);
+    // Most of the blade lies in areoles that are each under a thousandth of it, which an open network's would not.
+    const int small = cv::countNonZero(leaf.lamina) / 1000;
+    int inSmallAreoles = 0;
+    for (const auto& piece : PieceMap(leaf.lamina & ~leaf.veins, 4).list)
+        inSmallAreoles += piece.area < small ? piece.area : 0;
+    EXPECT_GT(inSmallAreoles, cv::countNonZero(leaf.lamina & ~leaf.veins) / 2);
     EXPECT_EQ(PieceMap(withHolesFilled(leaf.lamina) & ~leaf.lamina).list.size(), 1);
 }
 

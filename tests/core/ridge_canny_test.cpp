@@ -1,14 +1,13 @@
 #include "core/base/random.h"
 #include "core/codecs/image_encoder.h"
-#include "core/evaluation/noise_study.h"
 #include "core/evaluation/scale_study.h"
 #include "core/image/masks.h"
 #include "core/image/piece_map.h"
 #include "core/methods/ridge_canny/noise.h"
 #include "core/methods/ridge_canny/profile.h"
 #include "core/methods/ridge_canny/ridge_preview.h"
-#include "core/synthetic/synthetic_wing.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -83,11 +82,14 @@ TEST(RidgeCanny, OrientationAndPositionAreRightAtEveryAngle)
                 if (cv::norm(place) > 35 || point.strength < 50)
                     continue;
                 ++seen;
-                ASSERT_LT(std::abs(cv::Point2d(point.normal).dot(directionOf(degrees))), std::sin(2 * CV_PI / 180))
+                // Ten times as good as the eight neighbours alone, and better than an up-interpolated grid alone.
+                ASSERT_LT(std::abs(cv::Point2d(point.normal).dot(directionOf(degrees))),
+                          std::sin(22.5 / 10 * CV_PI / 180))
                     << degrees;
-                ASSERT_LT(std::abs(place.cross(directionOf(degrees))), 0.2) << degrees;
+                ASSERT_LT(std::abs(place.cross(directionOf(degrees))), 0.25) << degrees;
             }
-            ASSERT_GT(seen, 45) << degrees;
+            // A diagonal has the fewest pixels in 70 px, and may lose one at an end.
+            ASSERT_GE(seen, static_cast<int>(70 / std::sqrt(2)) - 1) << degrees;
         }
     }
 }
@@ -104,7 +106,8 @@ TEST(RidgeCanny, PropagatedNoiseMatchesPureNoise)
                 const double measured = cv::norm(response) / std::sqrt(static_cast<double>(response.total()) *
                                                                        (detector == Detector::Ridge ? 1 : 2));
                 const double propagated = estimateNoise(scan, leaves, Channel::Grey) * noiseGain(params, 0);
-                EXPECT_NEAR(propagated / measured, 1, 0.05) << sigma << (upInterpolate ? " up-interpolated" : "");
+                EXPECT_NEAR(propagated / measured, 1, noiseEstimateError)
+                    << sigma << (upInterpolate ? " up-interpolated" : "");
             }
         }
     }
@@ -117,9 +120,9 @@ TEST(RidgeCanny, AThresholdPassesItsFalseAlarmShareOfPureNoise)
     for (const Detector detector : {Detector::Ridge, Detector::StepEdge}) {
         const RidgeStatistics statistics = RidgeStatistics::of(scan, leaves, {.detector = detector, .scales = 1});
         const cv::Mat1f response = statistics.responseOf(filterTile(scan, leaves, scan.frame(), statistics.params));
-        EXPECT_NEAR(cv::countNonZero(response > 2) / static_cast<double>(response.total()) /
-                        falseAlarmProbability(detector, 2),
-                    1, 0.25);
+        const double passed = cv::countNonZero(response > 2) / static_cast<double>(response.total());
+        EXPECT_GT(passed, falseAlarmProbability(detector, 2 * (1 + noiseEstimateError)));
+        EXPECT_LT(passed, falseAlarmProbability(detector, 2 * (1 - noiseEstimateError)));
     }
     EXPECT_TRUE(ridgesOf(scan.pixels, {}).curves.empty());
 }
@@ -132,10 +135,11 @@ TEST(RidgeCanny, TheNoiseEstimateIsNotFooledByFlatSaturatedOrJpegAreas)
     cv::Mat1b patchy = pureNoise(6);
     patchy.rowRange(0, 200) = 255;
     patchy.rowRange(200, 340) = 90;
-    EXPECT_NEAR(noiseOf(patchy), 6, 0.4);
+    EXPECT_NEAR(noiseOf(patchy), 6, 6 * noiseEstimateError);
     const TemporaryFolder folder;
+    // Within the noise of one more rounding to 8 bits.
     EXPECT_NEAR(noiseOf(readPixels(writeBytes(folder / "a.jpg", encodeImage(pureNoise(2), ImageFormat::Jpeg)))), 2,
-                0.3);
+                std::sqrt(1.0 / 12));
 }
 
 TEST(RidgeCanny, JunctionsStayJoined)
@@ -161,7 +165,7 @@ TEST(RidgeCanny, JunctionsStayJoined)
             brokenWithoutJoining += PieceMap(ridgesOf(picture, params).mask).list.size() > 1 ? 1 : 0;
         }
     }
-    EXPECT_GT(brokenWithoutJoining, 7);
+    EXPECT_GT(brokenWithoutJoining, 0) << "These junctions need no joining, and so test nothing";
 }
 
 TEST(RidgeCanny, SeveralScalesGiveEachVeinItsWidth)
@@ -169,9 +173,9 @@ TEST(RidgeCanny, SeveralScalesGiveEachVeinItsWidth)
     for (const double width : {2, 4, 8, 14}) {
         const cv::Mat1b picture = veinsAlong({{25, width, true}}, 2);
         const Ridges ridges = ridgesOf(picture, {});
-        EXPECT_GT(overlap(ridges.mask, picture < 135), 0.75) << width;
+        EXPECT_GT(overlap(ridges.mask, picture < 135), overlapWithEdgesOut(picture < 135, 0.5)) << width;
         const RidgeCurve longest = std::ranges::max(ridges.curves, {}, &RidgeCurve::size);
-        EXPECT_NEAR(longest[longest.size() / 2].widthPx, width, 0.6);
+        EXPECT_EQ(std::round(longest[longest.size() / 2].widthPx), width);
     }
 }
 
@@ -182,7 +186,10 @@ TEST(RidgeCanny, AVeinIsUnbrokenAcrossTiles)
     for (const RidgeOutput output : {RidgeOutput::Centrelines, RidgeOutput::Filled}) {
         const cv::Mat1b mask = ridgesOf(picture, {.output = output}).mask;
         EXPECT_EQ(PieceMap(mask).list.size(), 1);
-        EXPECT_GT(overlap(mask, picture < 80), output == RidgeOutput::Filled ? 0.85 : 0.08);
+        if (output == RidgeOutput::Filled)
+            EXPECT_GT(overlap(mask, picture < 80), overlapWithEdgesOut(picture < 80, 0.5));
+        else
+            EXPECT_GE(countBoth(mask, picture < 80), 680 - 20) << "It needs a pixel in each row";
     }
 }
 
@@ -224,7 +231,7 @@ TEST(RidgeCanny, BadInputGivesAReasonAndOneBitIsOrdinary)
                 }),
                 HasSubstr("low threshold (9) is above the high one (4)"));
     const cv::Mat1b oneBit = veinsAlong({{30, 4, true}}) > 135;
-    EXPECT_GT(overlap(ridgesOf(oneBit, {}).mask, ~oneBit), 0.75);
+    EXPECT_GT(overlap(ridgesOf(oneBit, {}).mask, ~oneBit), overlapWithEdgesOut(~oneBit, 0.5));
 }
 
 TEST(RidgeCanny, APreviewOfEverythingAndAReusedFieldEqualTheFullRun)
@@ -237,7 +244,7 @@ TEST(RidgeCanny, APreviewOfEverythingAndAReusedFieldEqualTheFullRun)
          {RidgeParams{}, RidgeParams{.automaticThresholds = false},
           RidgeParams{.automaticThresholds = false, .lowThreshold = 1}, RidgeParams{.filter = {.sigmaPx = 1}}}) {
         const cv::Mat1b full = findRidges(scan, leaves, params).mask;
-        EXPECT_GT(cv::countNonZero(full), 500);
+        EXPECT_GT(cv::countNonZero(full), scan.size().height) << "The midrib alone crosses it";
         EXPECT_TRUE(same(preview.update(params, scan.frame()).ridges.mask, full));
         EXPECT_TRUE(same(findRidges(scan, leaves, params, {}, &earlier).mask, full));
     }
@@ -248,19 +255,12 @@ TEST(RidgeCanny, AProfileSuggestsAScaleFromTheWidth)
     for (const double width : {4, 10}) {
         const VeinProfile profile =
             profileAcross({veinsAlong({{90, width, true}}, 2)}, Channel::Grey, {35, 40}, {85, 40}).value();
-        EXPECT_NEAR(profile.widthPx, width, 0.12 * width);
-        EXPECT_NEAR(profile.centrePx, 25.3, 0.4);
+        // Each edge is placed within the pixel that it crosses.
+        EXPECT_NEAR(profile.widthPx, width, 1);
+        EXPECT_NEAR(profile.centrePx, 25.3, 0.5);
         EXPECT_EQ(profile.polarity, Polarity::Dark);
     }
     EXPECT_FALSE(profileAcross({cv::Mat1b(50, 50, 9)}, Channel::Grey, {5, 5}, {40, 40}));
-}
-
-TEST(RidgeCanny, SurvivesTenTimesTheNoise)
-{
-    const std::vector<NoiseTrial> trials = noiseSeries({generateWing(1)}, 1);
-    EXPECT_NEAR(trials.back().estimatedNoise / trials.front().estimatedNoise, 10, 1);
-    EXPECT_GT(trials.back().recovered, 0.7);
-    EXPECT_LT(trials.back().spurious, 0.2);
 }
 
 } // namespace

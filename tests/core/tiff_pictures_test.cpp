@@ -3,6 +3,7 @@
 #include "core/project/project_images.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/tiffs.h"
+#include "tests/support/yardsticks.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -138,7 +139,7 @@ TEST_F(TiffPictures, ADamagedJpegInsideIsRefused)
     const Path file =
         saved({m_rgb}, [](TIFF* tiff, size_t) { TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_JPEG); });
     const cv::Mat sound = readPixels(file);
-    EXPECT_GT(cv::PSNR(sound, m_rgb), 28);
+    EXPECT_GT(cv::PSNR(sound, m_rgb), psnrOnePixelOut(m_rgb));
     QByteArray bytes = bytesOf(file);
     const qsizetype scanHeader = bytes.indexOf("\xff\xda");
     bytes[scanHeader + bytes[scanHeader + 3]] = 0;

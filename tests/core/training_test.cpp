@@ -1,9 +1,11 @@
 #include "core/evaluation/evaluate.h"
+#include "core/image/masks.h"
 #include "core/learning/tracing.h"
 #include "core/methods/evolved/training.h"
 #include "core/methods/rules/cross_validation.h"
 #include "core/methods/rules/published_training.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 namespace nervure::test {
 namespace {
@@ -20,7 +22,9 @@ TEST(Training, FindsTheMajorVeinsOfAnotherLeaf)
     const SyntheticLeaf other = smallLeaf(5);
     const Analysis analysis =
         analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel(published))});
-    EXPECT_GT(overlap(analysis.veins, other.majorVeins), 0.6);
+    EXPECT_GT(overlap(analysis.veins, other.majorVeins), overlapWithEdgesOut(other.majorVeins, 1));
+    EXPECT_GT(shareOf(analysis.veins, other.majorVeins), paperTruePositiveRate);
+    EXPECT_LT(shareOf(analysis.veins, other.lamina & ~dilated(other.majorVeins, 1)), paperFalsePositiveRate);
     EXPECT_EQ(cv::countNonZero(analysis.veins & ~analysis.leaves.lamina()), 0);
 }
 
@@ -101,7 +105,8 @@ TEST(HeldOut, IsNotFooledByMemorisedStrokes)
     for (const Sample& each : featureSamplesOf(set))
         ASSERT_EQ(ruleSetOf(*model.classifier).accepts(each.features), each.vein);
     const Rates rates = model.heldOut.value().rates;
-    EXPECT_LT(rates.truePositive - rates.falsePositive, 0.3);
+    // The nearest greys to any stroke's are of the other class, so honest rules do no better than chance.
+    EXPECT_LE(rates.truePositive, rates.falsePositive);
 }
 
 TEST(HeldOut, IsNotReportedForASingleStroke)

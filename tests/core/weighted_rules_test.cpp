@@ -9,6 +9,7 @@
 #include "core/methods/weighted/planes.h"
 #include "core/methods/weighted/probability.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 #include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
@@ -113,10 +114,12 @@ TEST(WeightedRules, LineFiltersPreferALineToASpotInAnyDirection)
     std::vector<float> responses;
     for (int degrees = 0; degrees < 180; degrees += 11)
         responses.push_back(responseTo(degrees, 50));
-    // A thin line that lies between two of the twelve directions responds least.
+    // A thin line that lies between two of the twelve directions responds least. It must still be nearer the best than
+    // nothing, and a spot nearer nothing than the line that it is cut from.
     const auto [least, most] = std::ranges::minmax(responses);
-    EXPECT_GT(least, 0.55 * most);
-    EXPECT_GT(least, 1.8 * responseTo(0, 2));
+    EXPECT_GT(least, most / 2);
+    EXPECT_LT(responseTo(0, 2), responses.front() / 2);
+    EXPECT_LT(responseTo(0, 2), least);
 }
 
 TEST(WeightedRules, TheFirstRuleHasTheFitnessAndWeightOfBoosting)
@@ -161,7 +164,9 @@ TEST(WeightedRules, BlocksLeaveNoSeamAndTheCacheChangesNothing)
     ASSERT_EQ(blocks.size(), 3);
     const cv::Mat1b probability = probabilityOf(scan, leaves, automaticRules());
     const cv::Rect seam(blocks[1].core.x - 80, 0, 160, 160);
-    EXPECT_GT(overlap(probability(seam) > 127, probability(seam - cv::Point(480, 0)) > 127), 0.9);
+    const cv::Mat1b elsewhere = probability(seam - cv::Point(480, 0)) > 127;
+    // Each block takes its own statistics, which may move an edge by a fraction of a pixel.
+    EXPECT_GT(overlap(probability(seam) > 127, elsewhere), overlapWithEdgesOut(elsewhere, 0.25));
 
     PatchCache cache;
     const cv::Mat1b partial = probabilityOf(scan, leaves, automaticRules(), {&cache, {0, 0, 10, 10}});
@@ -209,8 +214,9 @@ TEST(Uncertainty, LeadsToDoubtfulPlacesInTurnAndNotToEdgesOrLabels)
     const cv::Mat1b uncertainty = uncertaintyOf(probability, 127);
     LabelMap labels(probability.size());
     const cv::Point first = mostDoubtfulSpot(uncertainty, labels, {}).value().centre;
-    EXPECT_LT(cv::norm(first - cv::Point(100, 200)), 8);
-    EXPECT_LT(cv::norm(mostDoubtfulSpot(uncertainty, labels, {first}).value().centre - cv::Point(300, 200)), 8);
+    // Within the inner half of each disc.
+    EXPECT_LT(cv::norm(first - cv::Point(100, 200)), 20 / 2);
+    EXPECT_LT(cv::norm(mostDoubtfulSpot(uncertainty, labels, {first}).value().centre - cv::Point(300, 200)), 12 / 2);
     labels.paint({295, 200}, {305, 200}, 20, Label::Vein);
     EXPECT_FALSE(mostDoubtfulSpot(uncertainty, labels, {first}));
 }

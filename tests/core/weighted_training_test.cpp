@@ -1,5 +1,4 @@
 #include "core/base/random.h"
-#include "core/evaluation/evaluate.h"
 #include "core/evaluation/k_sweep.h"
 #include "core/formats/model_file.h"
 #include "core/image/masks.h"
@@ -10,6 +9,7 @@
 #include "core/methods/weighted/training_patches.h"
 #include "core/methods/weighted/working_zoom.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 #include <QJsonArray>
 #include <opencv2/imgproc.hpp>
@@ -17,15 +17,8 @@
 namespace nervure::test {
 namespace {
 
-double centrelineF1(const cv::Mat1b& veins, const cv::Mat1b& truth)
-{
-    return agreementOf(veins, (truth & 1) | (~truth & 2), true).centrelineF1.value();
-}
-
-double shareOf(const cv::Mat1b& veins, const cv::Mat1b& part)
-{
-    return cv::countNonZero(veins & part) / static_cast<double>(cv::countNonZero(part));
-}
+/// Rules should get as many of their own labels right as the paper's did of pixels that they had not seen.
+constexpr double labelsObeyed = paperTruePositiveRate;
 
 TrainingSet strokeSet(const RuleParams& params = {})
 {
@@ -39,8 +32,8 @@ TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
     const LeafMap leaves = findLeaves(scanOf(leaf.pixels), {}, {});
     for (const cv::Mat& pixels : {cv::Mat(leaf.pixels), cv::Mat(~leaf.pixels), cv::Mat(greyOf(leaf.pixels))}) {
         const cv::Mat1b veins = findVeins(scanOf(pixels), leaves, {}).veins;
-        EXPECT_GT(shareOf(veins, leaf.majorVeins), 0.85);
-        EXPECT_LT(shareOf(veins, leaf.lamina & ~dilated(leaf.veins, 3)), 0.03);
+        EXPECT_GT(shareOf(veins, leaf.majorVeins), paperTruePositiveRate);
+        EXPECT_LT(shareOf(veins, leaf.lamina & ~dilated(leaf.veins, 3)), paperFalsePositiveRate);
     }
 }
 
@@ -75,7 +68,8 @@ TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
     for (const bool fromAutomatic : {true, false}) {
         const RuleParams params{.weighted = {.fromAutomatic = fromAutomatic}};
         const Model model = train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
-        EXPECT_GT(centrelineF1(veinsOf(scan, model), other.majorVeins), std::max(0.85, automatic + 0.1));
+        EXPECT_GT(centrelineF1(veinsOf(scan, model), other.majorVeins),
+                  std::max(realF1FromStrokes, halfwayToPerfect(automatic)));
     }
 }
 
@@ -93,7 +87,7 @@ TEST(WeightedTraining, ClicksAloneTeachToo)
             labels.paint(pixels[i], pixels[i], 1, label);
     }
     EXPECT_GT(centrelineF1(veinsOf(scan, train(pooled({samplesOf(scan, labels)}), {}, 1)), leaf.majorVeins),
-              centrelineF1(automatic, leaf.majorVeins) + 0.1);
+              halfwayToPerfect(centrelineF1(automatic, leaf.majorVeins)));
 }
 
 TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)
@@ -109,8 +103,8 @@ TEST(WeightedTraining, OneStrokeCorrectsTheAutomaticResultAndKeepsTheRest)
 
     const Model model = train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1);
     const cv::Mat1b corrected = veinsOf(scan, model);
-    EXPECT_LT(shareOf(corrected, labels != 0), 0.2);
-    EXPECT_GT(shareOf(corrected, leaf.majorVeins), 0.9 * shareOf(automatic, leaf.majorVeins));
+    EXPECT_GT(shareOf(~corrected, labels != 0), labelsObeyed);
+    EXPECT_GT(shareOf(corrected, leaf.majorVeins), shareOf(automatic, leaf.majorVeins) - seedSpread);
     EXPECT_FALSE(model.heldOut);
 }
 
@@ -123,8 +117,8 @@ TEST(WeightedTraining, ThinVeinStrokesHoldAgainstBroadNonVeinOnes)
     for (const cv::Point corner : {cv::Point(140, 250), {250, 300}, {130, 400}})
         labels({corner, cv::Size(40, 40)}).setTo(static_cast<int>(Label::Vein), missed({corner, cv::Size(40, 40)}));
     const Model model = train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1);
-    EXPECT_GT(shareOf(veinsOf(scan, model), labels == static_cast<int>(Label::Vein)), 0.8);
-    EXPECT_GT(shareOf(veinsOf(scan, model), leaf.majorVeins), 0.8);
+    EXPECT_GT(shareOf(veinsOf(scan, model), labels == static_cast<int>(Label::Vein)), labelsObeyed);
+    EXPECT_GT(shareOf(veinsOf(scan, model), leaf.majorVeins), paperTruePositiveRate);
 }
 
 TEST(WeightedTraining, ASmallKFollowsTheStrokesMoreClosely)
@@ -140,9 +134,11 @@ TEST(WeightedTraining, ASmallKFollowsTheStrokesMoreClosely)
     const RuleParams params{.weighted = {.passes = 1, .rules = 150, .fromAutomatic = false}};
     sweepK(pooled({samplesOf(scanOf(leaf.pixels), LabelMap(labels & blade), params)}), params, 1, {},
            [&](const KTrial& trial) { trials.push_back(trial); });
-    EXPECT_GT(trials.front().trained, trials.back().trained + 0.1);
+    // Three standard errors of tossing a coin for each patch of labels.
+    const double luck = 3 * 0.5 / std::sqrt(cv::countNonZero(labels & blade) / 36.0);
+    EXPECT_GT(trials.front().trained, trials.back().trained + luck);
     for (const KTrial& trial : trials)
-        EXPECT_LT(trial.heldOut, 0.6) << "Held-out accuracy was fooled at k = " << trial.k;
+        EXPECT_LT(trial.heldOut, 0.5 + luck) << "Held-out accuracy was fooled at k = " << trial.k;
 }
 
 TEST(WeightedTraining, StoppingCanBeRepeated)
@@ -166,7 +162,7 @@ TEST(WeightedTraining, ATracingOverItsBudgetIsSampledInPart)
         pooled({sampleImage(scan, leaves, labelsOfTracing(leaf.majorVeins, leaves), {.imageCount = 1000})});
     ASSERT_EQ(PatchedSet(set).patches.size(), 1);
     EXPECT_LT(PatchedSet(set).patches[0].patch.area.area(), leaves.leaves.at(0).region.box.area() / 2);
-    EXPECT_GT(centrelineF1(veinsOf(scan, train(set, {}, 1)), leaf.majorVeins), 0.8);
+    EXPECT_GT(centrelineF1(veinsOf(scan, train(set, {}, 1)), leaf.majorVeins), realF1FromStrokes);
 }
 
 TEST(WeightedTraining, ItsFileHoldsAllOfItAndDamageIsRefused)
@@ -204,12 +200,12 @@ protected:
 
 TEST_F(TravellingModel, HoldsUnderExposureAndWhiteBalance)
 {
-    EXPECT_GT(centrelineF1(m_usual, m_leaf.majorVeins), 0.93);
+    EXPECT_GT(centrelineF1(m_usual, m_leaf.majorVeins), realF1FromTracings);
     for (const cv::Scalar& gains :
          {cv::Scalar::all(0.45), cv::Scalar::all(1.25), cv::Scalar(1.2, 1, 0.7), cv::Scalar(0.7, 0.95, 1.3)}) {
         cv::Mat pixels;
         cv::multiply(m_leaf.pixels, gains, pixels);
-        EXPECT_GT(overlap(veinsOf(scaled(pixels, 1), m_model), m_usual), 0.85) << gains;
+        EXPECT_GT(overlap(veinsOf(scaled(pixels, 1), m_model), m_usual), overlapWithEdgesOut(m_usual, 0.5)) << gains;
     }
 }
 
@@ -223,7 +219,7 @@ TEST_F(TravellingModel, HoldsUnderRotation)
         cv::warpAffine(m_leaf.pixels, pixels, turn, {800, 800}, cv::INTER_CUBIC, cv::BORDER_CONSTANT,
                        cv::Scalar(SyntheticOptions().background));
         cv::warpAffine(m_usual, expected, turn, pixels.size());
-        EXPECT_GT(centrelineF1(veinsOf(scaled(pixels, 1), m_model), expected > 127), 0.93) << degrees;
+        EXPECT_GT(centrelineF1(veinsOf(scaled(pixels, 1), m_model), expected > 127), 1 - seedSpread) << degrees;
     }
 }
 
@@ -235,10 +231,11 @@ TEST_F(TravellingModel, ResamplesAnImageAtAnotherKnownScale)
     };
     Scan finer = scaled(m_leaf.pixels, 3);
     const double known = agreementAt(finer);
-    EXPECT_GT(known, 0.95);
-    EXPECT_GT(agreementAt(scaled(m_leaf.pixels, 0.7)), 0.85);
+    EXPECT_GT(known, 1 - seedSpread);
+    // A coarser image has lost detail that no resampling brings back.
+    EXPECT_GT(agreementAt(scaled(m_leaf.pixels, 0.7)), realF1FromTracings);
     finer.scale.reset();
-    EXPECT_LT(agreementAt(finer), known - 0.05);
+    EXPECT_LT(agreementAt(finer), known - seedSpread);
     finer.scale = Scale{900, ScaleSource::Dpi};
     EXPECT_THAT(errorOf([&] { veinsOf(finer, m_model); }),
                 HasSubstr("has 900 micrometres per pixel, and the model's images had 100"));

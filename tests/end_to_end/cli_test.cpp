@@ -1,6 +1,7 @@
 #include "core/codecs/scan_reader.h"
 #include "core/learning/resampling.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 namespace nervure::test {
 namespace {
@@ -40,7 +41,9 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     EXPECT_EQ(text("out/images.csv"),
               "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review\n"
               "a.png,ok,,100,dpi,1,too coarse,\nsite/b.png,ok,,,unknown,1,\"too coarse; no scale\",\n");
-    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/site/b.png.png"), smallLeaf(2).majorVeins), 0.6);
+    const cv::Mat1b truth = smallLeaf(2).majorVeins;
+    const cv::Mat1b veins = readPixels(m_folder / "out/veins/site/b.png.png");
+    EXPECT_GT(overlap(veins, truth), overlapWithEdgesOut(truth, 1));
     const Scan lamina = readScan(ImageSource::ofFile(m_folder / "out/lamina/a.png.png"));
     EXPECT_DOUBLE_EQ(lamina.scale.value().umPerPx, 100);
     const int area = cv::countNonZero(lamina.pixels);
@@ -50,7 +53,10 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     const CliResult scored = run("evaluate scans --tracings tracings --model m.json -o scores.csv");
     EXPECT_EQ(scored.status, 0);
     EXPECT_THAT(scored.err, HasSubstr("a.png is left out: the model was trained on it"));
-    EXPECT_GT(QString::fromStdString(text("scores.csv")).section(',', -1).toDouble(), 0.8);
+    // It scores the mask that `extract` wrote, to the seven digits of a table.
+    const cv::Mat1b scoredTruth = truth & readPixels(m_folder / "out/lamina/site/b.png.png");
+    EXPECT_NEAR(QString::fromStdString(text("scores.csv")).section(',', -1).toDouble(),
+                centrelineF1(veins, scoredTruth), 1e-6);
 }
 
 TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
@@ -73,7 +79,8 @@ TEST_F(CommandLine, NeedsNoModelAndCanWriteTheProbability)
               0);
     EXPECT_THAT(text("out/recipe.json"), HasSubstr(R"("method": "auto")"));
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/a.png.png");
-    EXPECT_GT(cv::countNonZero(veins & smallLeaf().majorVeins), 0.8 * cv::countNonZero(smallLeaf().majorVeins));
+    const Scan scan = scanOf(smallLeaf().pixels);
+    EXPECT_TRUE(same(readPixels(m_folder / "out/probability/a.png.png"), analyse(scan, {}).found.probability.levels));
     EXPECT_TRUE(same(readPixels(m_folder / "out/probability/a.png.png") > 127, veins));
 }
 
@@ -87,8 +94,11 @@ TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
     }
     EXPECT_THAT(run("train scans --tracings tracings -o m.json").out, HasSubstr("scale is 100 micrometres"));
     ASSERT_EQ(run("extract scans/fine.png --model m.json -o out").status, 0);
-    EXPECT_GT(overlap(readPixels(m_folder / "out/veins/fine.png.png"), readPixels(m_folder / "tracings/fine.png")),
-              0.6);
+    // A pixel at the model's scale is two here.
+    const cv::Mat1b truth = readPixels(m_folder / "tracings/fine.png");
+    const cv::Mat1b veins = readPixels(m_folder / "out/veins/fine.png.png");
+    EXPECT_GT(overlap(veins, truth), overlapWithEdgesOut(truth, 2));
+    EXPECT_GT(centrelineF1(veins, truth), realF1FromTracings);
 }
 
 TEST_F(CommandLine, EvaluatesAndReproducesAtTheScaleThatItIsGiven)

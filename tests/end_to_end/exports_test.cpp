@@ -54,8 +54,9 @@ TEST_F(Exports, TablesAgreeWithEachOtherAndWithTheirDictionary)
     extract({});
     const auto leaf = readCsv(m_folder / "out/leaves.csv").at(0);
     EXPECT_EQ(leaf.at("image"), "'" + awkward);
-    EXPECT_NEAR(std::stod(leaf.at("blade_length_mm")), 80, 1);
-    EXPECT_NEAR(std::stod(leaf.at("blade_area_mm2")), CV_PI * 22 * 40, 30);
+    // The outline is true to a pixel of 0.1 mm, and the base to half the petiole's 1.4 mm.
+    EXPECT_NEAR(std::stod(leaf.at("blade_length_mm")), 80, 0.1 + 0.7);
+    EXPECT_NEAR(std::stod(leaf.at("blade_area_mm2")), CV_PI * 22 * 40, 0.1 * CV_PI * (22 + 40));
     EXPECT_NEAR(std::stod(leaf.at("vla_per_mm")),
                 std::stod(leaf.at("vein_length_mm")) / std::stod(leaf.at("blade_area_mm2")), 1e-6);
     EXPECT_EQ(leaf.at("areole_area_mean_mm2"), "");
@@ -137,7 +138,8 @@ TEST_F(Exports, MasksAreMeasuredAlikeInEveryForm)
         row.erase("image");
         EXPECT_EQ(row, rows.front());
     }
-    EXPECT_NEAR(std::stod(rows[0].at("vla_per_px")), 2 / (std::sqrt(3) * 25), 0.002);
+    // About 48 veins cross the frame, and each may stop short of it by half its width.
+    EXPECT_NEAR(std::stod(rows[0].at("vla_per_px")), 2 / (std::sqrt(3) * 25), 48 * 2.5 / (300 * 300));
     EXPECT_EQ(rows[0].at("vla_per_mm"), "");
 }
 
