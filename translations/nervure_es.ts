@@ -4400,6 +4400,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Set the scale to a third of the width of the thinnest veins that you want. Then move the thresholds.</source>
         <translation>Fije la escala en un tercio del grosor de los nervios más finos que le interesen. Luego mueva los umbrales.</translation>
     </message>
+    <message>
+        <source>A fold holds every labelled image, which leaves none to train on.</source>
+        <translation>Un grupo contiene todas las imágenes etiquetadas, así que no queda ninguna con la que entrenar.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
