@@ -24,28 +24,34 @@ struct Vein {
     cv::Vec3d colour; ///< Added to the blade's.
 };
 
-// Wide and hair-thin, of several colours, one against the others' sign, and one with a gap and a loose end.
-const std::array<Vein, 7> veins{{{{120, 10}, {136, 246}, 13, {-50, -60, -20}},
-                                 {{125, 90}, {230, 50}, 6, {-20, -55, -45}},
-                                 {{128, 140}, {20, 100}, 3, {-60, -40, -5}},
-                                 {{131, 170}, {171, 190}, 4, {-45, -45, -45}},
-                                 {{181, 195}, {205, 207}, 4, {-45, -45, -45}},
-                                 {{60, 60}, {100, 100}, 1.2, {-50, -50, -50}},
-                                 {{60, 170}, {100, 210}, 5, {40, 15, 30}}}};
+/// Wide and hair-thin, of several colours, one against the others' sign, and one with a gap and a loose end.
+std::array<Vein, 7> veins()
+{
+    return {{{{120, 10}, {136, 246}, 13, {-50, -60, -20}},
+             {{125, 90}, {230, 50}, 6, {-20, -55, -45}},
+             {{128, 140}, {20, 100}, 3, {-60, -40, -5}},
+             {{131, 170}, {171, 190}, 4, {-45, -45, -45}},
+             {{181, 195}, {205, 207}, 4, {-45, -45, -45}},
+             {{60, 60}, {100, 100}, 1.2, {-50, -50, -50}},
+             {{60, 170}, {100, 210}, 5, {40, 15, 30}}}};
+}
 
-// On each vein, on a flank, at a junction, in the gap, past the loose end, on bare blade and by the margin.
-const std::array<cv::Point, 12> probes{{{123, 50},
-                                        {178, 70},
-                                        {74, 120},
-                                        {151, 180},
-                                        {80, 80},
-                                        {80, 190},
-                                        {139, 200},
-                                        {127, 90},
-                                        {176, 192},
-                                        {210, 210},
-                                        {185, 130},
-                                        {22, 140}}};
+/// On each vein, on a flank, at a junction, in the gap, past the loose end, on bare blade and by the margin.
+std::array<cv::Point, 12> probes()
+{
+    return {{{123, 50},
+             {178, 70},
+             {74, 120},
+             {151, 180},
+             {80, 80},
+             {80, 190},
+             {139, 200},
+             {127, 90},
+             {176, 192},
+             {210, 210},
+             {185, 130},
+             {22, 140}}};
+}
 
 double coverOf(const Vein& vein, cv::Point2d place)
 {
@@ -71,7 +77,7 @@ struct Picture {
                     continue;
                 onLeaf(y, x) = 255;
                 cv::Vec3d colour(100 + x / 8.0, 150 - y / 10.0, 80);
-                for (const Vein& vein : veins) {
+                for (const Vein& vein : veins()) {
                     const double cover = coverOf(vein, cv::Point(x, y));
                     colour += vein.colour * cover;
                     scores(y / 2, x / 2) += static_cast<float>(2 * cover);
@@ -86,7 +92,7 @@ struct Picture {
 /// The value at each probe, and then the least, the greatest and the mean.
 void appendReadings(const cv::Mat1f& plane, std::vector<double>& readings)
 {
-    for (const cv::Point probe : probes)
+    for (const cv::Point probe : probes())
         readings.push_back(plane(probe * plane.cols / side));
     double least = 0;
     double greatest = 0;

@@ -6,11 +6,17 @@ namespace {
 
 /// For each sigma, the thinnest and the widest ridge that Palaniswamy, Thacker and Klingenberg (2005) found.
 using FoundWidths = std::map<double, std::pair<int, int>>;
-const FoundWidths paperTable1{{1, {3, 5}}, {2, {2, 6}}, {3, {2, 6}}, {4, {2, 6}},
-                              {5, {4, 6}}, {6, {5, 6}}, {7, {6, 6}}};
-const FoundWidths paperTable2{{0.5, {1, 3}}, {1, {1, 5}},   {1.5, {1, 6}}, {2, {2, 6}},   {2.5, {3, 6}},
-                              {3, {3, 6}},   {3.5, {4, 6}}, {4, {4, 6}},   {4.5, {4, 6}}, {5, {4, 6}},
-                              {5.5, {4, 6}}, {6, {5, 6}},   {6.5, {5, 6}}, {7, {5, 6}}};
+
+FoundWidths paperTable1()
+{
+    return {{1, {3, 5}}, {2, {2, 6}}, {3, {2, 6}}, {4, {2, 6}}, {5, {4, 6}}, {6, {5, 6}}, {7, {6, 6}}};
+}
+
+FoundWidths paperTable2()
+{
+    return {{0.5, {1, 3}}, {1, {1, 5}},   {1.5, {1, 6}}, {2, {2, 6}},   {2.5, {3, 6}}, {3, {3, 6}},   {3.5, {4, 6}},
+            {4, {4, 6}},   {4.5, {4, 6}}, {5, {4, 6}},   {5.5, {4, 6}}, {6, {5, 6}},   {6.5, {5, 6}}, {7, {5, 6}}};
+}
 
 /// The second derivative of a smoothed bar has two peaks only if the bar is this wide.
 bool canBeDoubled(int width, double sigma)
@@ -104,8 +110,8 @@ TEST(Papers, OneCommandRebuildsTheTablesAndFigures)
     const CliResult result = runCli(folder.path(), {"reproduce", "scans", "--tracings", "traced", "--set",
                                                     "rules.generations=5", "--set", "rules.max_rules=20", "-o", "out"});
     ASSERT_EQ(result.status, 0) << result.err;
-    expectAsInThePaper(folder / "out/table1.csv", paperTable1);
-    expectAsInThePaper(folder / "out/table2.csv", paperTable2);
+    expectAsInThePaper(folder / "out/table1.csv", paperTable1());
+    expectAsInThePaper(folder / "out/table2.csv", paperTable2());
     expectNoConsiderableEffectOfNoise(folder / "out/noise.csv");
     expectRulesAheadOfAnts(folder / "out");
 }

@@ -19,8 +19,12 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 
 const Scale ruled{1000 / 7.3, ScaleSource::Ruler};
-const std::vector<VeinEdit> tracedInReview{{VeinEditKind::Trace, {{{105.5F, 150}, 1.5F}, {{110, 240.25F}, 1.5F}}},
-                                           {VeinEditKind::Trace, {{{120, 150}, 1.5F}, {{122, 240}, 1.5F}}}};
+
+std::vector<VeinEdit> tracedInReview()
+{
+    return {{VeinEditKind::Trace, {{{105.5F, 150}, 1.5F}, {{110, 240.25F}, 1.5F}}},
+            {VeinEditKind::Trace, {{{120, 150}, 1.5F}, {{122, 240}, 1.5F}}}};
+}
 
 int formatOf(const Path& database)
 {
@@ -81,8 +85,8 @@ protected:
         EXPECT_EQ(results[0].verdict, asAccepted ? Verdict::Accepted : Verdict::None);
         EXPECT_EQ(results[1].verdict, Verdict::Rejected);
         EXPECT_EQ(results[2].verdict, Verdict::None);
-        EXPECT_EQ(store.corrections().at(results[2].pixelHash).edits.veins, tracedInReview);
-        EXPECT_EQ(readRecipe(m_results / "recipe.json").editsFor(results[2].pixelHash).veins, tracedInReview);
+        EXPECT_EQ(store.corrections().at(results[2].pixelHash).edits.veins, tracedInReview());
+        EXPECT_EQ(readRecipe(m_results / "recipe.json").editsFor(results[2].pixelHash).veins, tracedInReview());
         for (const auto& [name, bytes] : visibleFilesIn(m_results))
             EXPECT_TRUE(isThere(m_released / "results" / name)) << name << " has appeared";
     }
