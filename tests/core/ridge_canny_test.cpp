@@ -86,7 +86,7 @@ TEST(RidgeCanny, OrientationAndPositionAreRightAtEveryAngle)
                 ASSERT_LT(std::abs(cv::Point2d(point.normal).dot(directionOf(degrees))),
                           std::sin(22.5 / 10 * CV_PI / 180))
                     << degrees;
-                ASSERT_LT(std::abs(place.cross(directionOf(degrees))), 0.25) << degrees;
+                ASSERT_LT(std::abs(place.cross(directionOf(degrees))), 0.2) << degrees;
             }
             // A diagonal has the fewest pixels in 70 px, and may lose one at an end.
             ASSERT_GE(seen, static_cast<int>(70 / std::sqrt(2)) - 1) << degrees;
@@ -255,9 +255,9 @@ TEST(RidgeCanny, AProfileSuggestsAScaleFromTheWidth)
     for (const double width : {4, 10}) {
         const VeinProfile profile =
             profileAcross({veinsAlong({{90, width, true}}, 2)}, Channel::Grey, {35, 40}, {85, 40}).value();
-        // Each edge is placed within the pixel that it crosses.
-        EXPECT_NEAR(profile.widthPx, width, 1);
-        EXPECT_NEAR(profile.centrePx, 25.3, 0.5);
+        // Each edge is placed within the pixel that it crosses, which for a thin vein would be too little to ask.
+        EXPECT_NEAR(profile.widthPx, width, std::min(1.0, width / 8));
+        EXPECT_NEAR(profile.centrePx, 25.3, 0.4);
         EXPECT_EQ(profile.polarity, Polarity::Dark);
     }
     EXPECT_FALSE(profileAcross({cv::Mat1b(50, 50, 9)}, Channel::Grey, {5, 5}, {40, 40}));

@@ -1,4 +1,5 @@
 #include "core/codecs/scan_reader.h"
+#include "core/formats/model_file.h"
 #include "core/learning/resampling.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/yardsticks.h"
@@ -44,6 +45,7 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     const cv::Mat1b truth = smallLeaf(2).majorVeins;
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/site/b.png.png");
     EXPECT_GT(overlap(veins, truth), overlapWithEdgesOut(truth, 1));
+    EXPECT_TRUE(same(veins, veinsOf(scanOf(smallLeaf(2).pixels), readModel(m_folder / "m.json"))));
     const Scan lamina = readScan(ImageSource::ofFile(m_folder / "out/lamina/a.png.png"));
     EXPECT_DOUBLE_EQ(lamina.scale.value().umPerPx, 100);
     const int area = cv::countNonZero(lamina.pixels);
