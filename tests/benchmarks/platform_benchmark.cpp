@@ -1,4 +1,5 @@
 #include "core/analysis/measure.h"
+#include "core/learning/resampling.h"
 #include "core/platform/allocator.h"
 #include "core/platform/threads.h"
 #include "core/run/scheduler.h"
@@ -9,16 +10,15 @@
 namespace nervure::bench {
 namespace {
 
-/// From the pixels of 36 MP to its traits. `allocator` is 0 for OpenCV's own, and 1 for the one that asks for huge
-/// pages.
-void largeImage(benchmark::State& state, Method method)
+/// From the pixels of one leaf, enlarged to over 100 MP, to its traits. `allocator` is 0 for OpenCV's own, and 1 for
+/// the one that asks for huge pages.
+void largeImage(benchmark::State& state)
 {
-    const Scan scan{allLeaf(leaf().pixels, 6000)};
-    const Recipe recipe{{.method = method, .leaves = {.wholeFrame = true}}};
+    const Scan scan{resampledTo(leaf().pixels, leaf().pixels.size() * 8)};
     if (state.range(0) == 0)
         cv::Mat::setDefaultAllocator(cv::Mat::getStdAllocator());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(measure(analyse(scan, recipe)));
+        benchmark::DoNotOptimize(measure(analyse(scan, {})));
     preferHugePages();
 }
 
@@ -40,8 +40,7 @@ void veinsOnShow(benchmark::State& state)
         benchmark::DoNotOptimize(findVeins(scan, leaves, {}));
 }
 
-BENCHMARK_CAPTURE(largeImage, automatic, methodId<Automatic>)->ArgName("allocator")->Arg(0)->Arg(1)->UseRealTime();
-BENCHMARK_CAPTURE(largeImage, ants, methodId<AntColony>)->ArgName("allocator")->Arg(0)->Arg(1)->UseRealTime();
+BENCHMARK(largeImage)->ArgName("allocator")->Arg(0)->Arg(1)->UseRealTime();
 BENCHMARK(veinsOnShow)->ArgName("export")->Arg(0)->Arg(1)->UseRealTime()->MinTime(2);
 
 } // namespace

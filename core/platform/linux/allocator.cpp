@@ -36,7 +36,7 @@ void preferHugePages()
     static AdvisingAllocator allocator;
     cv::Mat::setDefaultAllocator(&allocator);
 #ifdef __GLIBC__
-    // Otherwise each plane of features is fetched from the system afresh, which takes an eighth of the time.
+    // Otherwise each plane of features is fetched from the system afresh, which slows a stroke by a twentieth.
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
     mallopt(M_TOP_PAD, 16 << 20);

@@ -41,8 +41,8 @@ int64_t systemMemoryLimit()
 
 void lowerThreadPriority()
 {
-    // This leaves it a third of the weight of another. On Linux the process with no number is the calling thread.
-    constexpr int niceness = 5;
+    // This leaves it a tenth of the weight of another. On Linux the process with no number is the calling thread.
+    constexpr int niceness = 10;
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
 }
 
