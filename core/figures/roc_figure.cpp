@@ -10,11 +10,6 @@ namespace {
 
 constexpr double widestFalseRate = 0.25;
 
-const ParamChoice& choiceOf(Method method)
-{
-    return Methods::choices.at(static_cast<size_t>(method));
-}
-
 QPointF placeOf(const Rates& rates)
 {
     return {70 + 500 * rates.falsePositive / widestFalseRate, 370 - 350 * rates.truePositive};
@@ -35,7 +30,7 @@ QByteArray rocCsv(const std::vector<RocCurve>& curves)
     CsvTable table({"method", "false_positive_rate", "true_positive_rate"});
     for (const RocCurve& curve : curves)
         for (const Rates& rates : curve.points)
-            table.addRow({CsvCell::text(choiceOf(curve.method).key), CsvCell::number(rates.falsePositive),
+            table.addRow({CsvCell::text(infoOf(curve.method).name.key), CsvCell::number(rates.falsePositive),
                           CsvCell::number(rates.truePositive)});
     return table.bytes();
 }
@@ -67,7 +62,7 @@ QByteArray rocSvg(const std::vector<RocCurve>& curves)
                        "%3h35'/></g>\n")
                    .arg(styles.at(i % styles.size()), points)
                    .arg(legendY) +
-               textAt({452, legendY + 4}, "start", choiceOf(curves[i].method).label);
+               textAt({452, legendY + 4}, "start", infoOf(curves[i].method).name.label);
     }
     return (svg + "</svg>\n").toUtf8();
 }

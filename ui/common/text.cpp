@@ -88,7 +88,7 @@ QString durationText(double seconds)
 
 QString methodName(Method method)
 {
-    return translated(Methods::choices.at(static_cast<size_t>(method)).label);
+    return translated(infoOf(method).name.label);
 }
 
 QString scaleText(const Scale& scale)

@@ -29,7 +29,7 @@ struct AntShow::Stage {
         const FoundVeins& found = withGaps->analysis.found;
         return inGaps ? *inGaps
                       : inGaps.emplace(found.probability.levels, found.workingsAs<Classification>()->beforeAnts,
-                                       withGaps->thresholdLevel, seed, job);
+                                       found.thresholdLevel, seed, job);
     }
 
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)

@@ -52,7 +52,6 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
     const bool cleaned = analysis.veins.data != analysis.found.raw.data;
     auto shown =
         std::make_shared<ShownVeins>(leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.found.raw) : veins);
-    shown->thresholdLevel = analysis.found.thresholdLevel;
     if (analysis.found.hasProbability()) {
         const cv::Mat1b& levels = analysis.found.probability.levels;
         shown->probability = Pyramid::keepingThinLines(levels);

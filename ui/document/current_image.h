@@ -30,8 +30,7 @@ struct ShownVeins {
     Analysis analysis;
     PyramidRef veins;
     PyramidRef rawVeins;
-    PyramidRef probability; ///< Null if the method gives none.
-    int thresholdLevel = 0;
+    PyramidRef probability;          ///< Null if the method gives none.
     PyramidRef correctedProbability; ///< None on deleted veins and full on traced ones, for trying a threshold.
 };
 

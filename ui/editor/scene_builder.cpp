@@ -120,7 +120,8 @@ void SceneBuilder::requestUncertainty()
     if (!veins || !veins->probability || !m_workspace.view->layer(LayerKind::Uncertainty).visible)
         return m_uncertainty.clear();
     m_uncertainty.request(addressOf(veins.get()), [veins](const Scan&, const LeafMap&, const JobContext&) {
-        return Pyramid::averaged(uncertaintyOf(veins->probability->levels.front(), veins->thresholdLevel));
+        return Pyramid::averaged(
+            uncertaintyOf(veins->probability->levels.front(), veins->analysis.found.thresholdLevel));
     });
 }
 
@@ -136,7 +137,7 @@ Layer SceneBuilder::veinLayer() const
         return {};
     // A new threshold shows at once, as a palette on the probability, until its mask is ready.
     const int level = m_workspace.liveSettings().veins.thresholdLevel();
-    if (!veins->probability || level == veins->thresholdLevel)
+    if (!veins->probability || level == veins->analysis.found.thresholdLevel)
         return {m_workspace.view->showRawVeins ? veins->rawVeins : veins->veins, palette};
     std::fill(palette.begin() + level + 1, palette.end(), palette.back());
     std::fill(palette.begin(), palette.begin() + level + 1, 0);

@@ -36,7 +36,7 @@ QPainterPath outlineOf(const Pick& pick, const Measurement& measurement)
 void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& venation)
 {
     for (const WholeVein& vein : venation.veins) {
-        for (size_t i = 0; vein.rank <= 2 && i < vein.halfEdges.size(); ++i) {
+        for (size_t i = 0; vein.rank <= highestMajorOrder && i < vein.halfEdges.size(); ++i) {
             if (const Edge& edge = venation.network.edges[vein.halfEdges[i].edge]; edge.gap) {
                 painter.setPen(QPen(toQColor(rankColours().at(vein.rank)), 1.5, Qt::DotLine));
                 painter.drawLine(viewport.centreOf(edge.line.front().at), viewport.centreOf(edge.line.back().at));
