@@ -1,13 +1,16 @@
 #include "core/analysis/analyse.h"
 
+#include "core/graph/network_mask.h"
 #include "core/hierarchy/major_veins.h"
+#include "core/platform/allocator.h"
 
 namespace nervure {
 
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits,
                    const JobContext& job, const Reuse& reuse)
 {
-    FoundVeins found = recipe.method()->find({scan, leaves, edits.antReleases, reuse.earlier, reuse.cache}, job);
+    const MethodRef method = recipe.method();
+    FoundVeins found = method->find({scan, leaves, edits.antReleases, reuse.earlier, reuse.cache}, job);
     if (found.veins.empty())
         return {leaves};
     if (leaves.leaves.empty())
@@ -16,25 +19,39 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
         found.whyEmpty = {cv::countNonZero(found.raw) == 0
                               ? NERVURE_TR("No pixel was taken for vein.")
                               : NERVURE_TR("Only specks were found, and clean-up removed them.")};
-    return corrected({leaves, std::move(found)}, recipe.settings, edits, job.silent());
+    return corrected(
+        {.leaves = leaves, .found = std::move(found), .pixels = method->info().imageIsMask ? cv::Mat() : scan.pixels},
+        recipe.settings, edits, job.silent());
 }
 
 Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
 {
-    if (analysis.found.veins.empty())
+    const FoundVeins& found = analysis.found;
+    if (found.veins.empty())
         return analysis;
-    analysis.veins = edits.veins.empty()
-                         ? analysis.found.veins
-                         : cv::Mat1b(editedVeins(analysis.found.veins, edits.veins, job) & analysis.leaves.lamina());
+    analysis.veins = analysis.kept =
+        edits.veins.empty()
+            ? found.veins
+            : cv::Mat1b(editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina());
     analysis.venations.clear();
-    if (settings.majorOnly) {
-        const cv::Mat1b all = std::exchange(analysis.veins, cv::Mat1b(analysis.leaves.size, 0));
-        for (const Leaf& leaf : analysis.leaves.leaves) {
-            const auto& major = analysis.venations.emplace_back(std::make_shared<const Venation>(
-                majorVeinsOf(venationOf(all, leaf.region, all.size(), edits.veins, job.silent()), edits.veins)));
-            analysis.veins(major->mask.box) |= major->mask.mask;
-        }
+    if (!settings.majorOnly && !found.courseZoom)
+        return analysis;
+    for (const Leaf& leaf : analysis.leaves.leaves) {
+        Venation venation =
+            venationOf(analysis.sourceOf(analysis.kept), leaf.region, analysis.leaves.size, edits.veins, job.silent());
+        returnFreedMemory(found.veins.total());
+        if (settings.majorOnly)
+            venation = majorVeinsOf(std::move(venation), edits.veins);
+        else if (!venation.veins.empty())
+            venation.mask.mask = maskOf(venation.network, venation.blade, job.silent());
+        analysis.venations.push_back(std::make_shared<const Venation>(std::move(venation)));
     }
+    // A petiole is vein from edge to edge, so it has no profile, and stays as it was found.
+    analysis.veins = settings.majorOnly ? cv::Mat1b(analysis.leaves.size, 0) : analysis.kept.clone();
+    for (const auto& venation : analysis.venations)
+        venation->mask.mask.copyTo(analysis.veins(venation->blade.box), venation->blade.mask);
+    if (settings.majorOnly)
+        analysis.kept = analysis.veins;
     return analysis;
 }
 

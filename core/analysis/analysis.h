@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hierarchy/vein_source.h"
 #include "core/methods/vein_method.h"
 
 namespace nervure {
@@ -12,6 +13,10 @@ struct Analysis {
     FoundVeins found;
     cv::Mat1b veins;                                        ///< After corrections and the choice of orders.
     std::vector<std::shared_ptr<const Venation>> venations; ///< Of each leaf, if the mask was drawn from them.
+    cv::Mat1b kept; ///< `veins` at the widths at which they were found, for comparing with those.
+    cv::Mat pixels; ///< That the veins were found in. Empty if they are themselves a mask.
+
+    VeinSource sourceOf(const cv::Mat1b& mask) const { return {mask, pixels, found.drawnAsLines, found.courseZoom}; }
 };
 
 } // namespace nervure

@@ -33,7 +33,9 @@ void countAccepted(const LabelledScan& image, std::span<const LabelledPixel> sam
         const FoundVeins found =
             swept ? swept->find({image.scan, image.leaves, image.edits.antReleases, usual}, part) : usual;
         // The methods are compared, not the user's corrections.
-        const cv::Mat1b veins = corrected({image.leaves, found}, settings, {}, part.silent()).veins;
+        const cv::Mat1b veins = corrected({.leaves = image.leaves, .found = found, .pixels = image.scan.pixels},
+                                          settings, {}, part.silent())
+                                    .veins;
         for (const LabelledPixel& each : samples)
             (each.vein ? accepted[step].vein : accepted[step].notVein) += veins(each.pixel) != 0 ? 1 : 0;
     }

@@ -1,8 +1,9 @@
 #include "core/evaluation/resolution_check.h"
 
 #include "core/analysis/analyse.h"
-#include "core/graph/network_builder.h"
-#include "core/hierarchy/venation.h"
+#include "core/analysis/measure.h"
+#include "core/base/error.h"
+#include "core/base/statistics.h"
 #include "core/learning/resampling.h"
 #include "core/methods/imported/imported_mask.h"
 
@@ -11,37 +12,57 @@ namespace {
 
 constexpr std::array coarsenings{1.0, 1.5, 2.0, 3.0, 4.0, 6.0};
 
-/// It is enlarged again, so that every setting in pixels means what it did and only the detail is gone.
-cv::Mat coarsened(const cv::Mat& pixels, double factor)
+Scan coarsened(const Scan& scan, double factor)
 {
-    return resampledTo(resampledTo(pixels, {cvCeil(pixels.cols / factor), cvCeil(pixels.rows / factor)}),
-                       pixels.size());
+    return {resampledTo(scan.pixels, {cvCeil(scan.pixels.cols / factor), cvCeil(scan.pixels.rows / factor)}),
+            scan.scale, scan.pixelHash + '/' + formatNumber(factor)};
+}
+
+std::vector<LeafEdit> shrunk(std::vector<LeafEdit> edits, double factor)
+{
+    for (LeafEdit& edit : edits)
+        for (cv::Point& point : edit.points)
+            point = {cvFloor((point.x + 0.5) / factor), cvFloor((point.y + 0.5) / factor)};
+    return edits;
+}
+
+/// Of all the leaves together, by the route that any file takes.
+double vlaOf(const Scan& scan, const Recipe& recipe, const std::vector<LeafEdit>& edits, const JobContext& job)
+{
+    const LeafMap leaves = findLeaves(scan, recipe.settings.leavesInUse(), edits, job.part(0, 0.2));
+    Mean vla;
+    for (const MeasuredLeaf& leaf :
+         measure(findVeins(scan, leaves, recipe, {}, job.part(0.2, 0.8)), {}, job.part(0.8, 1)))
+        vla.add(leaf.traits.vla.isNumber() ? leaf.traits.vla.number : 0, leaf.traits.area.number);
+    return vla.value();
 }
 
 } // namespace
 
-std::vector<ResolutionStep> checkResolution(const Scan& scan, const LeafMap& leaves, const Recipe& recipe,
-                                            const JobContext& job)
+std::vector<ResolutionStep> checkResolution(const Scan& scan, const Recipe& recipe,
+                                            const std::vector<LeafEdit>& outlineEdits, const JobContext& job)
 {
     const bool isMask = recipe.method()->info().imageIsMask;
-    const cv::Mat pixels = isMask ? cv::Mat(veinsOfMask(scan.pixels)) : scan.pixels;
-    std::vector<Region> blades;
+    Scan source = scan;
+    if (isMask)
+        source.pixels = veinsOfMask(scan.pixels);
     std::vector<ResolutionStep> steps;
     for (const double factor : coarsenings) {
         const JobContext step = job.step(steps.size(), coarsenings.size());
-        const cv::Mat blurred = coarsened(pixels, factor);
-        const Scan coarse{isMask ? cv::Mat(blurred > 127) : blurred, scan.scale};
-        const cv::Mat1b veins = findVeins(coarse, leaves, recipe, {}, step).veins;
-        for (size_t i = blades.size(); i < leaves.leaves.size(); ++i)
-            blades.push_back(venationOf(veins, leaves.leaves[i].region, leaves.size, {}, step.silent()).blade);
-        double length = 0;
-        double area = 0;
-        for (const Region& blade : blades) {
-            area += blade.area();
-            for (const Edge& edge : networkOf(veinsWithin(veins, blade), blade, step.silent()).edges)
-                length += edge.length;
+        Scan copy = factor == 1 ? source : coarsened(source, factor);
+        if (isMask)
+            copy.pixels = cv::Mat(copy.pixels > 127);
+        const double side = std::sqrt(1.0 * scan.size().area() / copy.size().area());
+        if (copy.scale)
+            copy.scale->umPerPx *= side;
+        try {
+            steps.push_back({factor, vlaOf(copy, recipe, shrunk(outlineEdits, side), step) / side});
+        } catch (const Error&) {
+            // A model refuses a file that is far coarser than its own, so that gives no veins.
+            if (steps.empty())
+                throw;
+            steps.push_back({factor, 0});
         }
-        steps.push_back({factor, length / std::max(area, 1.0)});
     }
     return steps;
 }

@@ -9,10 +9,11 @@ struct ResolutionStep {
     double vlaPerPx;   ///< Per the image's own pixel.
 };
 
-/// VLA of all the leaves, as the image is made coarser and its veins are found again. Corrections are left out, since
-/// they would survive any coarsening. The first step is the image as it is.
-std::vector<ResolutionStep> checkResolution(const Scan& scan, const LeafMap& leaves, const Recipe& recipe,
-                                            const JobContext& job = {});
+/// VLA of all the leaves in smaller and smaller copies of the image, each analysed as a file of that size would be.
+/// Corrections of the outline carry over. Those of veins are left out, since they would survive any coarsening.
+/// The first step is the image as it is.
+std::vector<ResolutionStep> checkResolution(const Scan& scan, const Recipe& recipe,
+                                            const std::vector<LeafEdit>& outlineEdits = {}, const JobContext& job = {});
 
 /// The share of VLA that is lost at half the resolution.
 double lossAtHalfResolution(const std::vector<ResolutionStep>& steps);

@@ -12,7 +12,8 @@ struct LaterSetting {
 };
 
 constexpr std::array laterSettings{LaterSetting{"rules.mode", 2, "published"},
-                                   LaterSetting{"veins.complete", 3, "false"}};
+                                   LaterSetting{"veins.complete", 3, "false"},
+                                   LaterSetting{"veins.redraw", 4, "false"}};
 
 } // namespace
 

@@ -106,10 +106,19 @@ void drawCentreline(cv::Mat1b& canvas, cv::Point origin, const Centreline& line,
         const cv::Point2f from = line[i - 1].at - cv::Point2f(origin);
         const cv::Point2f to = line[i].at - cv::Point2f(origin);
         const float radius = std::max(limits.leastRadius, ((line[i - 1].width + line[i].width) / 2 + extraWidth) / 2);
-        const cv::Rect box = grown({cv::Point(from), cv::Point(to)}, cvCeil(radius) + 1) & cv::Rect({}, canvas.size());
-        for (int y = box.y; y < box.br().y; ++y)
-            for (int x = box.x; x < box.br().x; ++x)
-                if (footOnStep(from, to, cv::Point(x, y)).distance <= radius)
+        const auto [left, right] = std::minmax(from.x, to.x);
+        const auto [top, bottom] = std::minmax(from.y, to.y);
+        const int lastX = std::min(cvFloor(right + radius), canvas.cols - 1);
+        const int lastY = std::min(cvFloor(bottom + radius), canvas.rows - 1);
+        const cv::Point2f step = to - from;
+        const cv::Point2f perShare = step == cv::Point2f() ? step : step / step.dot(step);
+        const auto covers = [&](cv::Point2f place) {
+            const cv::Point2f aside = place - std::clamp(place.dot(perShare), 0.F, 1.F) * step;
+            return aside.dot(aside) <= radius * radius;
+        };
+        for (int y = std::max(cvCeil(top - radius), 0); y <= lastY; ++y)
+            for (int x = std::max(cvCeil(left - radius), 0); x <= lastX; ++x)
+                if (canvas(y, x) != value && covers(cv::Point2f(cv::Point(x, y)) - from))
                     canvas(y, x) = static_cast<uchar>(value);
     }
 }

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include <opencv2/imgproc.hpp>
+
 namespace nervure {
 namespace {
 
@@ -155,6 +157,33 @@ private:
     const DistanceTransform& m_inVeins;
 };
 
+cv::Mat1b resizedMask(const cv::Mat1b& mask, cv::Size size)
+{
+    cv::Mat1b result;
+    cv::resize(mask, result, size, 0, 0, size.width < mask.cols ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
+    cv::threshold(result, result, 127, 255, cv::THRESH_BINARY);
+    return result;
+}
+
+void stretch(Network& network, cv::Size from, cv::Rect to)
+{
+    const cv::Point2f scale(cv::Point2d(1.0 * to.width / from.width, 1.0 * to.height / from.height));
+    const float meanScale = (scale.x + scale.y) / 2;
+    const auto move = [&](cv::Point2f& place, float& size) {
+        place =
+            cv::Point2f(to.tl()) + cv::Point2f((place.x + 0.5F) * scale.x - 0.5F, (place.y + 0.5F) * scale.y - 0.5F);
+        size *= meanScale;
+    };
+    for (Node& node : network.nodes)
+        move(node.at, node.radius);
+    for (Edge& edge : network.edges) {
+        for (VeinPoint& point : edge.line)
+            move(point.at, point.width);
+        edge.width *= meanScale;
+        edge.length = lengthOf(edge.line);
+    }
+}
+
 } // namespace
 
 float widthAcross(const cv::Mat1b& mask, cv::Point2f at, cv::Point2f across, float most)
@@ -190,7 +219,9 @@ Region veinsWithin(const cv::Mat1b& veins, const Region& area)
 
 Network networkOf(const Region& veins, const Region& area, const JobContext& job)
 {
-    if (veins.empty())
+    // The middle of an area that is all vein is no centreline.
+    constexpr double mostVeinShare = 0.95;
+    if (veins.area() >= mostVeinShare * area.area())
         return {};
     std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
     const DistanceTransform inVeins(veins.mask, DistanceTransform::Beyond::Unset);
@@ -218,6 +249,17 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
     for (Node& node : network.nodes)
         node.at += origin;
     straightenJunctions(network, veins, job.silent());
+    return network;
+}
+
+Network networkAtZoom(const Region& veins, const Region& area, double zoom, const JobContext& job)
+{
+    const cv::Size size(std::max(1, cvRound(zoom * area.box.width)), std::max(1, cvRound(zoom * area.box.height)));
+    if (size == area.box.size())
+        return networkOf(veins, area, job);
+    const Region working{{{}, size}, resizedMask(area.mask, size)};
+    Network network = networkOf(veinsWithin(resizedMask(veins.mask, size), working), working, job);
+    stretch(network, size, area.box);
     return network;
 }
 

@@ -11,6 +11,7 @@ namespace nervure {
 namespace {
 
 /// What goes when a user deletes a vein, which may be wider in this mask or lie a little aside.
+/// Pixels are those that the mask was found in, if they are larger than the file's.
 struct DeletionLimits {
     float contextInWidths = 6; ///< Around the line, so that the veins that join it are seen whole.
     float contextPixels = 30;  ///< Added to that, for thin veins.
@@ -19,16 +20,20 @@ struct DeletionLimits {
     float linePixels = 2;      ///< Added to the width at which the line itself is erased.
     float erasedPixels = 4;    ///< Added to that vein's width, to take its ragged edge.
     float keptPixels = 0.5F;   ///< Added to the width of other veins, so that they are not nicked.
-    int crumbPixels = 3;       ///< A piece that lies wholly this near to what was erased goes too.
+    float crumbPixels = 3;     ///< A piece that lies wholly this near to what was erased goes too.
 };
 constexpr DeletionLimits limits;
 
+/// In working pixels: the finest vein of a course. A thinner trace would break up, and count for nothing in the orders.
+constexpr float leastCourseWidth = 3.5F;
+
 /// Erases what runs along the line, at whatever width it now has, and spares what joins or crosses it.
-void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job)
+void deleteAlong(cv::Mat1b& veins, const Centreline& line, float pixel, const JobContext& job)
 {
     const float widest = std::ranges::max(line, {}, &VeinPoint::width).width;
-    const cv::Rect box = grown(boxAround(line), cvCeil(limits.contextInWidths * widest + limits.contextPixels)) &
-                         cv::Rect({}, veins.size());
+    const cv::Rect box =
+        grown(boxAround(line), cvCeil(limits.contextInWidths * widest + limits.contextPixels * pixel)) &
+        cv::Rect({}, veins.size());
     if (box.empty())
         return;
     const Region area{box, cv::Mat1b(box.size(), 255)};
@@ -36,8 +41,8 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
     cv::Mat1b near(box.size(), 0);
     cv::Mat1b erased(box.size(), 0);
     cv::Mat1b kept(box.size(), 0);
-    drawCentreline(near, box.tl(), line, 255, limits.searchPixels);
-    drawCentreline(erased, box.tl(), line, 255, limits.linePixels);
+    drawCentreline(near, box.tl(), line, 255, limits.searchPixels * pixel);
+    drawCentreline(erased, box.tl(), line, 255, limits.linePixels * pixel);
     for (const Edge& edge : networkOf(veinsWithin(veins, area), area, job).edges) {
         for (size_t i = 1; i < edge.line.size(); ++i) {
             const Centreline step{edge.line[i - 1], edge.line[i]};
@@ -48,12 +53,13 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
                 along = foot.along > 0 && foot.along < length &&
                         std::abs(directionAt(line, foot.index).dot(directionAt(step, 0))) > limits.leastCosine;
             }
-            drawCentreline(along ? erased : kept, box.tl(), step, 255, along ? limits.erasedPixels : limits.keptPixels);
+            drawCentreline(along ? erased : kept, box.tl(), step, 255,
+                           (along ? limits.erasedPixels : limits.keptPixels) * pixel);
         }
     }
     veins(box).setTo(0, erased & ~kept);
     // Crumbs of its ragged edge would be left as specks.
-    const cv::Mat1b surroundings = dilated(erased, limits.crumbPixels);
+    const cv::Mat1b surroundings = dilated(erased, cvRound(limits.crumbPixels * pixel));
     const PieceMap pieces(veins(box));
     for (const PieceMap::Piece& piece : pieces.list)
         if (cv::countNonZero(pieces.maskOf(piece) & surroundings(piece.box)) == piece.area)
@@ -62,14 +68,20 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, const JobContext& job
 
 } // namespace
 
-cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job)
+cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job,
+                      std::optional<double> courseZoom)
 {
+    const auto pixel = static_cast<float>(1 / courseZoom.value_or(1));
     cv::Mat1b edited = veins.clone();
     for (const VeinEdit& edit : edits) {
-        if (edit.kind == VeinEditKind::Trace)
-            drawCentreline(edited, {}, edit.line, 255);
-        else if (edit.kind == VeinEditKind::Delete)
-            deleteAlong(edited, edit.line, job.silent());
+        if (edit.kind == VeinEditKind::Trace) {
+            Centreline line = edit.line;
+            for (VeinPoint& point : line)
+                point.width = std::max(point.width, courseZoom ? leastCourseWidth * pixel : 0);
+            drawCentreline(edited, {}, line, 255);
+        } else if (edit.kind == VeinEditKind::Delete) {
+            deleteAlong(edited, edit.line, std::max(1.F, pixel), job.silent());
+        }
     }
     return edited;
 }

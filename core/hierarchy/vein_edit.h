@@ -3,6 +3,8 @@
 #include "core/base/job.h"
 #include "core/graph/centreline.h"
 
+#include <optional>
+
 namespace nervure {
 
 enum class VeinEditKind {
@@ -21,7 +23,8 @@ struct VeinEdit {
     bool operator==(const VeinEdit&) const = default;
 };
 
-/// The mask after the traces and deletions, in their order.
-cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job = {});
+/// The mask after the traces and deletions, in their order. `courseZoom` is as a `VeinSource` has it.
+cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job = {},
+                      std::optional<double> courseZoom = {});
 
 } // namespace nervure

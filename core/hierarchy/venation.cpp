@@ -5,6 +5,7 @@
 #include "core/hierarchy/orders.h"
 #include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
+#include "core/hierarchy/widths.h"
 
 #include <algorithm>
 
@@ -13,7 +14,6 @@ namespace {
 
 /// What kind of venation a blade has, and which petiole is its own.
 struct VenationLimits {
-    double mostVeinShare = 0.95;      ///< Of the blade. The middle of one that is all vein is no centreline.
     float petioleAngle = 30;          ///< Degrees within which the veins' source is in line with a petiole.
     float petioleReachInLine = 0.4F;  ///< Of the leaf's size, since the source may lie well up the midvein.
     float petioleReach = 0.15F;       ///< The same in any other direction.
@@ -73,7 +73,7 @@ const Petiole* petioleAt(const std::vector<Petiole>& petioles, cv::Point2f sourc
     return !petioles.empty() && petioles.front().certain ? petioles.data() : nullptr;
 }
 
-Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
+Venation withNetwork(const VeinSource& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
                      const JobContext& job)
 {
     Venation venation{.blade = petiole ? leaf.without(petiole->region) : leaf};
@@ -82,10 +82,9 @@ Venation withNetwork(const cv::Mat1b& veins, const Region& leaf, const Petiole* 
         venation.petiole = *petiole;
         venation.base = petiole->root;
     }
-    if (!veins.empty()) {
-        venation.mask = veinsWithin(veins, venation.blade);
-        if (venation.mask.area() < limits.mostVeinShare * venation.blade.area())
-            venation.network = networkOf(venation.mask, venation.blade, job);
+    if (!veins.mask.empty()) {
+        venation.mask = veinsWithin(veins.mask, venation.blade);
+        venation.network = networkAtZoom(venation.mask, venation.blade, veins.courseZoom.value_or(1), job);
     }
     return venation;
 }
@@ -100,6 +99,52 @@ bool isParallel(const Venation& venation, cv::Point2f apex)
     for (const Edge& edge : venation.network.edges)
         length += edge.gap ? 0 : edge.length;
     return length > limits.leastParallelLength * lengthOf(apex - base);
+}
+
+Venation withWholeVeins(const VeinSource& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
+                        const JobContext& job)
+{
+    const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
+    const bool micrograph = isBoundedByFrame(leaf, frame);
+    const float size = leafSizeOf(leaf);
+    const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
+    const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
+    Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
+    if (moved)
+        venation.base = moved;
+    if (venation.network.edges.empty())
+        return venation;
+    const auto finish = [&] {
+        addVeinsByPairing(venation.network, venation.veins);
+        venation.veinOfEdge = veinOfEachEdge(venation.network, venation.veins);
+        return fixedOrdersOf(venation, edits);
+    };
+    if (micrograph && !moved) {
+        finish();
+        return venation;
+    }
+
+    addGaps(venation.network, size, job.part(0.7, 0.8));
+    if (!moved) {
+        const cv::Point2f source = likeliestBaseOf(venation.network, venation.blade, job);
+        if (const Petiole* petiole = petioleAt(petioles, source, size); petiole != likeliest) {
+            venation = withNetwork(veins, leaf, petiole, frame, job.silent());
+            if (venation.network.edges.empty())
+                return venation;
+            addGaps(venation.network, size, job.silent());
+        }
+        venation.base = venation.base.value_or(source);
+    }
+    const cv::Point2f apex = venation.outline.farthestFrom(*venation.base);
+    if (isParallel(venation, apex)) {
+        assignParallelOrders(venation, apex, finish());
+    } else {
+        const int root = addBase(venation.network, *venation.base, size);
+        removeDeletedGaps(venation.network, edits);
+        venation.veins = veinsFrom(venation.network, root, size, job);
+        assignBranchingOrders(venation, finish());
+    }
+    return venation;
 }
 
 } // namespace
@@ -139,50 +184,15 @@ int veinAlong(const Venation& venation, const Centreline& line)
     return most != votes.end() && most->second > matching.chanceVotes ? most->first : -1;
 }
 
-Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
+Venation venationOf(const VeinSource& source, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
                     const JobContext& job)
 {
-    const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
-    const bool micrograph = isBoundedByFrame(leaf, frame);
-    const float size = leafSizeOf(leaf);
-    const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
-    const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
-    Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
-    if (moved)
-        venation.base = moved;
-    if (venation.network.edges.empty())
+    Venation venation = withWholeVeins(source, leaf, frame, edits, job.part(0, 0.8));
+    if (venation.veins.empty())
         return venation;
-    const auto finish = [&] {
-        addVeinsByPairing(venation.network, venation.veins);
-        venation.veinOfEdge = veinOfEachEdge(venation.network, venation.veins);
-        return fixedOrdersOf(venation, edits);
-    };
-    if (micrograph && !moved) {
-        finish();
+    measureWidths(venation, source, job.part(0.8, 1));
+    if (!venation.hasOrders())
         assignWidthClasses(venation);
-        return venation;
-    }
-
-    addGaps(venation.network, size, job.part(0.7, 0.8));
-    if (!moved) {
-        const cv::Point2f source = likeliestBaseOf(venation.network, venation.blade, job);
-        if (const Petiole* petiole = petioleAt(petioles, source, size); petiole != likeliest) {
-            venation = withNetwork(veins, leaf, petiole, frame, job.silent());
-            if (venation.network.edges.empty())
-                return venation;
-            addGaps(venation.network, size, job.silent());
-        }
-        venation.base = venation.base.value_or(source);
-    }
-    const cv::Point2f apex = venation.outline.farthestFrom(*venation.base);
-    if (isParallel(venation, apex)) {
-        assignParallelOrders(venation, apex, finish());
-    } else {
-        const int root = addBase(venation.network, *venation.base, size);
-        removeDeletedGaps(venation.network, edits);
-        venation.veins = veinsFrom(venation.network, root, size, job);
-        assignBranchingOrders(venation, finish());
-    }
     return venation;
 }
 

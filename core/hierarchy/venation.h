@@ -4,6 +4,7 @@
 #include "core/hierarchy/outline.h"
 #include "core/hierarchy/petiole.h"
 #include "core/hierarchy/vein_edit.h"
+#include "core/hierarchy/vein_source.h"
 #include "core/hierarchy/whole_vein.h"
 
 namespace nervure {
@@ -36,10 +37,10 @@ struct Venation {
 /// Whether the frame, and not its own margin, bounds much of a leaf.
 bool isBoundedByFrame(const Region& leaf, cv::Size frame);
 
-/// `veins` is the whole image's mask, or empty if none were looked for. Of the edits, those that move the base or set
-/// an order on this leaf apply. See docs/methods.md.
-Venation venationOf(const cv::Mat1b& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits = {},
-                    const JobContext& job = {});
+/// Of the edits, those that move the base or set an order on this leaf apply. Orders go by the mask's widths, since a
+/// classifier tells a main vein from a crease better than a profile does. See docs/methods.md.
+Venation venationOf(const VeinSource& source, const Region& leaf, cv::Size frame,
+                    const std::vector<VeinEdit>& edits = {}, const JobContext& job = {});
 
 /// The index of the vein that passes within `slack` of a place, counted from its edge, or -1. With it, the edge there.
 struct VeinHit {

@@ -13,6 +13,7 @@ struct MaskParams {
     int leastHolePx = 30;
     bool closeGaps = false;
     bool completeMajor = true;
+    bool redraw = true;
     bool operator==(const MaskParams&) const = default;
 
     /// A pixel is vein if its probability, from 0 to 255, is above this.
@@ -49,6 +50,12 @@ struct MaskParams {
                         .label = NERVURE_TR("Follow main veins as they fade"),
                         .help = NERVURE_TR("Carries veins of orders 1 and 2 over their gaps and on to their tips, "
                                            "while the probability is at least 0.3 of the threshold.")});
+        visit(self.redraw,
+              ParamInfo{.key = "veins.redraw",
+                        .label = NERVURE_TR("Draw veins at their true width"),
+                        .help = NERVURE_TR(
+                            "Centres each vein on the picture's, and draws it as wide as it is there. Otherwise the "
+                            "mask is as wide as the probability, and areoles come out too small.")});
     }
 };
 

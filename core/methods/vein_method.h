@@ -20,6 +20,8 @@ struct FoundVeins {
     Probability probability; ///< Its levels are empty if the method gives none.
     int thresholdLevel = 0;  ///< Above which that is vein.
     std::any workings;       ///< A shared pointer to what else it found on its way, for showing and for using again.
+    /// Set if `veins` is only their course, which the mask is drawn from at the picture's widths. See `VeinSource`.
+    std::optional<double> courseZoom;
 
     bool hasProbability() const { return !probability.levels.empty(); }
 

@@ -193,7 +193,7 @@ private:
             bulk.thumbnail = thumbnailOf(scan.pixels);
             throw Error(noLeafFound(result.name()));
         }
-        analysis.found.raw.release();
+        analysis.found.raw = analysis.found.veins = analysis.kept = cv::Mat1b();
         Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
         result.remark = analysis.found.whyEmpty;
         result.quality = ImageQuality::of(analysis, measurement);

@@ -146,8 +146,7 @@ TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)
 {
     const auto lossFor = [](double width) {
         const cv::Mat1b veins = honeycomb(300, 25, width, {13}).veins;
-        return lossAtHalfResolution(
-            checkResolution({veins}, LeafMap::wholeFrame(veins.size()), {{.method = methodId<ImportedMask>}}));
+        return lossAtHalfResolution(checkResolution({veins}, {{.method = methodId<ImportedMask>}}));
     };
     EXPECT_NEAR(lossFor(6), 0, 0.02);
     EXPECT_GT(lossFor(1.1), 0.2);

@@ -38,8 +38,8 @@ cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
     // A lower threshold widens a vein, and would show a deleted one's flanks.
     constexpr int flankPx = 4;
     cv::Mat1b corrected = levels.clone();
-    corrected.setTo(0, dilated(analysis.found.veins - analysis.veins, flankPx) - analysis.veins);
-    corrected.setTo(255, analysis.veins - analysis.found.veins);
+    corrected.setTo(0, dilated(analysis.found.veins - analysis.kept, flankPx) - analysis.kept);
+    corrected.setTo(255, analysis.kept - analysis.found.veins);
     return corrected;
 }
 
@@ -55,7 +55,7 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
     if (analysis.found.hasProbability()) {
         const cv::Mat1b& levels = analysis.found.probability.levels;
         shown->probability = Pyramid::keepingThinLines(levels);
-        shown->correctedProbability = analysis.veins.data == analysis.found.veins.data
+        shown->correctedProbability = analysis.kept.data == analysis.found.veins.data
                                           ? shown->probability
                                           : Pyramid::keepingThinLines(withCorrections(levels, analysis));
     }

@@ -22,9 +22,9 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
     });
     QLabel* joined = plainLabel();
     QWidget* watchAnts = stacked({joined, sideBySide({buttonFor(actions.ants.play), buttonFor(actions.ants.step)})});
-    QWidget* weighted = stacked(
-        {new SettingsForm(document, {"veins.least_evidence", "veins.least_hole", "veins.complete", "veins.close_gaps"}),
-         watchAnts});
+    QWidget* weighted = stacked({new SettingsForm(document, {"veins.least_evidence", "veins.least_hole",
+                                                             "veins.complete", "veins.redraw", "veins.close_gaps"}),
+                                 watchAnts});
     QWidget* published = new SettingsForm(document, {"cleanup.close_radius", "cleanup.least_piece"});
     QWidget* raw =
         checkBox(MaskPanel::tr("Show veins before clean-up"),

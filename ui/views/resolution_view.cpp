@@ -57,12 +57,14 @@ private:
     void check()
     {
         m_checked = inputs();
-        m_runner.start(
-            tr("Checking the resolution"), [this, image = m_workspace.image.open().value(),
-                                            recipe = m_workspace.document.project().recipe()](const JobContext& job) {
-                return [this, scale = image.scan.scale,
-                        steps = checkResolution(image.scan, image.leaves, recipe, job)] { showSteps(steps, scale); };
-            });
+        m_runner.start(tr("Checking the resolution"),
+                       [this, scan = m_workspace.image.open().value().scan,
+                        edits = m_workspace.document.currentImage()->edits.leaves,
+                        recipe = m_workspace.document.project().recipe()](const JobContext& job) {
+                           return [this, scale = scan.scale, steps = checkResolution(scan, recipe, edits, job)] {
+                               showSteps(steps, scale);
+                           };
+                       });
     }
 
     void showSteps(const std::vector<ResolutionStep>& steps, const std::optional<Scale>& scale)

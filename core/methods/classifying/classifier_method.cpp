@@ -7,18 +7,19 @@
 namespace nervure {
 namespace {
 
-void completeMajorVeins(cv::Mat1b& veins, const LeafMap& leaves, const cv::Mat1b& levels, int threshold,
-                        const JobContext& job)
+void completeMajorVeins(FoundVeins& found, const LeafMap& leaves, const JobContext& job)
 {
     constexpr float faintShare = 0.3F;
     for (const Leaf& leaf : leaves.leaves) {
         if (isBoundedByFrame(leaf.region, leaves.size))
             continue;
         cv::Mat1b added(leaf.region.box.size(), 0);
-        for (const Centreline& stretch : faintStretchesOf(venationOf(veins, leaf.region, leaves.size, {}, job.silent()),
-                                                          levels, faintShare * static_cast<float>(threshold)))
+        const Venation venation = venationOf({.mask = found.veins, .courseZoom = found.courseZoom}, leaf.region,
+                                             leaves.size, {}, job.silent());
+        for (const Centreline& stretch : faintStretchesOf(venation, found.probability.levels,
+                                                          faintShare * static_cast<float>(found.thresholdLevel)))
             drawCentreline(added, leaf.region.box.tl(), stretch, 255);
-        veins(leaf.region.box) |= added & leaf.region.mask;
+        found.veins(leaf.region.box) |= added & leaf.region.mask;
     }
 }
 
@@ -59,8 +60,10 @@ FoundVeins ClassifierMethod::thresholded(const Probability& probability, const M
     found.veins = withinEachLeaf(levels, input.leaves, job, [&](const cv::Mat1b& own, const cv::Mat1b& inLeaf) {
         return cv::Mat1b(veinMaskOf(own, params, probability.zoom * probability.zoom) & inLeaf);
     });
+    if (params.redraw)
+        found.courseZoom = probability.zoom;
     if (params.completeMajor)
-        completeMajorVeins(found.veins, input.leaves, levels, found.thresholdLevel, job);
+        completeMajorVeins(found, input.leaves, job);
     Classification workings{inputsFor(input.scan)};
     if (params.closeGaps) {
         workings.beforeAnts = found.veins;
