@@ -17,7 +17,14 @@ ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const Measured
         const Network& network = leaf.venation->network;
         if (!leaf.traits.veinLength.isNumber())
             continue;
-        DisjointSets pieces(network.nodes.size());
+        // Veins that leave the frame may well meet beyond it, and parallel ones meet outside the blade.
+        const Pattern pattern = leaf.venation->pattern;
+        const auto beyond = static_cast<int>(network.nodes.size());
+        DisjointSets pieces(beyond + 1);
+        for (int node = 0; node < beyond; ++node)
+            if (network.nodes[node].kind == NodeKind::CutEnd &&
+                (pattern == Pattern::NoBase || pattern == Pattern::Parallel))
+                pieces.join(beyond, node);
         for (const Edge& edge : network.edges) {
             if (edge.gap)
                 continue;
@@ -27,7 +34,7 @@ ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const Measured
                               ? 1
                               : 0);
         }
-        std::vector<double> lengths(network.nodes.size());
+        std::vector<double> lengths(beyond + 1);
         for (const Edge& edge : network.edges)
             lengths[pieces.rootOf(edge.from)] += edge.gap ? 0 : edge.length;
         const double length = leaf.traits.veinLength.number;

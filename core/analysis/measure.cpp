@@ -8,6 +8,7 @@ namespace nervure {
 Measurement measure(const Analysis& analysis, const ImageEdits& edits, const JobContext& job)
 {
     MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions, edits.veins};
+    input.widthsAreTheMasks = analysis.pixels.empty();
     for (const LeafEdit& edit : edits.leaves)
         if (edit.kind == LeafEditKind::Exclude)
             input.exclusions.push_back(edit.points);

@@ -225,7 +225,8 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
         return {};
     std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
     const DistanceTransform inVeins(veins.mask, DistanceTransform::Beyond::Unset);
-    SkeletonGraph graph = skeletonGraphOf(std::move(chains), inVeins, job);
+    SkeletonGraph graph =
+        skeletonGraphOf(std::move(chains), inVeins, [&](const Node& end) { return isAtEdge(area.mask, end, 0); }, job);
     const std::vector<int> degrees = graph.degrees();
     Network network;
     std::vector<int> places(degrees.size());

@@ -23,6 +23,18 @@ constexpr auto addable = [] {
     return table;
 }();
 
+/// Carried on at its cut ends, since a round end would leave the corners of a slanting cut bare.
+Centreline throughCuts(const Edge& edge, const Network& network)
+{
+    Centreline line = edge.line;
+    for (const int node : {edge.from, edge.to}) {
+        std::ranges::reverse(line);
+        if (const auto [at, width] = line.back(); network.nodes[node].kind == NodeKind::CutEnd)
+            line.push_back({at + width * directionOf(at - placeAlong(line, edge.length - width)), width});
+    }
+    return line;
+}
+
 /// Spreads what is set over what is wanted, ring by ring. The canvas's border must be neither.
 void grow(cv::Mat1b& canvas, const JobContext& job)
 {
@@ -63,7 +75,7 @@ cv::Mat1b maskOf(const Network& network, const Region& area, const JobContext& j
     for (const Edge& edge : network.edges) {
         job.throwIfCancelled();
         if (!edge.gap)
-            drawCentreline(inner, area.box.tl(), edge.line, wanted);
+            drawCentreline(inner, area.box.tl(), throughCuts(edge, network), wanted);
     }
     for (const Edge& edge : network.edges)
         if (!edge.gap)

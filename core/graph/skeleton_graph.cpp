@@ -15,6 +15,8 @@ struct PruningLimits {
     size_t chordPixels = 5;      ///< Lengths are summed over chords this long, which span the grid's steps.
     float spurInRadii = 2;       ///< Of its parent: one radius is inside it, and one is a bump on it.
     float spurPixels = 1.5F;     ///< Added to that, for the ragged edges of thin veins.
+    float cutInRadii = 0.5F;     ///< In place of `spurInRadii`, for a vein that goes on beyond the edge.
+    float leastCutWidth = 0.6F;  ///< Of its parent's. A spur into a corner of the cut has half, at its middle.
     float overlapPixels = 0.25F; ///< Added to a branch's radius, so that those that just touch count.
 };
 constexpr PruningLimits limits;
@@ -84,13 +86,20 @@ void joinBranches(SkeletonGraph& graph)
 }
 
 /// A spur stands out from its parent by less than the parent's own radius. A piece on its own is held to its width.
-void pruneSpurs(SkeletonGraph& graph)
+void pruneSpurs(SkeletonGraph& graph, const DistanceTransform& inVeins, const std::function<bool(const Node&)>& isCut)
 {
     const std::vector<int> degrees = graph.degrees();
     std::erase_if(graph.branches, [&](const Branch& branch) {
-        const float radius = std::max(graph.nodes[branch.from].radius, graph.nodes[branch.to].radius);
-        return std::min(degrees[branch.from], degrees[branch.to]) == 1 &&
-               roughLength(branch) < limits.spurInRadii * radius + limits.spurPixels;
+        const auto [tip, root] =
+            std::ranges::minmax(branch.from, branch.to, {}, [&](int node) { return degrees[node]; });
+        if (degrees[tip] != 1)
+            return false;
+        const float radius = std::max(graph.nodes[tip].radius, graph.nodes[root].radius);
+        const bool goesOn =
+            degrees[root] > 1 &&
+            inVeins.at(branch.pixels[branch.pixels.size() / 2]) - 0.5F > limits.leastCutWidth * radius &&
+            isCut(graph.nodes[tip]);
+        return roughLength(branch) < (goesOn ? limits.cutInRadii : limits.spurInRadii) * radius + limits.spurPixels;
     });
     joinBranches(graph);
 }
@@ -196,14 +205,15 @@ std::vector<int> SkeletonGraph::degrees() const
     return counts;
 }
 
-SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins, const JobContext& job)
+SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins,
+                              const std::function<bool(const Node&)>& isCut, const JobContext& job)
 {
     SkeletonGraph graph = graphOfChains(std::move(chains), inVeins);
-    pruneSpurs(graph);
+    pruneSpurs(graph, inVeins, isCut);
     job.throwIfCancelled();
     mergeJunctions(graph, inVeins);
     // A forked spur has only now become a plain one.
-    pruneSpurs(graph);
+    pruneSpurs(graph, inVeins, isCut);
     return graph;
 }
 

@@ -23,6 +23,8 @@ struct SkeletonGraph {
 };
 
 /// With spurs pruned and touching junctions merged. Both are judged against the veins' own widths, not in pixels.
-SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins, const JobContext& job);
+/// `isCut` tells whether an end lies at the edge of the area.
+SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins,
+                              const std::function<bool(const Node&)>& isCut, const JobContext& job);
 
 } // namespace nervure

@@ -13,8 +13,7 @@ struct CompletionLimits {
     float tipStart = 0.8F;            ///< Of the vein's length. The width beyond is the tip's.
     float extensionWidth = 0.8F;      ///< Of the tip's width, since a vein tapers as it fades.
     float mostExtension = 0.7F;       ///< Of the vein's length. A stub must not grow into a whole vein.
-    float lookAheadInWidths = 3;      ///< The stretch over which evidence is averaged, to pass over noise.
-    float lookAheadPixels = 3;        ///< Added to that, for thin veins.
+    float lookAheadInWidths = 3.6F;   ///< The stretch over which evidence is averaged, to pass over noise.
     float stepsPerLookAhead = 5;      ///< Short steps let the line curve.
     float courseInLookAheads = 3;     ///< The last stretch of the vein, which sets its general course.
     float headingInLookAheads = 1.5F; ///< The last stretch, which sets the first heading.
@@ -44,7 +43,7 @@ cv::Point2f turned(cv::Point2f direction, int degrees)
 Centreline tipOf(const WholeVein& vein, const Venation& venation, const cv::Mat1b& evidence, float faint)
 {
     const float width = vein.widthBetween(limits.tipStart * vein.length, vein.length);
-    const float lookAhead = limits.lookAheadInWidths * width + limits.lookAheadPixels;
+    const float lookAhead = limits.lookAheadInWidths * width;
     const float stride = lookAhead / limits.stepsPerLookAhead;
     const cv::Point2f course = vein.directionBetween(vein.length - limits.courseInLookAheads * lookAhead, vein.length);
     cv::Point2f heading = vein.directionBetween(vein.length - limits.headingInLookAheads * lookAhead, vein.length);

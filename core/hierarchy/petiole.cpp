@@ -13,7 +13,8 @@ namespace {
 
 /// When a protrusion of the outline is a petiole. A leaf's size is the root of its area.
 struct PetioleLimits {
-    float workingSize = 450;       ///< In pixels. A larger leaf is shrunk to this size, which is quicker.
+    float workingSize = 450;       ///< In pixels. Any leaf is brought to this size.
+    float mostZoom = 4;            ///< A leaf that is smaller still has no finer shape to show.
     float leastWorkingSide = 8;    ///< In pixels. A thinner leaf has no shape to go by.
     float axisSigma = 3;           ///< In working pixels. It takes out the steps of the medial axis.
     float leastBladeWidth = 0.13F; ///< Of the leaf's size. Where the leaf is broader, it is blade.
@@ -47,11 +48,11 @@ constexpr CutLimits cuts;
 /// The medial axis of each protrusion of the outline, from its tip until the leaf is broad.
 std::vector<Centreline> protrusionsOf(const Region& leaf, float size)
 {
-    const float zoom = std::min(1.F, limits.workingSize / size);
+    const float zoom = std::min(limits.mostZoom, limits.workingSize / size);
     if (zoom * static_cast<float>(std::min(leaf.box.width, leaf.box.height)) < limits.leastWorkingSide)
         return {};
     cv::Mat1b small;
-    cv::resize(leaf.mask, small, {}, zoom, zoom, cv::INTER_AREA);
+    cv::resize(leaf.mask, small, {}, zoom, zoom, zoom < 1 ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
     small = small > 127;
     const DistanceTransform inLeaf(small, DistanceTransform::Beyond::Unset);
     const cv::Mat1b skeleton = skeletonOf(small);

@@ -11,13 +11,13 @@ namespace {
 
 /// How the veins' directions are sampled.
 struct TangentLimits {
-    float widthDivisor = 6;    ///< Veins under the main width over this are mesh, which points anywhere.
-    float chordInWidths = 2;   ///< To each side of a sample: enough for a direction, too short to curve.
-    float chordPixels = 2;     ///< Added to that, for thin veins.
-    int voters = 1000;         ///< Tangents that vote for the focus. Time grows with voters times places.
-    int places = 600;          ///< Places that are tried as the focus, or weighed to find the heavier end.
-    float placeWidthPower = 2; ///< Of the width, in choosing those places. The base is on a wide vein.
-    float voteSine = 0.3F;     ///< A tangent that misses a place by 17 degrees gives it half a vote.
+    float widthDivisor = 6;     ///< Veins under the main width over this are mesh, which points anywhere.
+    float chordInWidths = 2.4F; ///< To each side of a sample: enough for a direction, too short to curve.
+    float leastChord = 4;       ///< In pixels, for a mask of bare lines.
+    int voters = 1000;          ///< Tangents that vote for the focus. Time grows with voters times places.
+    int places = 600;           ///< Places that are tried as the focus, or weighed to find the heavier end.
+    float placeWidthPower = 2;  ///< Of the width, in choosing those places. The base is on a wide vein.
+    float voteSine = 0.3F;      ///< A tangent that misses a place by 17 degrees gives it half a vote.
 };
 constexpr TangentLimits sampling;
 
@@ -84,7 +84,7 @@ std::vector<Tangent> tangentsOf(const Network& network, int count, float power)
         const double weight = weightOf(edge);
         while (next < weight) {
             const auto along = static_cast<float>(next / weight * edge.length);
-            const float reach = sampling.chordInWidths * edge.width + sampling.chordPixels;
+            const float reach = std::max(sampling.chordInWidths * edge.width, sampling.leastChord);
             tangents.push_back({placeAlong(edge.line, along), directionOf(placeAlong(edge.line, along + reach) -
                                                                           placeAlong(edge.line, along - reach))});
             next += spacing;

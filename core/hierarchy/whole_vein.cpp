@@ -10,8 +10,8 @@ namespace {
 
 /// When two edges at a junction are one vein.
 struct PairingLimits {
-    float headingInWidths = 4;     ///< The stretch over which a heading is taken.
-    float headingPixels = 4;       ///< Added to that, for thin veins.
+    float headingInWidths = 4.8F;  ///< The stretch over which a heading is taken.
+    float leastHeading = 8;        ///< In pixels, for a mask of bare lines.
     float mostTurn = 50;           ///< In degrees. The edges of an even three-way junction turn by 60.
     float mostDoublings = 1.3F;    ///< Of the width, which is a factor of 2.5. More is a change of order.
     float degreesPerDoubling = 30; ///< What a change of width costs against a turn.
@@ -37,7 +37,7 @@ std::vector<std::optional<HalfEdge>> partnersOf(const Network& network, const Ou
             if (taken[halfEdge.edge])
                 continue;
             const cv::Point2f heading = network.headingOf(
-                halfEdge, limits.headingInWidths * network.edges[halfEdge.edge].width + limits.headingPixels);
+                halfEdge, std::max(limits.headingInWidths * network.edges[halfEdge.edge].width, limits.leastHeading));
             for (const auto& [other, itsHeading] : headings) {
                 const float turn = angleBetween(heading, -itsHeading);
                 const float doublings =

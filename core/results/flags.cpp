@@ -69,7 +69,7 @@ void addOwnFlags(const ImageResult& result, std::vector<Flag>& flags)
                                                 [](const char* warning) { return Message{warning}; });
     if (odd != result.warnings.end())
         flags.push_back({FlagKind::OddOrders, *odd});
-    if (quality.veinWidthPx > 0 && quality.veinWidthPx < leastWidthPx)
+    if (quality.veinWidthPx < leastWidthPx && std::ranges::count(result.warnings, Message{coarseWarning}) > 0)
         flags.push_back({FlagKind::TooCoarse,
                          {NERVURE_TR("Most veins are only %1 px wide, so finer ones are probably lost."),
                           {formatNumber(quality.veinWidthPx, 2)}}});

@@ -22,6 +22,10 @@ constexpr BladeLimits limits;
 /// When a leaf gets a warning. The messages quote some of these.
 struct WarningLimits {
     double leastMedianWidth = 3;     ///< In pixels. Thinner veins are at the limit of the resolution.
+    double mostLineWidth = 1.8;      ///< In pixels. A line of single pixels measures less at any angle.
+    double denseLength = 40;         ///< In leaf sizes. The first three orders alone are not so long.
+    double leastFineShare = 0.5;     ///< Of the length, beyond order 2. A small leaf has that with few areoles.
+    double leastUnevenness = 0.45;   ///< VLA times the mean distance to a vein. An even mesh has a third at most.
     double leastAreoles = 100;       ///< Large veins and creases close some loops, but minor veins hundreds.
     double openAreaDivisor = 5;      ///< One open space over the area over this is no part of the mesh.
     double mostSecondaryAngle = 95;  ///< In degrees. Secondaries are square to the midvein at most.
@@ -110,16 +114,35 @@ Region viewOf(const Region& blade, const MeasuringInput& input)
     return {box, mask};
 }
 
-std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation, int largestOpenArea)
+/// They need not close areoles, as in a fern, nor be many, as in a seedling's leaf.
+bool hasMinorVeins(const LeafTraits& traits, const Venation& venation)
+{
+    if (venation.majorOnly)
+        return false;
+    double major = 0;
+    for (const WholeVein& vein : venation.veins)
+        major += vein.rank <= highestMajorOrder ? vein.length - vein.gapLength : 0;
+    const double length = traits.veinLength.number;
+    return length >= warnAt.denseLength * leafSizeOf(venation.blade) ||
+           (traits.areoleDensity.isNumber() &&
+            (traits.areoles.number >= warnAt.leastAreoles || 1 - major / length >= warnAt.leastFineShare));
+}
+
+std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& venation, const MeasuringInput& input,
+                                    int largestOpenArea)
 {
     std::vector<const char*> warnings;
-    if (traits.medianWidth.number < warnAt.leastMedianWidth)
+    if (input.widthsAreTheMasks && traits.medianWidth.number < warnAt.mostLineWidth)
         warnings.push_back(
-            NERVURE_TR("Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low."));
-    if (venation.hasOrders() && (!traits.areoleDensity.isNumber() || traits.areoles.number < warnAt.leastAreoles))
+            NERVURE_TR("The mask is of bare lines, so the widths and the vein area are not those of the veins."));
+    else if (traits.medianWidth.number < warnAt.leastMedianWidth)
+        warnings.push_back(coarseWarning);
+    if (venation.hasOrders() && !hasMinorVeins(traits, venation))
         warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
                                       "of the larger veins only."));
+    // Veins that close few loops leave one large space too, but none of it is far from them.
     if (venation.pattern == Pattern::NoBase && !venation.majorOnly &&
+        traits.vla.number * traits.veinDistance.number > warnAt.leastUnevenness &&
         largestOpenArea > traits.area.number / warnAt.openAreaDivisor)
         warnings.push_back(NERVURE_TR("Veins fill only part of the frame, but VLA and the other densities are per all "
                                       "of it. Crop the image, or draw an outline or a region in the window."));
@@ -174,7 +197,7 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
                                           : countBoth(input.veins(leaf.region.box), leaf.region.mask);
     addBlade(traits, own);
     addHierarchy(traits, own, measured.veinRows);
-    traits.warnings = warningsOf(traits, own, areoles.largestCut);
+    traits.warnings = warningsOf(traits, own, input, areoles.largestCut);
 
     for (int number = 0; const Polygon& corners : input.regions) {
         const Region drawn = Region::ofPolygon(corners, {{}, input.frame});

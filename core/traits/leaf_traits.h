@@ -17,6 +17,9 @@ inline constexpr std::array orderWarnings{
     NERVURE_TR("The secondaries lean towards the base, so it may be at the wrong end."),
     NERVURE_TR("The midvein reaches under three quarters of the way across the blade. Check the base and the orders.")};
 
+inline constexpr const char* coarseWarning =
+    NERVURE_TR("Most veins are under 3 px wide, so finer ones are probably lost and VLA is too low.");
+
 /// Everything that is reported about one leaf.
 struct MeasuredLeaf {
     int number = 0;
@@ -35,6 +38,7 @@ struct MeasuringInput {
     std::vector<Polygon> regions;
     std::vector<VeinEdit> corrections;
     std::vector<Polygon> exclusions;
+    bool widthsAreTheMasks = false;
 };
 
 /// A secondary's fork, and a branch of another primary, have order 2 but are not among the leaf's secondaries.

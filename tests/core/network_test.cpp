@@ -152,5 +152,18 @@ TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)
     EXPECT_GT(lossFor(1.1), 0.2);
 }
 
+TEST(ResolutionCheck, GivesWhatASmallerFileGives)
+{
+    const cv::Mat pixels = smallLeaf().pixels;
+    cv::Mat half;
+    cv::resize(pixels, half, {cvCeil(pixels.cols / 2.0), cvCeil(pixels.rows / 2.0)}, 0, 0, cv::INTER_AREA);
+    const std::vector<ResolutionStep> steps = checkResolution(scanOf(pixels), {});
+    const auto vlaOf = [](const cv::Mat& picture) {
+        return measure(analyse(scanOf(picture), {})).at(0).traits.vla.number;
+    };
+    EXPECT_DOUBLE_EQ(steps.front().vlaPerPx, vlaOf(pixels));
+    EXPECT_NEAR(1 - lossAtHalfResolution(steps), vlaOf(half) / 2 / vlaOf(pixels), 0.005);
+}
+
 } // namespace
 } // namespace nervure::test

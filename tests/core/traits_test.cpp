@@ -1,3 +1,4 @@
+#include "core/analysis/image_quality.h"
 #include "core/traits/columns.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
@@ -263,6 +264,36 @@ TEST(Warnings, SayWhenVeinsAreTooThinOrFillLittleOfTheFrame)
     Phantom half = honeycomb(400, 20, 4);
     half.veins.rowRange(0, 200) = 0;
     EXPECT_THAT(half.measured().traits.warnings, testing::ElementsAre(HasSubstr("only part of the frame")));
+    EXPECT_THAT(honeycomb(300, 20, 1.1).measured().traits.warnings, testing::ElementsAre(HasSubstr("bare lines")));
+}
+
+TEST(Warnings, DoNotTakeOpenOrParallelVeinsForAFault)
+{
+    Phantom comb(400);
+    for (int x = -180; x <= 180; x += 30) {
+        const double up = x % 60 == 0 ? 1 : -1;
+        comb.vein({1.0 * x, -220 * up}, {1.0 * x, 180 * up}, 4);
+    }
+    const Measurement measurement = measure(comb.analysis());
+    EXPECT_THAT(measurement.at(0).traits.warnings, testing::IsEmpty());
+    EXPECT_EQ(ImageQuality::of(comb.analysis(), measurement).fragmentation, 0);
+}
+
+TEST(Warnings, SayThatMinorVeinsAreMissingOnlyIfTheyAre)
+{
+    const auto missing = testing::Contains(HasSubstr("minor veins are not"));
+    EXPECT_THAT(pinnateLeaf().measured().traits.warnings, missing);
+    Phantom few = pinnateLeaf();
+    few.veins |= honeycomb(1100, 44, 3).veins;
+    const LeafTraits traits = few.measured().traits;
+    ASSERT_LT(traits.areoles.number, 100);
+    EXPECT_THAT(traits.warnings, testing::Not(missing));
+    EXPECT_THAT(few.measured({}, {.majorOnly = true}).traits.warnings, missing);
+    Phantom open = pinnateLeaf();
+    for (int y = -380; y < 370; y += 10)
+        for (const double side : {-1, 1})
+            open.vein({0, 1.0 * y}, {side * 220, y + 30.0}, 3);
+    EXPECT_THAT(open.measured().traits.warnings, testing::Not(missing));
 }
 
 } // namespace
