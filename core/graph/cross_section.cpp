@@ -90,7 +90,11 @@ std::optional<MeanCut> meanOf(std::span<const Cut> cuts, float radius, float ste
         std::array<cv::Vec3f, middle + 1> sums{};
         float squares = 0;
         float count = 0;
-        for (const auto& [at, across] : cuts) {
+        for (size_t cut = 0; cut < cuts.size(); ++cut) {
+            // Each is a different part of a step aside, so that together they see what lies between the samples.
+            const float aside = (static_cast<float>(cut) + 0.5F) / static_cast<float>(cuts.size()) - 0.5F;
+            const cv::Point2f across = cuts[cut].across;
+            const cv::Point2f at = cuts[cut].at + aside * step * across;
             const cv::Point2f stride = static_cast<float>(side) * step * across;
             const int clear = clearSteps(at, stride, (limits.ownInRadii * radius + 1) / step, scene);
             if (clear == 0)

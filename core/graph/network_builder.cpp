@@ -42,6 +42,8 @@ struct EndLimits {
     float headingPixels = 3;      ///< Added to that, for thin veins.
     float extensionInWidths = 2;  ///< The most that thinning and pruning take off an end.
     float extensionPixels = 2;    ///< Added to that, for thin veins.
+    float longestCut = 2;         ///< In widths. A vein that touches the edge for longer runs along it.
+    float cornerInCuts = 0.7F;    ///< Of a cut's length: how near to it thinning turns aside into its sharper corner.
     float step = 0.5F;            ///< In pixels, of the search for the tip.
 };
 constexpr EndLimits ends;
@@ -111,7 +113,7 @@ public:
         for (Node* end : {&from, &to}) {
             std::ranges::reverse(edge.line);
             if (end->kind == NodeKind::FreeEnd)
-                extendEnd(edge, *end);
+                extendEnd(edge, *end, 2 * std::max(from.radius, to.radius));
         }
         edge.length = lengthOf(edge.line);
         const cv::Point2f middle = placeAlong(edge.line, edge.length / 2);
@@ -135,7 +137,7 @@ private:
     }
 
     /// A free end is the centre of its tip, and a cut one is on the cut. Thinning and pruning can stop short of both.
-    void extendEnd(Edge& edge, Node& end) const
+    void extendEnd(Edge& edge, Node& end, float widest) const
     {
         Centreline& line = edge.line;
         const cv::Point2f onward = directionOf(
@@ -144,12 +146,47 @@ private:
         while (distance < ends.extensionInWidths * edge.width + ends.extensionPixels &&
                isInside(m_veins, end.at + (distance + ends.step / 2) * onward))
             distance += ends.step;
-        if (isAtEdge(m_area, end, edge.width))
+        if (isAtEdge(m_area, end, edge.width)) {
             end.kind = NodeKind::CutEnd;
-        else
-            distance = std::max(0.F, distance - line.back().width / 2 - 0.5F);
-        end.at += distance * onward;
+            end.at += distance * onward;
+            centreOnCut(line, end, std::max(edge.width, widest));
+        } else {
+            end.at += std::max(0.F, distance - line.back().width / 2 - 0.5F) * onward;
+        }
         line.back().at = end.at;
+    }
+
+    /// Moves an end to the middle of the vein's pixels along the area's edge there.
+    void centreOnCut(Centreline& line, Node& end, float widest) const
+    {
+        const auto isOnCut = [&](cv::Point pixel) {
+            return isInside(m_veins, pixel) &&
+                   std::ranges::any_of(std::array<cv::Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                                       [&](cv::Point step) { return !isInside(m_area, pixel + step); });
+        };
+        std::vector<cv::Point> cut;
+        const auto addAround = [&](cv::Point pixel) {
+            for (int index = 0; index < 9; ++index)
+                if (const cv::Point next = pixel + cv::Point(index % 3 - 1, index / 3 - 1);
+                    isOnCut(next) && std::ranges::find(cut, next) == cut.end())
+                    cut.push_back(next);
+        };
+        addAround(end.at);
+        cv::Point2f sum;
+        for (size_t i = 0; i < cut.size(); ++i) {
+            if (lengthOf(cv::Point2f(cut[i]) - end.at) > ends.longestCut * widest)
+                return;
+            sum += cv::Point2f(cut[i]);
+            addAround(cut[i]);
+        }
+        if (cut.empty())
+            return;
+        const cv::Point2f middle = sum / static_cast<float>(cut.size());
+        while (line.size() > 2 &&
+               lengthOf(line.rbegin()[1].at - middle) < ends.cornerInCuts * static_cast<float>(cut.size()))
+            line.pop_back();
+        end.at = middle + directionOf(middle - line.rbegin()[1].at) / 2;
+        line.back().width = line.rbegin()[1].width;
     }
 
     const cv::Mat1b& m_veins;

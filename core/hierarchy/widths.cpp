@@ -26,13 +26,14 @@ constexpr StretchLimits stretches;
 /// How the blur is taken out of a width. Breadths are at half height, in sigmas of the blur.
 struct BlurLimits {
     double sharpQuantile = 0.3; ///< Of the edges. The softer ones are so because the vein is round.
-    float thinRatio = 3.6F;     ///< Breadth over softness, of any vein that is not much wider than the blur.
-    float thinSoftness = 0.78F; ///< In sigmas, of such a vein. Its shape cannot tell, so it is taken as 2 sigmas wide.
+    float thinRatio = 3.62F;    ///< Breadth over softness, of any vein that is not much wider than the blur.
+    float thinSoftness = 0.77F; ///< In sigmas, of such a vein. Its shape cannot tell, so it is taken as 2 sigmas wide.
     float ratioScale = 0.4F;    ///< Of that ratio: how quickly the softness comes to be the blur's own.
     float unresolved = 2.5F;    ///< A breadth that no longer shrinks with the width, so that only the area tells.
     float resolved = 3.3F;      ///< One that tells by itself.
-    float leastForContrast = 2.8F; ///< A breadth from which the vein's unblurred contrast can be worked out.
-    float unblurred = 6;           ///< One that is the width.
+    float leastForContrast = 2.8F;  ///< A breadth from which the vein's unblurred contrast can be worked out.
+    double unresolvedWeight = 0.01; ///< Of a lesser one, which so counts only if there is no other.
+    float unblurred = 6;            ///< One that is the width.
 };
 constexpr BlurLimits blurs;
 
@@ -138,9 +139,11 @@ public:
         }
         m_sigma = static_cast<float>(quantileOf(std::move(values), blurs.sharpQuantile));
         std::vector<Weighted> contrasts;
-        for (const CrossSection& section : sections)
-            if (const float breadth = section.breadth / m_sigma; breadth >= blurs.leastForContrast)
-                contrasts.push_back({section.height / barProfile(barWidthOf(breadth), 0), 1 / std::pow(breadth, 3)});
+        for (const CrossSection& section : sections) {
+            const float breadth = std::max(section.breadth / m_sigma, blurs.leastForContrast);
+            const double weight = breadth > blurs.leastForContrast ? 1 : blurs.unresolvedWeight;
+            contrasts.push_back({section.height / barProfile(barWidthOf(breadth), 0), weight / std::pow(breadth, 3)});
+        }
         m_contrast = static_cast<float>(quantileOf(std::move(contrasts), 0.5));
     }
 

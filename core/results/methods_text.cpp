@@ -4,11 +4,13 @@
 
 #include <set>
 
+#include <QVersionNumber>
+
 namespace nervure {
 namespace {
 
 /// Those that the method reads.
-QString settingsText(const Settings& settings, const VeinMethod& method)
+QString settingsText(const Settings& settings, const VeinMethod& method, bool hasPictureWidths)
 {
     std::vector<Param> read = listParams(settings.leaves);
     read.insert(read.begin(), findParam(settings, "seed"));
@@ -16,6 +18,8 @@ QString settingsText(const Settings& settings, const VeinMethod& method)
         std::ranges::copy(learnerFor(model->params.mode).settingsRead(model->params), std::back_inserter(read));
     std::ranges::copy(method.settingsRead(), std::back_inserter(read));
     read.push_back(findParam(settings, "orders.major_only"));
+    if (!hasPictureWidths)
+        std::erase_if(read, [](const Param& param) { return param.info.key == std::string_view("veins.redraw"); });
     QStringList listed;
     for (const Param& param : read)
         listed << QString("%1 = %2").arg(param.info.key, QString::fromStdString(param.text()));
@@ -60,6 +64,10 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     for (const ImageResult& result : results)
         if (const QString version = QString::fromStdString(result.version); !versions.contains(version))
             versions << version;
+    // The report on an earlier version's results says only what that did.
+    const bool hasPictureWidths = versions.isEmpty() || std::ranges::any_of(versions, [](const QString& version) {
+                                      return QVersionNumber::fromString(version) >= QVersionNumber(0, 3);
+                                  });
     QStringList sentences{QString("We analysed %1 image(s) with Nervure %2.")
                               .arg(results.size())
                               .arg(versions.isEmpty() ? NERVURE_VERSION : versions.join(" and ")),
@@ -67,6 +75,8 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     if (method->info().findsVeins)
         sentences << "Lengths were measured along smoothed centrelines within the blade, and areole means were "
                      "weighted to correct for the edge.";
+    if (hasPictureWidths && method->info().comparable())
+        sentences << "Widths were read from the image's profile across each vein, and corrected for blur.";
     if (recipe.settings.majorOnly)
         sentences << "Only veins of orders 1 and 2 were kept or, where there was no base, those over 1.5 times the "
                      "median width.";
@@ -75,7 +85,7 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
                      .arg(std::ranges::count_if(results, &ImageResult::failed))
                      .arg(corrected)
                      .arg(rejected)
-              << "The settings were: " + settingsText(recipe.settings, *method) + '.';
+              << "The settings were: " + settingsText(recipe.settings, *method, hasPictureWidths) + '.';
     return sentences.join(' ');
 }
 

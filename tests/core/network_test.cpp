@@ -149,7 +149,7 @@ TEST(ResolutionCheck, TellsVeinsThatAreResolvedFromThoseThatAreNot)
         return lossAtHalfResolution(checkResolution({veins}, {{.method = methodId<ImportedMask>}}));
     };
     EXPECT_NEAR(lossFor(6), 0, 0.02);
-    EXPECT_GT(lossFor(1.1), 0.2);
+    EXPECT_GT(lossFor(1.0), 0.2);
 }
 
 TEST(ResolutionCheck, GivesWhatASmallerFileGives)

@@ -31,7 +31,7 @@ TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
     const SyntheticLeaf leaf = smallLeaf(4, {.height = 900});
     const LeafMap leaves = findLeaves(scanOf(leaf.pixels), {}, {});
     for (const cv::Mat& pixels : {cv::Mat(leaf.pixels), cv::Mat(~leaf.pixels), cv::Mat(greyOf(leaf.pixels))}) {
-        const cv::Mat1b veins = findVeins(scanOf(pixels), leaves, {}).veins;
+        const cv::Mat1b veins = findVeins(scanOf(pixels), leaves, {}).found.veins;
         EXPECT_GT(shareOf(veins, leaf.majorVeins), paperTruePositiveRate);
         EXPECT_LT(shareOf(veins, leaf.lamina & ~dilated(leaf.veins, 3)), paperFalsePositiveRate);
     }

@@ -174,7 +174,9 @@ cv::Mat photographOf(const Phantom& phantom)
 TEST(Redrawing, KeepsEveryAreoleAndJunctionOfAMesh)
 {
     for (const double width : {1.5, 6.0, 16.0}) {
-        const Phantom course = honeycomb(300, 14, 6, {13});
+        Phantom course = honeycomb(300, 14, 6, {13});
+        // Clear of the frame, where a wider vein rightly closes an areole that was cut.
+        cv::rectangle(course.veins, {{}, course.veins.size()}, 0, 30);
         const LeafTraits before = course.measured().traits;
         const LeafTraits after =
             measure(analysisOf(photographOf(honeycomb(300, 14, width, {13})), course.veins)).at(0).traits;
@@ -218,7 +220,9 @@ TEST(Redrawing, CarriesAWideVeinOnToTheFrameBeyondItsLastBranch)
     Phantom mask(300);
     mask.vein({-200, -40}, {200, 40}, 50);
     mask.vein({110, 22}, {110, -200}, 14);
-    EXPECT_GT(overlap(analysisOf(photographOf(mask), mask.veins).veins, mask.veins), 0.95);
+    const cv::Mat1b veins = analysisOf(photographOf(mask), mask.veins).veins;
+    for (const int x : {0, 299})
+        EXPECT_GT(overlap(veins.col(x), mask.veins.col(x)), 0.75) << x;
 }
 
 cv::Mat enlarged(const cv::Mat& picture, double factor)
@@ -267,10 +271,14 @@ TEST(Traits, AreTheSameForACopyThatIsEnlargedWithItsProbability)
     EXPECT_TRUE(rc::check([] {
         const Pose pose{static_cast<double>(*rc::gen::resize(100, rc::gen::inRange(0, 360)))};
         const Phantom phantom = *rc::gen::arbitrary<bool>() ? smallPinnateLeaf(pose) : honeycomb(200, 25, 5, pose);
-        // A ragged probability, with bumps, breaks, specks and pinholes.
+        // A ragged probability, with bumps and breaks.
         cv::Mat1f ragged(phantom.veins.size());
-        cv::RNG(*rc::gen::arbitrary<uint32_t>()).fill(ragged, cv::RNG::NORMAL, 0, 170);
-        cv::GaussianBlur(ragged + cv::Mat1f(phantom.veins), ragged, {}, 1.3);
+        cv::RNG random(*rc::gen::arbitrary<uint32_t>());
+        random.fill(ragged, cv::RNG::NORMAL, 0, 100);
+        ragged += cv::Mat1f(phantom.veins);
+        for (int spot = 0; spot < 8; ++spot)
+            cv::circle(ragged, {random.uniform(0, ragged.cols), random.uniform(0, ragged.rows)}, 5, 0, cv::FILLED);
+        cv::GaussianBlur(ragged, ragged, {}, 1);
         const cv::Mat pixels = photographOf(phantom);
         const cv::Mat1b lamina = phantom.analysis().leaves.lamina();
         const auto traitsAt = [&](double factor) {

@@ -57,7 +57,7 @@ std::string csvOf(const LeafTable& leaves, const std::optional<Scale>& scale)
 
 cv::Mat1b veinsOf(const Scan& scan, const Model& model)
 {
-    return analyse(scan, {.model = std::make_shared<const Model>(model)}).veins;
+    return analyse(scan, {.model = std::make_shared<const Model>(model)}).found.veins;
 }
 
 Path writePng(const Path& path, const cv::Mat& pixels, std::optional<Scale> scale)

@@ -32,7 +32,7 @@ ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParam
 /// Rules trained on the example strokes of `smallLeaf()`.
 Model smallModel(const RuleParams& params = {});
 const RuleSet& ruleSetOf(const PixelClassifier& publishedRules);
-/// The veins that a model finds with the default settings.
+/// The veins that a model finds with the default settings, before they are drawn at their widths.
 cv::Mat1b veinsOf(const Scan& scan, const Model& model);
 
 /// The lines of every table of traits.
