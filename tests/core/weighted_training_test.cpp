@@ -112,7 +112,7 @@ TEST(WeightedTraining, ThinVeinStrokesHoldAgainstBroadNonVeinOnes)
 {
     const SyntheticLeaf leaf = smallLeaf();
     const Scan scan = scanOf(leaf.pixels);
-    const cv::Mat1b missed = leaf.veins & eroded(leaf.lamina, 8) & ~dilated(analyse(scan, {}).veins, 3);
+    const cv::Mat1b missed = leaf.veins & eroded(leaf.lamina, 8) & ~dilated(analyse(scan, {}).found.veins, 3);
     cv::Mat1b labels = exampleStrokes(leaf, 1).dense() & ~dilated(leaf.veins, 1);
     for (const cv::Point corner : {cv::Point(140, 250), {250, 300}, {130, 400}})
         labels({corner, cv::Size(40, 40)}).setTo(static_cast<int>(Label::Vein), missed({corner, cv::Size(40, 40)}));

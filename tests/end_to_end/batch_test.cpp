@@ -240,6 +240,8 @@ TEST_F(Batch, FlagsGiveTheReasonsWorstFirst)
     writeMask("thin.png", 22, 2);
     Phantom broken = honeycomb(200, 21, 4);
     broken.veins.colRange(96, 104) = 0;
+    // Pieces that leave the frame may be joined beyond it.
+    cv::rectangle(broken.veins, {{}, broken.veins.size()}, 0, 12);
     writePng(m_folder / "in/broken.png", broken.veins);
     writePng(m_folder / "in/empty.png", cv::Mat1b(50, 50, uchar{0}));
     writeBytes(m_folder / "in/x.png", {});

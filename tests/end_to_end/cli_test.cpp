@@ -76,7 +76,7 @@ TEST_F(CommandLine, GivesTheSameBytesOnAnyThreadsAndFromItsRecipe)
 TEST_F(CommandLine, NeedsNoModelAndCanWriteTheProbability)
 {
     ASSERT_EQ(run("extract scans --set output.probability=true --set veins.least_evidence=0 --set veins.least_hole=0 "
-                  "--set veins.complete=false -o out")
+                  "--set veins.complete=false --set veins.redraw=false -o out")
                   .status,
               0);
     EXPECT_THAT(text("out/recipe.json"), HasSubstr(R"("method": "auto")"));

@@ -300,7 +300,8 @@ TEST_F(KeepingWork, AFolderFromFormatThreeKeepsItsVerdictsItsVersionAndItsEdited
     EXPECT_THAT(bytesOf(m_folder / "out/report.html").toStdString(), HasSubstr("with Nervure 0.2.0."));
 
     ASSERT_EQ(cli("measure in --um-per-px 5 -o out").status, 0);
-    EXPECT_THAT(column("images.csv", "review"), ElementsAre("accepted", "rejected", "rejected"));
+    // What was accepted were 0.2.0's numbers, and that put the ends at the frame elsewhere.
+    EXPECT_THAT(column("images.csv", "review"), ElementsAre("", "rejected", "rejected"));
     EXPECT_THAT(editedFiles(), ElementsAre("veins/a.png.edited.png", "veins.edited.csv"));
     EXPECT_THAT(bytesOf(m_folder / "out/report.html").toStdString(), Not(HasSubstr("0.2.0")));
 }
