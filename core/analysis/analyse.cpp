@@ -1,6 +1,5 @@
 #include "core/analysis/analyse.h"
 
-#include "core/graph/network_mask.h"
 #include "core/hierarchy/major_veins.h"
 #include "core/platform/allocator.h"
 
@@ -42,8 +41,6 @@ Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits
         returnFreedMemory(found.veins.total());
         if (settings.majorOnly)
             venation = majorVeinsOf(std::move(venation), edits.veins);
-        else if (!venation.veins.empty())
-            venation.mask.mask = maskOf(venation.network, venation.blade, job.silent());
         analysis.venations.push_back(std::make_shared<const Venation>(std::move(venation)));
     }
     // A petiole is vein from edge to edge, so it has no profile, and stays as it was found.

@@ -68,10 +68,11 @@ void grow(cv::Mat1b& canvas, const JobContext& job)
 
 } // namespace
 
-cv::Mat1b maskOf(const Network& network, const Region& area, const JobContext& job)
+cv::Mat1b maskOf(const Network& network, const Region& area, const cv::Mat1b& also, const JobContext& job)
 {
     cv::Mat1b canvas(area.box.size() + cv::Size(2, 2), 0);
     cv::Mat1b inner = canvas(cv::Rect({1, 1}, area.box.size()));
+    inner.setTo(wanted, also);
     for (const Edge& edge : network.edges) {
         job.throwIfCancelled();
         if (!edge.gap)

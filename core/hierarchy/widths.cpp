@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/graph/cross_section.h"
+#include "core/graph/network_mask.h"
 
 #include <map>
 #include <numbers>
@@ -17,11 +18,21 @@ struct StretchLimits {
     int cuts = 6;                  ///< In each stretch.
     int neighbours = 2;            ///< Stretches to each side that are taken into a median, against blemishes.
     float halfTrusted = 2;         ///< The clarity at which the picture and the mask count equally.
+    float mostFlare = 1.3F;        ///< Of the mask at a point over its stretch. More is a blot.
     int doublings = 6;             ///< Of the radius that is tried for a bare line, which then reaches 100 px.
     float nearlyFullHeight = 0.8F; ///< Of the greatest at any of those. The least radius to show it is the vein's.
     float mostShiftInRadii = 0.8F; ///< A centreline stays in its own mask, and so crosses no other.
 };
 constexpr StretchLimits stretches;
+
+/// When a course is right as it is.
+struct CourseLimits {
+    float mostUsualWidth = 1.08F; ///< Of the picture's, over all the leaf's veins of that width.
+    float mostWidth = 1.35F;      ///< Of the picture's in one stretch, which is far less sure.
+    float mostOffset = 0.2F;      ///< Of its width.
+    float erasedInWidths = 2;     ///< Around one that is not right, to take its bumps and forks too.
+};
+constexpr CourseLimits courses;
 
 /// How the blur is taken out of a width. Breadths are at half height, in sigmas of the blur.
 struct BlurLimits {
@@ -43,6 +54,7 @@ struct Stretch {
     std::optional<CrossSection> section;
     float width = 0;
     float offset = 0;
+    bool courseIsRight = false;
 };
 
 std::vector<float> distancesAlong(const Centreline& line)
@@ -186,6 +198,9 @@ void setWidths(std::vector<std::vector<Stretch>>& byVein)
         const float mostShift = stretches.mostShiftInRadii * stretch.maskWidth / 2;
         stretch.width = std::lerp(expected, stretch.width, trust);
         stretch.offset = stretch.section ? trust * std::clamp(stretch.section->offset, -mostShift, mostShift) : 0;
+        stretch.courseIsRight =
+            stretch.maskWidth < std::min(courses.mostUsualWidth * expected, courses.mostWidth * stretch.width) &&
+            std::abs(stretch.offset) < courses.mostOffset * stretch.maskWidth;
     }
 }
 
@@ -204,7 +219,7 @@ void steady(std::vector<Stretch>& list, float Stretch::* field, int neighbours)
 }
 
 /// The line with the widths, and perhaps the offsets, that lie between those of the stretches beside each point.
-Centreline measured(const Centreline& line, std::vector<Stretch> list, bool centred)
+Centreline measured(const Centreline& line, std::vector<Stretch> list, const VeinSource& source)
 {
     steady(list, &Stretch::width, stretches.neighbours);
     steady(list, &Stretch::offset, 1);
@@ -216,11 +231,32 @@ Centreline measured(const Centreline& line, std::vector<Stretch> list, bool cent
         const Stretch& from = list[next > 0 ? next - 1 : 0];
         const Stretch& to = list[std::min(next, list.size() - 1)];
         const float share = to.along > from.along ? (distances[i] - from.along) / (to.along - from.along) : 0;
-        result[i].width = std::lerp(from.width, to.width, share);
-        if (centred)
+        // A stretch is too long to show a tip's taper or a fork's flare, and the mask does. Bare lines have neither.
+        const float local = source.maskIsLines ? 1 : line[i].width / std::lerp(from.maskWidth, to.maskWidth, share);
+        result[i].width = std::max(1.F, std::lerp(from.width, to.width, share) * std::min(local, stretches.mostFlare));
+        if (source.courseZoom)
             result[i].at += std::lerp(from.offset, to.offset, share) * acrossOf(directionAt(line, i));
     }
     return result;
+}
+
+/// The parts of a line along which the course is not right.
+std::vector<Centreline> overhangsOf(const Centreline& line, const std::vector<Stretch>& list)
+{
+    const std::vector<float> distances = distancesAlong(line);
+    std::vector<Centreline> parts;
+    bool within = false;
+    for (size_t i = 1, nearest = 0; i < line.size(); ++i) {
+        while (nearest + 1 < list.size() && list[nearest].along + list[nearest + 1].along < 2 * distances[i])
+            ++nearest;
+        const bool wrong = !list[nearest].courseIsRight;
+        if (wrong && !within)
+            parts.push_back({line[i - 1]});
+        if (wrong)
+            parts.back().push_back(line[i]);
+        within = wrong;
+    }
+    return parts;
 }
 
 /// Hands a line with as many points as the vein's out to the vein's edges.
@@ -261,6 +297,18 @@ void rejoin(Network& network)
     }
 }
 
+/// Where the course is right it is kept, for its rounded forks and other details that a width cannot tell.
+void redraw(Venation& venation, const std::vector<std::vector<Centreline>>& overhangs, const JobContext& job)
+{
+    cv::Mat1b right = venation.mask.mask.clone();
+    for (Centreline part : overhangs | std::views::join) {
+        for (VeinPoint& point : part)
+            point.width *= courses.erasedInWidths;
+        drawCentreline(right, venation.mask.box.tl(), part, 0);
+    }
+    venation.mask.mask = maskOf(venation.network, venation.blade, right, job);
+}
+
 } // namespace
 
 void measureWidths(Venation& venation, const VeinSource& source, const JobContext& job)
@@ -274,11 +322,16 @@ void measureWidths(Venation& venation, const VeinSource& source, const JobContex
     });
     setWidths(byVein);
     const bool centred = source.courseZoom.has_value();
+    std::vector<std::vector<Centreline>> overhangs(veins.size());
     parallelForBatches(veins.size(), 64, job.silent(), [&](size_t index) {
-        shareOut(measured(veins[index].line, std::move(byVein[index]), centred), veins[index], venation.network);
+        if (centred)
+            overhangs[index] = overhangsOf(veins[index].line, byVein[index]);
+        shareOut(measured(veins[index].line, std::move(byVein[index]), source), veins[index], venation.network);
     });
-    if (centred)
+    if (centred) {
         rejoin(venation.network);
+        redraw(venation, overhangs, job.silent());
+    }
     for (WholeVein& vein : veins) {
         const int rank = vein.rank;
         vein = WholeVein::of(venation.network, std::move(vein.halfEdges), vein.parent);
