@@ -33,6 +33,8 @@ find_package(TBB 2021 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(hwy REQUIRED)
+# oneDNN's own package file asks for OpenCL, which Nervure does not use.
+find_library(DNNL_LIBRARY dnnl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips>=8.14)

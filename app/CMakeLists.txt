@@ -9,8 +9,8 @@ target_link_libraries(nervure-cli PRIVATE nervure_commands)
 add_executable(nervure WIN32 MACOSX_BUNDLE window_main.cpp)
 target_link_libraries(nervure PRIVATE nervure_ui)
 
-add_executable(make-starter starter_main.cpp)
-target_link_libraries(make-starter PRIVATE nervure_core)
+add_executable(train-vein-net vein_net_main.cpp)
+target_link_libraries(train-vein-net PRIVATE nervure_core)
 
 if(NERVURE_TESTS)
     add_executable(accuracy accuracy_main.cpp)

@@ -1,11 +1,11 @@
-# Everything that changes a reported number. It may use only OpenCV, Highway, oneTBB and the standard library.
+# Everything that changes a reported number. It may use only OpenCV, Highway, oneTBB, oneDNN and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp  image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp synthetic/*.cpp traits/*.cpp
+     base/*.cpp  image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp neural/*.cpp synthetic/*.cpp traits/*.cpp
      learning/*.cpp methods/*.cpp analysis/*.cpp evaluation/*.cpp)
 list(FILTER algorithm_sources EXCLUDE REGEX "_json\\.cpp$")
 add_library(nervure_algorithms OBJECT ${algorithm_sources})
 target_include_directories(nervure_algorithms PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy TBB::tbb)
+target_link_libraries(nervure_algorithms PUBLIC opencv_core opencv_imgproc PRIVATE hwy::hwy TBB::tbb ${DNNL_LIBRARY} gomp)
 target_precompile_headers(nervure_algorithms PRIVATE <opencv2/imgproc.hpp> <algorithm> <functional> <stop_token>)
 add_subdirectory(platform)
 

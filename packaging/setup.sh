@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
     qt6-translations-l10n librsvg2-bin
     libopencv-imgproc-dev libtbb-dev libvips-dev libtiff-dev libpng-dev libjpeg-dev libexif-dev librsvg2-dev libcairo2-dev
-    libhwy-dev libqcustomplot-dev libcli11-dev)
+    libdnnl-dev libhwy-dev libqcustomplot-dev libcli11-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-networkx python3-igraph python3-pandas
     poppler-utils locales zlib1g-dev)
 # shellcheck disable=SC2034 # The scripts that source this use it.

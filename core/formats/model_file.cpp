@@ -10,7 +10,7 @@
 namespace nervure {
 namespace {
 
-constexpr JsonFormat modelFormat{"nervure-model", 2, NERVURE_TR("%1 is not a Nervure model.")};
+constexpr JsonFormat modelFormat{"nervure-model", 3, NERVURE_TR("%1 is not a Nervure model.")};
 
 QJsonObject heldOutToJson(const HeldOut& heldOut)
 {

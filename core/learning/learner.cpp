@@ -8,7 +8,7 @@ ImageSamples Learner::sample(const Scan& scan, const LeafMap& leaves, const Labe
                              const JobContext& job) const
 {
     CV_Assert(labels.size() == scan.size());
-    ImageSamples image{scan.pixelHash};
+    ImageSamples image{.pixelHash = scan.pixelHash, .labels = labels};
     std::vector<LabelledPixel> pixels = chosenPixels(leaves, labels, plan.seed, image, job);
     measure(pixels, image, scan, leaves, labels, plan, job);
     for (const LabelledPixel& each : pixels)

@@ -30,6 +30,23 @@ void requireRoom(cv::Size size, double zoom)
             {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
 }
 
+cv::Mat evenlyResampled(cv::Mat picture, cv::Size size)
+{
+    const double blurPx = getenv("BLUR") ? atof(getenv("BLUR")) : 0.4;
+    const double zoom = std::sqrt(static_cast<double>(size.area()) / picture.size().area());
+    // Averaging is far quicker than a wide blur, and adds the variance of a box.
+    const int box = std::max(1, cvFloor(0.75 / zoom));
+    if (box > 1)
+        cv::resize(picture, picture, {}, 1.0 / box, 1.0 / box, cv::INTER_AREA);
+    const double variance = std::pow(blurPx / zoom / box, 2) - (1 - 1.0 / (box * box)) / 12;
+    const auto tail = static_cast<float>(std::clamp(variance / 2, 0.0, 1.0 / 3));
+    const cv::Matx13f kernel(tail, 1 - 2 * tail, tail);
+    cv::Mat result;
+    cv::sepFilter2D(picture, result, -1, kernel, kernel, {-1, -1}, 0, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+    cv::resize(result, result, size, 0, 0, cv::INTER_CUBIC);
+    return result;
+}
+
 } // namespace
 
 cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
@@ -41,14 +58,16 @@ cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
     return result;
 }
 
-Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom)
+Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom, Smoothing smoothing)
     : scan(source), leaves(sourceLeaves), original(source.size())
 {
-    if (zoom == 1)
+    if (zoom == 1 && smoothing == Smoothing::Least)
         return;
     requireRoom(original, zoom);
     const cv::Size size(std::max(1, cvRound(original.width * zoom)), std::max(1, cvRound(original.height * zoom)));
-    scan = {resampledTo(source.pixels, size), std::nullopt, source.pixelHash + '*' + formatNumber(zoom, 17)};
+    const bool even = smoothing == Smoothing::Even;
+    scan = {even ? evenlyResampled(source.pixels, size) : resampledTo(source.pixels, size), std::nullopt,
+            source.pixelHash + (even ? '~' : '*') + formatNumber(zoom, 17)};
     std::vector<Region> regions;
     for (const Leaf& leaf : sourceLeaves.leaves) {
         const cv::Rect box = fromOriginal(leaf.region.box);

@@ -7,13 +7,18 @@
 // How a model meets an image at another scale than its own.
 namespace nervure {
 
+enum class Smoothing {
+    Least, ///< Just what the change of size needs.
+    Even   ///< The same in the new pixels whatever the old ones were, so that all copies of a picture come out alike.
+};
+
 struct Resampled {
     Scan scan;
     LeafMap leaves;
     cv::Size original;
 
     /// Throws an Error if the image would grow too large.
-    Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom);
+    Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom, Smoothing smoothing = Smoothing::Least);
 
     cv::Point fromOriginal(cv::Point pixel) const;
     cv::Rect fromOriginal(cv::Rect area) const;

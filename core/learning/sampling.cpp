@@ -113,7 +113,9 @@ void bringToOneScale(std::vector<ImageSamples>& images,
             scales.push_back(image.ownScale);
     const WorkingScale common = WorkingScale::commonTo(scales);
     for (size_t i = 0; i < images.size(); ++i) {
-        if (!images[i].blocks.empty() && common.zoomFor(images[i].ownScale.umPerPx) != images[i].ownScale.zoom)
+        const WorkingScale own = images[i].ownScale;
+        if (!images[i].blocks.empty() && !common.leavesZoomToPicture(own.umPerPx) &&
+            common.zoomFor(own.umPerPx) != own.zoom)
             images[i] = again(i, common);
         images[i].scale = common;
     }
@@ -138,6 +140,7 @@ TrainingSet pooled(std::vector<ImageSamples> images, size_t mostPerClass)
         firstBlocks.push_back(static_cast<int>(set.blocks.size()));
         set.blocks.insert(set.blocks.end(), image.blocks.begin(), image.blocks.end());
         set.scale = image.scale;
+        set.labels.emplace(image.pixelHash, image.labels);
     }
     for (LabelledPixel& sample : set.samples)
         sample.place.block += firstBlocks[sample.image];

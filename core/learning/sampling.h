@@ -5,6 +5,7 @@
 #include "core/learning/genetic.h"
 #include "core/learning/pixel_classifier.h"
 #include "core/learning/rule_params.h"
+#include "core/learning/strokes.h"
 
 #include <span>
 #include <string>
@@ -44,6 +45,7 @@ struct ImageSamples {
     FeatureBlocks blocks;
     WorkingScale ownScale; ///< What the image would be taken at on its own.
     WorkingScale scale;    ///< What it was taken at.
+    LabelMap labels;
 };
 
 struct SamplingPlan {
@@ -69,6 +71,7 @@ struct TrainingSet {
     std::vector<std::string> imageHashes;
     FeatureBlocks blocks;
     WorkingScale scale;
+    StrokesByPicture labels;
 };
 
 /// Takes equally from each image as far as its labels go, so that a full tracing does not drown a few strokes.

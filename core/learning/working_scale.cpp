@@ -26,9 +26,13 @@ WorkingScale WorkingScale::commonTo(std::vector<WorkingScale> images)
     std::ranges::sort(images, {}, &WorkingScale::umPerPx);
     const auto known = std::ranges::count_if(images, [](const WorkingScale& each) { return each.umPerPx.has_value(); });
     const std::optional<double> common = known > 0 ? images.rbegin()[known / 2].umPerPx : std::nullopt;
-    std::erase_if(images, [&](const WorkingScale& each) { return ratioOf(each.umPerPx, common) != 1; });
+    std::erase_if(images, [&](const WorkingScale& each) {
+        return ratioOf(each.umPerPx, common) != 1 || (each.followsPicture && common && !each.umPerPx);
+    });
     std::ranges::sort(images, {}, &WorkingScale::zoom);
-    return {common, images.empty() ? 1 : images[(images.size() - 1) / 2].zoom};
+    WorkingScale middle = images.empty() ? WorkingScale() : images[(images.size() - 1) / 2];
+    middle.umPerPx = common;
+    return middle;
 }
 
 double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const

@@ -7,6 +7,7 @@
 #include "core/project/format_3_digest.h"
 #include "core/storage/database.h"
 #include "core/storage/json_file.h"
+#include "core/storage/label_tiles.h"
 
 namespace nervure {
 namespace {
@@ -48,8 +49,7 @@ void writeLabels(Database& database, qint64 image, const LabelMap::Tiles& tiles,
             database.run("DELETE FROM label_tiles WHERE image = ? AND x = ? AND y = ?", {image, origin.x, origin.y});
     for (const auto& [origin, tile] : tiles)
         if (const auto old = saved.find(origin); old == saved.end() || old->second != tile)
-            database.run("REPLACE INTO label_tiles VALUES (?, ?, ?, ?)",
-                         {image, origin.x, origin.y, qCompress(tile->pixels.data, qsizetype{tileSide} * tileSide, 1)});
+            database.run("REPLACE INTO label_tiles VALUES (?, ?, ?, ?)", {image, origin.x, origin.y, packed(*tile)});
 }
 
 void readLabels(Database& database, ProjectImage& image)
@@ -57,15 +57,8 @@ void readLabels(Database& database, ProjectImage& image)
     QSqlQuery row = database.run("SELECT x, y, labels FROM label_tiles WHERE image = ?", {qint64{image.id}});
     while (row.next()) {
         const cv::Point origin(row.value(0).toInt(), row.value(1).toInt());
-        QByteArray bytes = qUncompress(row.value(2).toByteArray());
-        const bool onGrid =
-            cv::Rect({}, image.size()).contains(origin) && origin.x % tileSide == 0 && origin.y % tileSide == 0;
-        if (!onGrid || bytes.size() != qsizetype{tileSide} * tileSide)
+        if (!setPackedTile(image.labels, origin, row.value(2).toByteArray()))
             database.refuseDamaged();
-        const cv::Mat1b labels(tileSide, tileSide, reinterpret_cast<uchar*>(bytes.data()));
-        if (cv::countNonZero(labels > static_cast<int>(Label::NotVein)) > 0)
-            database.refuseDamaged();
-        image.labels.setTile(origin, labels);
     }
 }
 

@@ -72,7 +72,7 @@ void shareOfEachStage(benchmark::State& state)
     while (state.KeepRunning()) {
         const LeafMap leaves = timed("leaves", [&] { return findLeaves(scan, {}, {}); });
         const Block block = blocksOf(leaves).front();
-        Patch patch = timed("features", [&] { return Patch::of(scan, block, featuresUsedBy(rules.passes), {}); });
+        Patch patch = timed("features", [&] { return Patch::of(scan, block, trainingFeatures()); });
         cv::Mat1f scores = patch.startScores;
         for (const Pass& pass : rules.passes) {
             const FeaturePlanes planes =

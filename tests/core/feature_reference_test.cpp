@@ -1,6 +1,7 @@
 #include "core/methods/rules/features.h"
 #include "core/methods/weighted/context_features.h"
 #include "core/methods/weighted/image_features.h"
+#include "core/methods/weighted/network_features.h"
 #include "tests/support/fixtures.h"
 
 #include <fstream>
@@ -104,6 +105,8 @@ FeaturePlanes weightedPlanesOf(const cv::Mat& pixels, const cv::Mat1b& onLeaf, c
 {
     FeaturePlanes planes;
     addImageFeatures(pixels, onLeaf, choiceOf(featureCatalogue()), planes);
+    const Region leaf = Region::around(onLeaf);
+    addNetworkFeatures(LeafLight(pixels, leaf).inputFor({0, 0, side, side}), choiceOf(featureCatalogue()), planes);
     addContextFeatures(scores, choiceOf(featureCatalogue()), planes);
     return planes;
 }

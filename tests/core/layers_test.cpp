@@ -20,9 +20,10 @@ using Faults = std::vector<std::string>;
 constexpr auto layers = std::to_array<std::string_view>(
     {// nervure_algorithms
      "core/base", "core/platform", "core/platform/linux", "core/platform/portable", "core/image", "core/leaves",
-     "core/graph", "core/hierarchy", "core/synthetic", "core/traits", "core/learning", "core/methods",
-     "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny", "core/methods/ants",
-     "core/methods/classifying", "core/methods/automatic", "core/methods/any other", "core/analysis", "core/evaluation",
+     "core/graph", "core/hierarchy", "core/neural", "core/synthetic", "core/traits", "core/learning", "core/methods",
+     "core/methods/vein_net", "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny",
+     "core/methods/ants", "core/methods/classifying", "core/methods/automatic", "core/methods/any other",
+     "core/analysis", "core/evaluation",
      // nervure_core
      "core/storage", "core/codecs", "core/formats", "core/figures", "core/results", "core/run", "core/project",
      // nervure_ui
@@ -52,10 +53,10 @@ bool belongsToASystem(const QString& header)
     return system.match(header).hasMatch();
 }
 
-/// The standard library, OpenCV, Highway and oneTBB.
+/// The standard library, OpenCV, Highway, oneTBB and oneDNN.
 bool suitsAlgorithms(const QString& header)
 {
-    static const QRegularExpression allowed(R"(^([a-z_]+|(opencv2|hwy|tbb|oneapi/tbb)/.+)$)");
+    static const QRegularExpression allowed(R"(^([a-z_]+|(opencv2|hwy|tbb|oneapi/(tbb|dnnl))/.+)$)");
     return allowed.match(header).hasMatch();
 }
 

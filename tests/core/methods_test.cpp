@@ -1,6 +1,5 @@
 #include "core/analysis/stage_keys.h"
 #include "core/formats/model_file.h"
-#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/weighted_classifier.h"
 #include "tests/support/fixtures.h"
 
@@ -78,12 +77,6 @@ TEST(Methods, RulesWithNoModelAreTheAutomaticMethod)
     EXPECT_EQ(veinsKeyOf(rules), veinsKeyOf({{.method = methodId<Automatic>}}));
 }
 
-TEST(Methods, TheAutomaticRulesAreAModelLikeAnyOther)
-{
-    const Model model = readModel(Path(NERVURE_TEST_FILES) / "../../resources/models/automatic.json");
-    EXPECT_EQ(dynamic_cast<const WeightedClassifier&>(*model.classifier).rules().passes, automaticRules().passes);
-}
-
 TEST(StageKeys, AnEditChangesItsOwnStageAndThoseAfterIt)
 {
     const StageKeyMaker maker({{.method = methodId<AntColony>}});
@@ -107,8 +100,8 @@ TEST(StageKeys, AScaleAndReleasedAntsCountOnlyForThoseWhoReadThem)
     const Scale scale{40, ScaleSource::Ruler};
     EXPECT_EQ(veinsKeyOf({}, scale, {.antReleases = {{{1, 2}, 3}}}), veinsKeyOf({}));
     const auto scaled = [] {
-        return Recipe{.model = std::make_shared<const Model>(
-                          std::make_shared<const WeightedClassifier>(automaticRules(), WorkingScale{100}))};
+        return Recipe{.model = std::make_shared<const Model>(std::make_shared<const WeightedClassifier>(
+                          WeightedRules{.fromNetwork = true}, WorkingScale{100}))};
     };
     EXPECT_NE(veinsKeyOf(scaled(), scale), veinsKeyOf(scaled()));
     // A model counts by what it holds, so one that is read again finds its results current.

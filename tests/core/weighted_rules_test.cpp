@@ -3,7 +3,6 @@
 #include "core/image/piece_map.h"
 #include "core/learning/uncertainty.h"
 #include "core/methods/ants/gap_colony.h"
-#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/filters.h"
 #include "core/methods/weighted/planes.h"
@@ -144,7 +143,7 @@ TEST(WeightedRules, AFeatureIsTheSameWhetherOrNotOthersAreComputed)
     const LeafMap leaves = findLeaves(scan, {}, {});
     const Block block = blocksOf(leaves).at(0);
     const auto planesOf = [&](const FeatureChoice& wanted) {
-        const Patch patch = Patch::of(scan, block, wanted, {});
+        const Patch patch = Patch::of(scan, block, wanted);
         return patch.planesAfter(cv::Mat1f(shrunk(greyOf(paddedTile(scan.pixels, block.area, 0)))) / 32 - 4, wanted);
     };
     const FeaturePlanes all = planesOf(choiceOf(featureCatalogue()));
@@ -162,17 +161,19 @@ TEST(WeightedRules, BlocksLeaveNoSeamAndTheCacheChangesNothing)
     const LeafMap leaves = LeafMap::wholeFrame(scan.size());
     const std::vector<Block> blocks = blocksOf(leaves);
     ASSERT_EQ(blocks.size(), 3);
-    const cv::Mat1b probability = probabilityOf(scan, leaves, automaticRules());
-    const cv::Rect seam(blocks[1].core.x - 80, 0, 160, 160);
-    const cv::Mat1b elsewhere = probability(seam - cv::Point(480, 0)) > 127;
-    // Each block takes its own statistics, which may move an edge by a fraction of a pixel.
-    EXPECT_GT(overlap(probability(seam) > 127, elsewhere), overlapWithEdgesOut(elsewhere, 0.25));
+    const WeightedRules automatic{.fromNetwork = true};
+    const cv::Mat1b probability = probabilityOf(scan, leaves, automatic);
+    const Block whole{blocks[0].leaf, scan.frame(), blocks[0].area | blocks[2].area, blocks[0].light};
+    const cv::Mat1b inOnePiece =
+        probabilityPicture(Patch::of(scan, whole, {automaticStart}).startScores, false, whole.area.size());
+    // One step of the network's output is 4 levels at even odds.
+    EXPECT_LE(cv::norm(probability, inOnePiece(scan.frame() - whole.area.tl()), cv::NORM_INF), 2 * 4);
 
     PatchCache cache;
-    const cv::Mat1b partial = probabilityOf(scan, leaves, automaticRules(), {&cache, {0, 0, 10, 10}});
+    const cv::Mat1b partial = probabilityOf(scan, leaves, automatic, {&cache, {0, 0, 10, 10}});
     EXPECT_TRUE(same(partial(blocks[0].core), probability(blocks[0].core)));
     EXPECT_EQ(cv::countNonZero(partial(blocks[2].core)), 0);
-    EXPECT_TRUE(same(probabilityOf(scan, leaves, automaticRules(), {&cache}), probability));
+    EXPECT_TRUE(same(probabilityOf(scan, leaves, automatic, {&cache}), probability));
 }
 
 TEST(VeinMask, KeepsSurePiecesDropsDoubtfulOnesAndFillsPinholes)

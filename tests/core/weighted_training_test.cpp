@@ -7,7 +7,6 @@
 #include "core/methods/evolved/training.h"
 #include "core/methods/rules/cross_validation.h"
 #include "core/methods/weighted/training_patches.h"
-#include "core/methods/weighted/working_zoom.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/yardsticks.h"
 
@@ -24,38 +23,6 @@ TrainingSet strokeSet(const RuleParams& params = {})
 {
     const SyntheticLeaf leaf = smallLeaf();
     return pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)});
-}
-
-TEST(Automatic, FindsLightAndDarkVeinsInColourAndGrey)
-{
-    const SyntheticLeaf leaf = smallLeaf(4, {.height = 900});
-    const LeafMap leaves = findLeaves(scanOf(leaf.pixels), {}, {});
-    for (const cv::Mat& pixels : {cv::Mat(leaf.pixels), cv::Mat(~leaf.pixels), cv::Mat(greyOf(leaf.pixels))}) {
-        const cv::Mat1b veins = findVeins(scanOf(pixels), leaves, {}).veins;
-        EXPECT_GT(shareOf(veins, leaf.majorVeins), paperTruePositiveRate);
-        EXPECT_LT(shareOf(veins, leaf.lamina & ~dilated(leaf.veins, 3)), paperFalsePositiveRate);
-    }
-}
-
-TEST(Automatic, EnlargesALeafWhoseVeinsAreHairThin)
-{
-    // A mesh that is one pixel wide, and the same at three times the size.
-    const cv::Mat1b mesh = smallLeaf(1, {.height = 900}).veins(cv::Rect(200, 400, 220, 220));
-    const auto zoomAt = [&](int magnification) {
-        cv::Mat1b grain(mesh.size() * magnification);
-        cv::RNG(1).fill(grain, cv::RNG::NORMAL, 150, 5);
-        return workingZoomOf(scanOf(grain - resampledTo(mesh, grain.size()) / 4), LeafMap::wholeFrame(grain.size()));
-    };
-    EXPECT_EQ(zoomAt(1), 2);
-    EXPECT_EQ(zoomAt(3), 1);
-}
-
-TEST(Automatic, CopesWithBlankAndTinyLeaves)
-{
-    for (const cv::Size size : {cv::Size(1, 1), {3, 200}, {90, 70}})
-        for (const int level : {0, 255})
-            EXPECT_EQ(cv::countNonZero(findVeins(scanOf(cv::Mat1b(size, level)), LeafMap::wholeFrame(size), {}).veins),
-                      0);
 }
 
 TEST(WeightedTraining, StrokesTeachWhichVeinsAreWanted)
@@ -223,19 +190,18 @@ TEST_F(TravellingModel, HoldsUnderRotation)
     }
 }
 
-TEST_F(TravellingModel, ResamplesAnImageAtAnotherKnownScale)
+TEST_F(TravellingModel, FollowsAChangeOfResolution)
 {
     EXPECT_EQ(m_model.classifier->workingScale().value().umPerPx, 100);
     const auto agreementAt = [&](const Scan& scan) {
         return centrelineF1(resampledTo(veinsOf(scan, m_model), m_usual.size()) > 127, m_usual);
     };
     Scan finer = scaled(m_leaf.pixels, 3);
-    const double known = agreementAt(finer);
-    EXPECT_GT(known, 1 - seedSpread);
+    EXPECT_GT(agreementAt(finer), 1 - seedSpread);
     // A coarser image has lost detail that no resampling brings back.
     EXPECT_GT(agreementAt(scaled(m_leaf.pixels, 0.7)), realF1FromTracings);
     finer.scale.reset();
-    EXPECT_LT(agreementAt(finer), known - seedSpread);
+    EXPECT_GT(agreementAt(finer), 1 - seedSpread) << "With no scale, the picture must say how to take it";
     finer.scale = Scale{900, ScaleSource::Dpi};
     EXPECT_THAT(errorOf([&] { veinsOf(finer, m_model); }),
                 HasSubstr("has 900 micrometres per pixel, and the model's images had 100"));

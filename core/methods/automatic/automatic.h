@@ -4,7 +4,7 @@
 
 namespace nervure {
 
-/// Weighted rules that were evolved on generated leaves.
+/// The vein network, with no rules after it.
 struct Automatic {
     static constexpr MethodInfo about{
         .name = {"auto", NERVURE_TR("Automatic")},

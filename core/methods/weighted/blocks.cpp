@@ -27,11 +27,27 @@ cv::Rect onFeatureGrid(cv::Rect area)
 
 } // namespace
 
+const LeafLight& SharedLight::of(const Scan& scan, const Leaf& leaf)
+{
+    std::call_once(m_measured, [&] { m_light.emplace(scan.pixels, leaf.region); });
+    return *m_light;
+}
+
+cv::Rect onGridOf(cv::Rect whole, cv::Rect part)
+{
+    part = (part & whole) - whole.tl();
+    const auto onGrid = [](cv::Point point) { return cv::Point(point.x & -featureGridPx, point.y & -featureGridPx); };
+    return cv::Rect(onGrid(part.tl()), onGrid(part.br() + cv::Point(featureGridPx - 1, featureGridPx - 1))) +
+           whole.tl();
+}
+
 std::vector<Block> blocksOf(const LeafMap& leaves)
 {
     std::vector<Block> blocks;
     for (const Leaf& leaf : leaves.leaves) {
         const cv::Rect box = leaf.region.box;
+        const cv::Rect whole = onFeatureGrid(grown(box, rimPx));
+        const auto light = std::make_shared<SharedLight>();
         const int columns = (box.width + longestCorePx - 1) / longestCorePx;
         const int rows = (box.height + longestCorePx - 1) / longestCorePx;
         const auto corner = [&](int column, int row) {
@@ -42,7 +58,7 @@ std::vector<Block> blocksOf(const LeafMap& leaves)
                 const cv::Rect share(corner(column, row), corner(column + 1, row + 1));
                 const cv::Rect core = cv::boundingRect(leaf.region.mask(share)) + share.tl() + box.tl();
                 if (!core.empty())
-                    blocks.push_back({&leaf, core, onFeatureGrid(grown(core, contextPx) & grown(box, rimPx))});
+                    blocks.push_back({&leaf, core, onGridOf(whole, grown(core, contextPx)), light});
             }
         }
     }

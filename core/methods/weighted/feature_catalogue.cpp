@@ -2,6 +2,7 @@
 
 #include "core/base/param.h"
 #include "core/methods/weighted/filters.h"
+#include "core/methods/weighted/network_features.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -15,7 +16,7 @@ constexpr std::array sourceNames{
     ParamChoice{"lightness", NERVURE_TR("Lightness")}, ParamChoice{"contrast", NERVURE_TR("Vein contrast")},
     ParamChoice{"redness", NERVURE_TR("Redness")},     ParamChoice{"blueness", NERVURE_TR("Blueness")},
     ParamChoice{"colours", NERVURE_TR("Any colour")},  ParamChoice{"outline", NERVURE_TR("Margin")},
-    ParamChoice{"veins", NERVURE_TR("Veins so far")}};
+    ParamChoice{"veins", NERVURE_TR("Veins so far")},  ParamChoice{"net1", NERVURE_TR("Automatic start")}};
 
 constexpr std::array measureNames{ParamChoice{"value", NERVURE_TR("level")},
                                   ParamChoice{"slope", NERVURE_TR("edge")},
@@ -29,7 +30,14 @@ constexpr std::array measureNames{ParamChoice{"value", NERVURE_TR("level")},
                                   ParamChoice{"through", NERVURE_TR("line on both sides")},
                                   ParamChoice{"ending", NERVURE_TR("line on one side")},
                                   ParamChoice{"crest", NERVURE_TR("middle of a line")},
-                                  ParamChoice{"distance", NERVURE_TR("distance")}};
+                                  ParamChoice{"distance", NERVURE_TR("distance")},
+                                  ParamChoice{"vein", NERVURE_TR("vein")},
+                                  ParamChoice{"major_vein", NERVURE_TR("main vein")},
+                                  ParamChoice{"width", NERVURE_TR("vein width")},
+                                  ParamChoice{"shade", NERVURE_TR("colour")},
+                                  ParamChoice{"detail", NERVURE_TR("fine detail")},
+                                  ParamChoice{"pattern", NERVURE_TR("pattern")},
+                                  ParamChoice{"judgement", NERVURE_TR("kind of place")}};
 
 std::vector<Feature> listFeatures()
 {
@@ -55,6 +63,15 @@ std::vector<Feature> listFeatures()
     add(Source::Veins, {MostCurved, LeastCurved}, {2, 4, 8, 16});
     add(Source::Veins, {Slope}, {2, 4});
     add(Source::Veins, {LightLine, DarkLine, Through, Ending, Crest, Standout}, {2, 4, 8});
+    add(Source::Network, {Vein, MajorVein, Width}, {0});
+    const auto addChannels = [&](Measure measure, int scalePx, int count) {
+        for (int channel = 1; channel <= count; ++channel)
+            list.push_back({Source::Network, measure, scalePx, channel});
+    };
+    for (const int scalePx : {2, 8})
+        addChannels(Shade, scalePx, 3);
+    for (const auto& [measure, layer] : networkLayers)
+        addChannels(measure, 0, veinNetShape.at(layer).outputs);
     return list;
 }
 
@@ -63,7 +80,8 @@ std::vector<Feature> listFeatures()
 std::string Feature::key() const
 {
     return std::string(sourceNames[static_cast<size_t>(source)].key) + '.' +
-           measureNames[static_cast<size_t>(measure)].key + (scalePx > 0 ? '.' + std::to_string(scalePx) : "");
+           measureNames[static_cast<size_t>(measure)].key + (scalePx > 0 ? '.' + std::to_string(scalePx) : "") +
+           (channel > 0 ? '#' + std::to_string(channel) : "");
 }
 
 const char* Feature::sourceLabel() const
@@ -100,9 +118,12 @@ bool FeatureSink::wantsAny(Source source, std::initializer_list<Measure> measure
 
 void FeatureSink::put(const Feature& feature, const cv::Mat1f& values, float unit, float centre) const
 {
-    if (!wantsAny(feature.source, {feature.measure}, feature.scalePx))
-        return;
-    cv::Mat1b levels = levelsOf(values, unit, centre);
+    if (wants(feature))
+        putLevels(feature, levelsOf(values, unit, centre));
+}
+
+void FeatureSink::putLevels(const Feature& feature, cv::Mat1b levels) const
+{
     if (levels.size() != m_cells)
         cv::resize(levels, levels, m_cells);
     const std::scoped_lock lock(m_mutex);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/methods/vein_net/vein_net_shape.h"
+
 #include <opencv2/core.hpp>
 
 #include <map>
@@ -12,8 +14,8 @@
 namespace nervure {
 
 /// What a feature is measured on. `Contrast` is lightness, negated on a leaf whose veins are dark.
-/// `Veins` is the probability that the pass before gave.
-enum class Source { Lightness, Contrast, Redness, Blueness, AllColours, Outline, Veins };
+/// `Veins` is the probability that the pass before gave, and `Network` is what the vein network sees.
+enum class Source { Lightness, Contrast, Redness, Blueness, AllColours, Outline, Veins, Network };
 
 enum class Measure {
     Value,
@@ -28,16 +30,22 @@ enum class Measure {
     Through,
     Ending,
     Crest,
-    Distance
+    Distance,
+    Vein,
+    MajorVein,
+    Width,
+    Shade,
+    Detail,
+    Pattern,
+    Judgement
 };
-
-/// Features are held for cells of this many pixels each way.
-constexpr int cellPx = 2;
 
 struct Feature {
     Source source;
     Measure measure;
     int scalePx; ///< The size of the cells that it is computed on, or 0 if it has no one scale.
+
+    int channel = 0; ///< From 1, among the like outputs of one of the network's layers.
 
     auto operator<=>(const Feature&) const = default;
     /// Its name in model files, such as "redness.dark_line.4".
@@ -45,6 +53,9 @@ struct Feature {
     const char* sourceLabel() const;
     const char* measureLabel() const;
 };
+
+/// The network's own odds, which the automatic method gives and training starts from.
+constexpr Feature automaticStart{Source::Network, Measure::Vein, 0};
 
 /// Every feature that can be measured. Training draws from them in this order.
 const std::vector<Feature>& featureCatalogue();
@@ -69,6 +80,8 @@ public:
     bool wantsAny(Source source, std::initializer_list<Measure> measures, int scalePx) const;
     /// `unit` and `centre` are those of `levelsOf`.
     void put(const Feature& feature, const cv::Mat1f& values, float unit, float centre = 0) const;
+    void putLevels(const Feature& feature, cv::Mat1b levels) const;
+    bool wants(const Feature& feature) const { return m_wanted.contains(feature); }
 
 private:
     FeaturePlanes& m_planes;

@@ -3,6 +3,7 @@
 #include "core/image/tiles.h"
 #include "core/methods/weighted/context_features.h"
 #include "core/methods/weighted/image_features.h"
+#include "core/methods/weighted/network_features.h"
 #include "core/methods/weighted/planes.h"
 #include "core/methods/weighted/rule_sums.h"
 
@@ -11,16 +12,25 @@
 
 namespace nervure {
 
-Patch Patch::of(const Scan& scan, const Block& block, FeatureChoice wanted, std::span<const Pass> start,
-                const JobContext& job)
+Patch Patch::of(const Scan& scan, const Block& block, const FeatureChoice& wanted, const JobContext& job)
 {
-    const cv::Rect held = block.area & scan.frame();
-    const cv::Mat1b onLeaf = paddedTile(block.leaf->region.within(held), block.area - held.tl(), 0);
+    const cv::Mat1b onLeaf = block.leaf->region.within(block.area);
     Patch patch{block.area, shrunk(onLeaf) > 0};
-    wanted.merge(featuresUsedBy(start));
-    addImageFeatures(paddedTile(scan.pixels, block.area, 0), onLeaf, wanted, patch.planes, job);
+    if (std::ranges::any_of(wanted, [](const Feature& each) { return each.source < Source::Veins; })) {
+        const cv::Rect held = (block.area & scan.frame()) - block.area.tl();
+        const cv::Mat1b mirrored = paddedTile(onLeaf(held).clone(), cv::Rect(-held.tl(), block.area.size()), 0);
+        patch.onLeaf = shrunk(mirrored) > 0;
+        addImageFeatures(paddedTile(scan.pixels, block.area, 0), mirrored, wanted, patch.planes, job);
+    }
+    if (std::ranges::find(wanted, Source::Network, &Feature::source) != wanted.end())
+        addNetworkFeatures(block.light->of(scan, *block.leaf).inputFor(block.area), wanted, patch.planes, job);
     patch.startScores = cv::Mat1f(patch.onLeaf.size(), 0.F);
-    patch.startScores = patch.scoresAfter(start, job);
+    if (wanted.contains(automaticStart)) {
+        patch.startScores = scoresOfAnswer(patch.planes.at(automaticStart));
+        // The network says nothing of what is mirrored beyond the image.
+        patch.onLeaf = shrunk(onLeaf) > 0;
+        patch.clearOffLeaf(patch.startScores);
+    }
     return patch;
 }
 

@@ -7,17 +7,15 @@
 
 namespace nervure {
 
-/// The image features of part of a leaf, and the scores that training or a model's own passes start from.
+/// The image features of part of a leaf, and the scores that the first pass starts from.
 struct Patch {
     cv::Rect area; ///< In pixels. The planes have a cell for each `cellPx` each way.
     cv::Mat1b onLeaf;
     FeaturePlanes planes;
     cv::Mat1f startScores;
 
-    /// `start` are the passes that give the start scores. With none, those are 0.
-    static Patch of(const Scan& scan, const Block& block, FeatureChoice wanted, std::span<const Pass> start,
-                    const JobContext& job = {});
-
+    /// Unless `automaticStart` is wanted, the start scores are 0.
+    static Patch of(const Scan& scan, const Block& block, const FeatureChoice& wanted, const JobContext& job = {});
     /// A copy of part of it, which must lie on its grid of `featureGridPx`.
     Patch cutTo(cv::Rect part) const;
     /// Its planes, and the wanted features of `scores`.

@@ -10,14 +10,15 @@ namespace nervure {
 /// Keeps the patches last used, so that a new stroke or a new model needs no new features. Any thread may use it.
 class PatchCache {
 public:
-    /// With every feature, and the start scores of `start`.
-    Patch patchOf(const Scan& scan, const Block& block, std::span<const Pass> start, const JobContext& job = {});
+    /// The cache may be null.
+    static Patch patchOf(PatchCache* cache, const Scan& scan, const Block& block, const FeatureChoice& wanted,
+                         const JobContext& job = {});
 
 private:
     struct Entry {
         std::string pixelHash;
         cv::Mat1b onLeaf;
-        std::vector<Pass> start;
+        FeatureChoice features;
         Patch patch;
     };
 

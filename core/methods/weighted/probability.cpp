@@ -16,7 +16,7 @@ cv::Mat1b probabilityPicture(const cv::Mat1f& scores, bool sharpened, cv::Size s
         return cv::Mat1b(255 * probabilitiesOf(scoreOfLevel));
     }();
     cv::Mat1b levels;
-    cv::Mat1f smooth = blurred(scores, 0.8);
+    cv::Mat1f smooth = blurred(scores, getenv("SMOOTH") ? atof(getenv("SMOOTH")) : 0.8);
     if (sharpened)
         smooth = 2 * smooth - blurred(scores, 2.5);
     smooth.convertTo(levels, CV_8U, levelsPerScore, 127.5);
@@ -37,14 +37,19 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
     for (const Block& block : blocks)
         areaPx += block.area.area();
     PatchCache* cache = areaPx <= mostCachedPx ? options.cache : nullptr;
+    FeatureChoice wanted = featuresUsedBy(rules.passes);
+    if (rules.fromNetwork)
+        wanted.insert(automaticStart);
+    // The same patches then serve the next stroke.
+    if (cache && rules.fromNetwork)
+        wanted.insert(trainingFeatures().begin(), trainingFeatures().end());
     cv::Mat1b probability(scan.size(), 0);
     std::mutex mutex;
     parallelFor(blocks.size(), job, [&](size_t index) {
         const Block& block = blocks[index];
-        const Patch patch = cache ? cache->patchOf(scan, block, rules.inheritedPasses(), job)
-                                  : Patch::of(scan, block, featuresUsedBy(rules.passes), rules.inheritedPasses(), job);
+        const Patch patch = PatchCache::patchOf(cache, scan, block, wanted, job);
         const cv::Mat1b own =
-            probabilityPicture(patch.scoresAfter(rules.ownPasses(), job), rules.sharpened, block.area.size());
+            probabilityPicture(patch.scoresAfter(rules.passes, job), rules.sharpened, block.area.size());
         // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
         const std::scoped_lock lock(mutex);
         own(block.core - block.area.tl())

@@ -50,13 +50,7 @@ struct Cover {
         cv::Rect span;
         for (const size_t i : chosen)
             span |= cv::Rect(pixels[i], cv::Size(1, 1));
-        const cv::Rect bounds = blocks[block].area;
-        const cv::Rect wanted = (grown(span, contextPx) & bounds) - bounds.tl();
-        const auto onGrid = [](cv::Point point) {
-            return cv::Point(point.x & -featureGridPx, point.y & -featureGridPx);
-        };
-        const cv::Rect area(onGrid(wanted.tl()), onGrid(wanted.br() + cv::Point(featureGridPx - 1, featureGridPx - 1)));
-        std::vector<Window> whole{{block, area + bounds.tl(), chosen}};
+        std::vector<Window> whole{{block, onGridOf(blocks[block].area, grown(span, contextPx)), chosen}};
         const int length = std::max(span.width, span.height);
         if (length <= std::min(2 * contextPx, longestSpanPx))
             return whole;
@@ -102,14 +96,16 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
     return windows;
 }
 
-cv::Mat1b labelsOfCells(const LabelMap& labels, const Resampled& image, const Patch& patch)
+TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image)
 {
     const cv::Mat1b pixels = labels.within(image.toOriginal(patch.area));
     cv::Mat1b cells(patch.onLeaf.size(), 0);
     for (const Label label : {Label::NotVein, Label::Vein})
         cells.setTo(static_cast<int>(label),
                     resampledTo(pixels == static_cast<int>(label), cells.size()) > limits.leastLabelCover);
-    return cells & patch.onLeaf;
+    const cv::Mat1b spill = getenv("NOSPILL") ? cv::Mat1b(cells.size(), 0)
+                                              : spillOf(cells == static_cast<int>(Label::Vein), patch.startScores);
+    return {patch, cells & patch.onLeaf & ~spill, spill};
 }
 
 } // namespace
@@ -118,6 +114,9 @@ PatchedSet::PatchedSet(const TrainingSet& set) : samples(set.samples)
 {
     for (const auto& block : set.blocks)
         patches.push_back(dynamic_cast<const PatchBlock&>(*block).content);
+    std::erase_if(samples, [&](const LabelledPixel& each) {
+        return each.vein && patches[each.place.block].spill.data[each.place.cell] != 0;
+    });
 }
 
 PatchedPixels patchesAround(std::span<const cv::Point> pixels, const Resampled& image, const LabelMap& labels,
@@ -133,13 +132,10 @@ PatchedPixels patchesAround(std::span<const cv::Point> pixels, const Resampled& 
     PatchedPixels result{FeatureBlocks(windows.size()), std::vector<FeaturePlace>(pixels.size())};
     parallelFor(groups.size(), job, [&](size_t group) {
         const Block& block = blocks[groups[group].first];
-        const Patch whole = options.cache
-                                ? options.cache->patchOf(image.scan, block, options.start, job)
-                                : Patch::of(image.scan, block, choiceOf(featureCatalogue()), options.start, job);
+        const Patch whole = PatchCache::patchOf(options.cache, image.scan, block, trainingFeatures(), job);
         for (const size_t index : groups[group].second) {
             const Patch patch = whole.cutTo(windows[index].area);
-            result.patches[index] =
-                std::make_shared<const PatchBlock>(TrainingPatch{patch, labelsOfCells(labels, image, patch)});
+            result.patches[index] = std::make_shared<const PatchBlock>(labelled(patch, labels, image));
             for (const size_t i : windows[index].pixels) {
                 const cv::Point offset = pixels[i] - patch.area.tl();
                 result.places[i] = {static_cast<int>(index), offset.y / cellPx * patch.onLeaf.cols + offset.x / cellPx};

@@ -11,13 +11,14 @@ namespace nervure {
 struct TrainingPatch {
     Patch patch;
     cv::Mat1b labels; ///< For each cell.
+    cv::Mat1b spill;  ///< The cells that were painted as vein, and are taken as unlabelled.
 };
 
-/// A training set whose blocks are patches. The set must outlive this.
+/// A training set whose blocks are patches, less the vein labels that spilled beside a vein.
 struct PatchedSet {
     explicit PatchedSet(const TrainingSet& set);
 
-    std::span<const LabelledPixel> samples;
+    std::vector<LabelledPixel> samples;
     std::vector<TrainingPatch> patches;
 };
 
@@ -27,7 +28,7 @@ struct PatchedPixels {
 };
 
 struct PatchOptions {
-    std::span<const Pass> start;
+
     int64_t budgetPx = 0; ///< One patch is always allowed.
     PatchCache* cache = nullptr;
 };

@@ -3,8 +3,9 @@
 #include "core/base/error.h"
 #include "core/learning/feature_cache.h"
 #include "core/learning/resampling.h"
+#include "core/methods/vein_net/working_zoom.h"
 #include "core/methods/weighted/probability.h"
-#include "core/methods/weighted/working_zoom.h"
+#include "core/methods/weighted/working_image.h"
 
 namespace nervure {
 namespace {
@@ -24,34 +25,48 @@ Key keyOf(const Pass& pass)
 
 } // namespace
 
-WeightedClassifier::WeightedClassifier(WeightedRules rules, std::optional<WorkingScale> scale)
-    : m_rules(std::move(rules)), m_scale(scale), m_key(Key().with("weighted", m_rules.inherited, m_rules.sharpened))
+WeightedClassifier::WeightedClassifier(WeightedRules rules, const WorkingScale& scale, StrokesByPicture strokes)
+    : m_rules(std::move(rules)), m_scale(scale), m_strokes(std::move(strokes)),
+      m_key(Key()
+                .with("weighted", m_rules.inherited, m_rules.sharpened, m_rules.fromNetwork)
+                .with("scale", scale.umPerPx.value_or(0), scale.zoom, scale.followsPicture))
 {
-    if (scale)
-        m_key = m_key.with("scale", scale->umPerPx.value_or(0), scale->zoom);
+    for (const auto& [picture, labels] : m_strokes)
+        m_key = m_key.with("strokes", picture, labels.checksum());
     for (Pass& pass : m_rules.passes) {
         pass.dropUnusedFeatures();
         m_key.add(keyOf(pass));
     }
 }
 
+std::shared_ptr<const WeightedClassifier> WeightedClassifier::automatic()
+{
+    return std::make_shared<const WeightedClassifier>(WeightedRules{.fromNetwork = true},
+                                                      WorkingScale{.followsPicture = true});
+}
+
 Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves, const PredictionOptions& options,
                                         const JobContext& job) const
 {
     auto* cache = FeatureCache::storeIn<PatchCache>(options.cache);
-    const double zoom = m_scale ? m_scale->zoomFor(umPerPxOf(scan.scale)) : workingZoomOf(scan, leaves, cache, job);
-    const Resampled image(scan, leaves, zoom);
-    const cv::Mat1b levels =
+    const auto [image, zoom] = workingImageOf(scan, leaves, m_scale, options.cache, job);
+    cv::Mat1b levels =
         probabilityOf(image.scan, image.leaves, m_rules, {cache, image.fromOriginal(options.within)}, job);
-    return {zoom == 1 ? levels : cv::Mat1b(image.atOriginalSize(levels) & leaves.lamina()), zoom};
+    levels = image.atOriginalSize(levels);
+    const auto painted = m_strokes.find(scan.pixelHash);
+    if (painted != m_strokes.end())
+        imposeStrokes(levels, painted->second, zoom);
+    if (zoom != 1 || painted != m_strokes.end())
+        levels &= leaves.lamina();
+    return {levels, zoom};
 }
 
 double WeightedClassifier::greatestZoom(const ImageLoad& image) const
 {
-    if (!m_scale)
-        return 4 * image.pixels <= mostEnlargedImagePx ? 2 : 1;
+    if (m_scale.leavesZoomToPicture(image.umPerPx))
+        return greatestZoomFor(image.pixels);
     try {
-        return m_scale->zoomFor(image.umPerPx);
+        return m_scale.zoomFor(image.umPerPx);
     } catch (const Error&) {
         return 1;
     }

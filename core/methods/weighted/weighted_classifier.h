@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/pixel_classifier.h"
+#include "core/learning/strokes.h"
 #include "core/methods/weighted/weighted_rule.h"
 
 namespace nervure {
@@ -8,8 +9,11 @@ namespace nervure {
 /// Passes of weighted rules, whose sum is each pixel's odds of being vein.
 class WeightedClassifier final : public PixelClassifier {
 public:
-    /// With no scale, it chooses a zoom for each image.
-    WeightedClassifier(WeightedRules rules, std::optional<WorkingScale> scale);
+    /// On the pictures that they were painted on, the strokes overrule the rules.
+    WeightedClassifier(WeightedRules rules, const WorkingScale& scale, StrokesByPicture strokes = {});
+
+    /// The vein network alone, at the zoom that suits each image.
+    static std::shared_ptr<const WeightedClassifier> automatic();
     const WeightedRules& rules() const { return m_rules; }
 
     Probability predict(const Scan& scan, const LeafMap& leaves, const PredictionOptions& options,
@@ -26,7 +30,8 @@ private:
     double greatestZoom(const ImageLoad& image) const;
 
     WeightedRules m_rules;
-    std::optional<WorkingScale> m_scale;
+    WorkingScale m_scale;
+    StrokesByPicture m_strokes;
     Key m_key;
 };
 

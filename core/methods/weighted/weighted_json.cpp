@@ -1,11 +1,9 @@
 
 
-#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/weighted_classifier.h"
 #include "core/methods/weighted/weighted_learner.h"
 #include "core/storage/json_file.h"
-
-#include <QFile>
+#include "core/storage/label_tiles.h"
 
 namespace nervure {
 namespace {
@@ -92,15 +90,40 @@ WeightedRules passesFromJson(const QJsonArray& passes, const std::string& name)
     return rules;
 }
 
+QJsonObject strokesToJson(const LabelMap& labels)
+{
+    QJsonArray tiles;
+    for (const auto& [origin, tile] : labels.tiles())
+        tiles.append(QJsonObject{{"x", origin.x}, {"y", origin.y}, {"labels", QString(packed(*tile).toBase64())}});
+    return {{"width", labels.size().width}, {"height", labels.size().height}, {"tiles", tiles}};
+}
+
+LabelMap strokesFromJson(const QJsonValue& object, const std::string& name)
+{
+    LabelMap labels(cv::Size(object["width"].toInt(), object["height"].toInt()));
+    for (const QJsonValue tile : object["tiles"].toArray()) {
+        const cv::Point origin(tile["x"].toInt(), tile["y"].toInt());
+        if (!setPackedTile(labels, origin, QByteArray::fromBase64(tile["labels"].toString().toLatin1())))
+            refuseField(name, "strokes");
+    }
+    return labels;
+}
+
 } // namespace
 
 QJsonObject WeightedClassifier::toJson() const
 {
-    QJsonObject object{{"passes", passesToJson(m_rules)}, {"sharpened", m_rules.sharpened}};
-    if (m_scale)
-        object["zoom"] = m_scale->zoom;
-    if (m_scale && m_scale->umPerPx)
-        object["um_per_px"] = *m_scale->umPerPx;
+    QJsonObject object{{"passes", passesToJson(m_rules)},
+                       {"sharpened", m_rules.sharpened},
+                       {"from_network", m_rules.fromNetwork},
+                       {"zoom", m_scale.zoom},
+                       {"follows_picture", m_scale.followsPicture}};
+    QJsonObject strokes;
+    for (const auto& [picture, labels] : m_strokes)
+        strokes[QString::fromStdString(picture)] = strokesToJson(labels);
+    object["strokes"] = strokes;
+    if (m_scale.umPerPx)
+        object["um_per_px"] = *m_scale.umPerPx;
     return object;
 }
 
@@ -109,25 +132,17 @@ std::shared_ptr<const PixelClassifier> WeightedLearner::classifierFromJson(const
 {
     WeightedRules rules = passesFromJson(object["passes"].toArray(), name);
     rules.sharpened = object["sharpened"].toBool();
-    WorkingScale scale{std::nullopt, object["zoom"].toDouble()};
-    if (scale.zoom < 0.1 || scale.zoom > 4)
+    rules.fromNetwork = object["from_network"].toBool();
+    WorkingScale scale{std::nullopt, object["zoom"].toDouble(), object["follows_picture"].toBool()};
+    if (scale.zoom < (scale.followsPicture ? 1e-3 : 0.1) || scale.zoom > 4)
         refuseField(name, "zoom");
     if (object.contains("um_per_px"))
         scale.umPerPx = scaleFromJson(object["um_per_px"], ScaleSource::Typed, name).umPerPx;
-    return std::make_shared<const WeightedClassifier>(std::move(rules), scale);
-}
-
-const WeightedRules& automaticRules()
-{
-    static const WeightedRules automatic = [] {
-        const std::string name = ":/models/automatic.json";
-        QFile file(QString::fromStdString(name));
-        file.open(QFile::ReadOnly);
-        WeightedRules rules = passesFromJson(parseJsonObject(file.readAll(), name)["passes"].toArray(), name);
-        rules.inherited = rules.passes.size();
-        return rules;
-    }();
-    return automatic;
+    StrokesByPicture strokes;
+    const QJsonObject painted = object["strokes"].toObject();
+    for (const QString& picture : painted.keys())
+        strokes.emplace(picture.toStdString(), strokesFromJson(painted[picture], name));
+    return std::make_shared<const WeightedClassifier>(std::move(rules), scale, std::move(strokes));
 }
 
 } // namespace nervure

@@ -1,10 +1,9 @@
 #include "core/methods/weighted/weighted_learner.h"
 
 #include "core/learning/feature_cache.h"
-#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/training_patches.h"
 #include "core/methods/weighted/weighted_training.h"
-#include "core/methods/weighted/working_zoom.h"
+#include "core/methods/weighted/working_image.h"
 
 #include <bit>
 
@@ -69,15 +68,19 @@ void WeightedLearner::measure(std::vector<LabelledPixel>& pixels, ImageSamples& 
     const WeightedParams& params = plan.params.weighted;
     auto* cache = FeatureCache::storeIn<PatchCache>(plan.cache);
     image.ownScale = {umPerPxOf(scan.scale),
-                      params.zoom > 0 ? std::max(params.zoom, 0.1) : workingZoomOf(scan, leaves, cache, job)};
+                      params.zoom > 0 ? std::max(params.zoom, 0.1) : ownZoomOf(scan, leaves, plan.cache, job),
+                      params.zoom == 0};
     image.scale = plan.scale.value_or(image.ownScale);
-
-    const Resampled resampled(scan, leaves, image.scale.zoomFor(image.ownScale.umPerPx));
+    // On its own, an image is at its own scale whether or not that is known.
+    const WorkingScale own{1, image.ownScale.zoom, image.ownScale.followsPicture};
+    const Resampled resampled =
+        (plan.scale ? workingImageOf(scan, leaves, *plan.scale, plan.cache, job)
+                    : workingImageOf({scan.pixels, Scale{1}, scan.pixelHash}, leaves, own, plan.cache, job))
+            .image;
     std::vector<cv::Point> points(pixels.size());
     std::ranges::transform(pixels, points.begin(),
                            [&](const LabelledPixel& each) { return resampled.fromOriginal(each.pixel); });
-    const std::span start = params.fromAutomatic ? automaticRules().inheritedPasses() : std::span<const Pass>();
-    PatchedPixels patched = patchesAround(points, resampled, labels, {start, budgetPxOf(plan), cache}, job);
+    PatchedPixels patched = patchesAround(points, resampled, labels, {budgetPxOf(plan), cache}, job);
     for (size_t i = 0; i < pixels.size(); ++i)
         pixels[i].place = patched.places[i];
     image.blocks = std::move(patched.patches);

@@ -23,6 +23,17 @@ void Pass::dropUnusedFeatures()
     features = std::move(used);
 }
 
+const FeatureChoice& trainingFeatures()
+{
+    static const FeatureChoice features = [] {
+        FeatureChoice all = choiceOf(featureCatalogue());
+        if (!getenv("CLASSIC"))
+            std::erase_if(all, [](const Feature& each) { return each.source < Source::Veins; });
+        return all;
+    }();
+    return features;
+}
+
 FeatureChoice featuresUsedBy(std::span<const Pass> passes)
 {
     FeatureChoice used;

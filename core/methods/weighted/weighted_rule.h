@@ -44,14 +44,18 @@ struct Pass {
 
 struct WeightedRules {
     std::vector<Pass> passes;
-    size_t inherited = 0;   ///< This many at the front are the automatic method's, which the rest correct.
+    size_t inherited = 0; ///< This many at the front were the automatic method's when a model of format 2 was trained.
     bool sharpened = false; ///< Whether the last scores are sharpened, which keeps short free endings.
 
+    bool fromNetwork = false; ///< Whether the first pass carries on from `automaticStart`.
+
     bool operator==(const WeightedRules&) const = default;
-    std::span<const Pass> inheritedPasses() const { return std::span(passes).first(inherited); }
+
     std::span<const Pass> ownPasses() const { return std::span(passes).subspan(inherited); }
 };
 
 FeatureChoice featuresUsedBy(std::span<const Pass> passes);
+/// Those that training draws from. The others are read by models of format 2.
+const FeatureChoice& trainingFeatures();
 
 } // namespace nervure

@@ -1,7 +1,6 @@
 #include "core/methods/weighted/weighted_training.h"
 
 #include "core/base/error.h"
-#include "core/methods/weighted/automatic_rules.h"
 #include "core/methods/weighted/booster.h"
 #include "core/methods/weighted/threshold_choice.h"
 #include "core/methods/weighted/training_samples.h"
@@ -32,6 +31,10 @@ std::vector<Feature> featuresOfPass(int pass, bool fromAutomatic, bool traced)
 {
     std::vector<Feature> features;
     std::ranges::copy_if(featureCatalogue(), std::back_inserter(features), [&](const Feature& feature) {
+        if (!trainingFeatures().contains(feature))
+            return false;
+        if (feature.source == Source::Network)
+            return pass == 0 || traced || feature.channel == 0;
         if (!traced && (feature.source == Source::Outline || feature.source == Source::Contrast ||
                         feature.measure == Measure::Ending))
             return false;
@@ -51,9 +54,10 @@ public:
     {
         if (m_params.rules == 0)
             m_params.rules = m_traced ? limits.rulesForTracings : limits.rulesForStrokes;
-        if (m_params.fromAutomatic)
-            m_rules = automaticRules();
+        m_rules.fromNetwork = true;
         m_rules.sharpened = m_traced;
+        if (!m_traced)
+            m_strokes = set.labels;
         for (const TrainingPatch& each : m_set.patches)
             m_scores.push_back(each.patch.startScores);
         for (const int half : {0, 1})
@@ -74,7 +78,7 @@ public:
 
     std::shared_ptr<const PixelClassifier> classifier() const
     {
-        return std::make_shared<const WeightedClassifier>(m_rules, m_scale);
+        return std::make_shared<const WeightedClassifier>(m_rules, m_scale, m_strokes);
     }
 
 private:
@@ -214,6 +218,8 @@ private:
 
     PatchedSet m_set;
     WorkingScale m_scale;
+    StrokesByPicture m_strokes; ///< None for tracings, whose pen says little of any one pixel.
+
     Model& m_model;
     WeightedRules m_rules;
     WeightedParams m_params;
