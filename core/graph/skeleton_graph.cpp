@@ -1,6 +1,7 @@
 #include "core/graph/skeleton_graph.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/base/statistics.h"
 
 #include <algorithm>
 #include <array>
@@ -12,12 +13,13 @@ namespace {
 
 /// When a branch of the skeleton is an artefact of thinning.
 struct PruningLimits {
-    size_t chordPixels = 5;      ///< Lengths are summed over chords this long, which span the grid's steps.
-    float spurInRadii = 2;       ///< Of its parent: one radius is inside it, and one is a bump on it.
-    float spurPixels = 1.5F;     ///< Added to that, for the ragged edges of thin veins.
-    float cutInRadii = 0.5F;     ///< In place of `spurInRadii`, for a vein that goes on beyond the edge.
-    float leastCutWidth = 0.6F;  ///< Of its parent's. A spur into a corner of the cut has half, at its middle.
-    float overlapPixels = 0.25F; ///< Added to a branch's radius, so that those that just touch count.
+    size_t chordPixels = 5;       ///< Lengths are summed over chords this long, which span the grid's steps.
+    float spurInRadii = 2;        ///< Of its parent: one radius is inside it, and one is a bump on it.
+    float spurPixels = 1.5F;      ///< Added to that, for the ragged edges of thin veins.
+    float veinletInWidths = 1.5F; ///< Of the median vein: the least by which a veinlet stands out from its parent.
+    float cutInRadii = 0.5F;      ///< In place of `spurInRadii`, for a vein that goes on beyond the edge.
+    float leastCutWidth = 0.6F;   ///< Of its parent's. A spur into a corner of the cut has half, at its middle.
+    float overlapPixels = 0.25F;  ///< Added to a branch's radius, so that those that just touch count.
 };
 constexpr PruningLimits limits;
 
@@ -85,21 +87,32 @@ void joinBranches(SkeletonGraph& graph)
     graph.branches = std::move(joined);
 }
 
-/// A spur stands out from its parent by less than the parent's own radius. A piece on its own is held to its width.
+float middleRadiusOf(const Branch& branch, const DistanceTransform& inVeins)
+{
+    return inVeins.at(branch.pixels[branch.pixels.size() / 2]) - 0.5F;
+}
+
+/// A spur stands out from its parent by less than the parent's own radius, or by little against the usual vein.
+/// A piece on its own is held to its width.
 void pruneSpurs(SkeletonGraph& graph, const DistanceTransform& inVeins, const std::function<bool(const Node&)>& isCut)
 {
     const std::vector<int> degrees = graph.degrees();
+    std::vector<Weighted> radii;
+    for (const Branch& branch : graph.branches)
+        radii.push_back({middleRadiusOf(branch, inVeins), static_cast<double>(branch.pixels.size())});
+    const auto leastVeinlet = static_cast<float>(limits.veinletInWidths * 2 * quantileOf(std::move(radii), 0.5));
     std::erase_if(graph.branches, [&](const Branch& branch) {
         const auto [tip, root] =
             std::ranges::minmax(branch.from, branch.to, {}, [&](int node) { return degrees[node]; });
         if (degrees[tip] != 1)
             return false;
         const float radius = std::max(graph.nodes[tip].radius, graph.nodes[root].radius);
-        const bool goesOn =
-            degrees[root] > 1 &&
-            inVeins.at(branch.pixels[branch.pixels.size() / 2]) - 0.5F > limits.leastCutWidth * radius &&
-            isCut(graph.nodes[tip]);
-        return roughLength(branch) < (goesOn ? limits.cutInRadii : limits.spurInRadii) * radius + limits.spurPixels;
+        const float length = roughLength(branch);
+        if (degrees[root] > 1 && middleRadiusOf(branch, inVeins) > limits.leastCutWidth * radius &&
+            isCut(graph.nodes[tip]))
+            return length < limits.cutInRadii * radius + limits.spurPixels;
+        return length < limits.spurInRadii * radius + limits.spurPixels ||
+               length + graph.nodes[tip].radius - graph.nodes[root].radius < leastVeinlet;
     });
     joinBranches(graph);
 }

@@ -106,6 +106,19 @@ TEST(Network, DropsBumpsAndPinholesButKeepsAShortLink)
     EXPECT_NEAR(traits.veinLength.number, 240 + 240 + 26, 4);
 }
 
+TEST(Network, TakesOnlyWhatStandsWellOutForAVeinletAtAnySize)
+{
+    for (const Pose& pose : poses) {
+        Phantom mask(400, pose);
+        mask.vein({-150, 0}, {150, 0}, 12);
+        for (const double x : {-110, -70, -30})
+            mask.vein({x, 0}, {x, 18}, 4);
+        for (const double x : {30, 90})
+            mask.vein({x, 0}, {x, 45}, 8);
+        EXPECT_EQ(mask.measured().traits.freeEndings.number, 2 + 2) << pose;
+    }
+}
+
 TEST(Network, MakesOneJunctionOfACrossing)
 {
     for (const Pose& pose : poses) {
