@@ -4,6 +4,7 @@
 #include "core/graph/junctions.h"
 #include "core/graph/skeleton.h"
 #include "core/graph/skeleton_graph.h"
+#include "core/image/canonical_pose.h"
 #include "core/image/interpolation.h"
 #include "core/image/run_pieces.h"
 
@@ -202,13 +203,15 @@ cv::Mat1b resizedMask(const cv::Mat1b& mask, cv::Size size)
     return result;
 }
 
-void stretch(Network& network, cv::Size from, cv::Rect to)
+/// From a posed picture of one size to the box that it was made from.
+void moveBack(Network& network, const CanonicalPose& pose, cv::Size from, cv::Rect to)
 {
-    const cv::Point2f scale(cv::Point2d(1.0 * to.width / from.width, 1.0 * to.height / from.height));
+    const cv::Size posed = pose.posed(to.size());
+    const cv::Point2f scale(cv::Point2d(1.0 * posed.width / from.width, 1.0 * posed.height / from.height));
     const float meanScale = (scale.x + scale.y) / 2;
     const auto move = [&](cv::Point2f& place, float& size) {
-        place =
-            cv::Point2f(to.tl()) + cv::Point2f((place.x + 0.5F) * scale.x - 0.5F, (place.y + 0.5F) * scale.y - 0.5F);
+        place = cv::Point2f(to.tl()) +
+                pose.original({(place.x + 0.5F) * scale.x - 0.5F, (place.y + 0.5F) * scale.y - 0.5F});
         size *= meanScale;
     };
     for (Node& node : network.nodes)
@@ -216,6 +219,8 @@ void stretch(Network& network, cv::Size from, cv::Rect to)
     for (Edge& edge : network.edges) {
         for (VeinPoint& point : edge.line)
             move(point.at, point.width);
+        if (pose.mirrors())
+            edge.clockwise = {-edge.clockwise[0], -edge.clockwise[1]};
         edge.width *= meanScale;
         edge.length = lengthOf(edge.line);
     }
@@ -293,11 +298,15 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
 Network networkAtZoom(const Region& veins, const Region& area, double zoom, const JobContext& job)
 {
     const cv::Size size(std::max(1, cvRound(zoom * area.box.width)), std::max(1, cvRound(zoom * area.box.height)));
-    if (size == area.box.size())
+    // A whole frame has no pose to go by, and may be too large to copy.
+    if (size == area.box.size() && area.area() == area.box.area())
         return networkOf(veins, area, job);
-    const Region working{{{}, size}, resizedMask(area.mask, size)};
-    Network network = networkOf(veinsWithin(resizedMask(veins.mask, size), working), working, job);
-    stretch(network, size, area.box);
+    // Posed first, since resizing rounds towards one side too.
+    const CanonicalPose pose(area.mask);
+    const auto working = [&](const cv::Mat1b& mask) { return resizedMask(pose.posed(mask), pose.posed(size)); };
+    const Region workingArea{{{}, pose.posed(size)}, working(area.mask)};
+    Network network = networkOf(veinsWithin(working(veins.mask), workingArea), workingArea, job);
+    moveBack(network, pose, workingArea.box.size(), area.box);
     return network;
 }
 

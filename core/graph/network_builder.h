@@ -12,7 +12,8 @@ Region veinsWithin(const cv::Mat1b& veins, const Region& area);
 /// `veins` and `area` have one box. A vein that reaches the edge of the area is cut there.
 Network networkOf(const Region& veins, const Region& area, const JobContext& job = {});
 
-/// The same, traced in a copy of the veins that is enlarged by `zoom`. Pinholes are filled there.
+/// The same, traced in a copy of the veins that is enlarged by `zoom`, and in the area's canonical pose.
+/// Pinholes are filled there.
 Network networkAtZoom(const Region& veins, const Region& area, double zoom, const JobContext& job = {});
 
 /// From edge to edge of a mask along `across`, to a fraction of a pixel, and at most `most` on either side.

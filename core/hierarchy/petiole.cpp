@@ -4,6 +4,7 @@
 #include "core/graph/network_builder.h"
 #include "core/graph/skeleton.h"
 #include "core/hierarchy/outline.h"
+#include "core/image/canonical_pose.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -51,9 +52,11 @@ std::vector<Centreline> protrusionsOf(const Region& leaf, float size)
     const float zoom = std::min(limits.mostZoom, limits.workingSize / size);
     if (zoom * static_cast<float>(std::min(leaf.box.width, leaf.box.height)) < limits.leastWorkingSide)
         return {};
+    const CanonicalPose pose(leaf.mask);
     cv::Mat1b small;
-    cv::resize(leaf.mask, small, {}, zoom, zoom, zoom < 1 ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
+    cv::resize(pose.posed(leaf.mask), small, {}, zoom, zoom, zoom < 1 ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
     small = small > 127;
+
     const DistanceTransform inLeaf(small, DistanceTransform::Beyond::Unset);
     const cv::Mat1b skeleton = skeletonOf(small);
     const cv::Point2f half(0.5F, 0.5F);
@@ -85,7 +88,7 @@ std::vector<Centreline> protrusionsOf(const Region& leaf, float size)
             pixels.push_back(steps[back].pixel);
         Centreline& axis = axes.emplace_back();
         for (const cv::Point2f point : smoothed(pixels, limits.axisSigma))
-            axis.push_back({(point + half) / zoom - half + cv::Point2f(leaf.box.tl()), widthAt(point)});
+            axis.push_back({pose.original((point + half) / zoom - half) + cv::Point2f(leaf.box.tl()), widthAt(point)});
     }
     return axes;
 }
@@ -137,7 +140,7 @@ std::optional<Petiole> cutOff(const Region& leaf, const Candidate& candidate)
     const VeinPoint root = line.back();
     const cv::Point2f half = (width + cuts.overshootPixels) * across;
     cv::Mat1b parts = leaf.mask.clone();
-    cv::line(parts, root.at - origin - half, root.at - origin + half, 0);
+    drawCentreline(parts, leaf.box.tl(), {{root.at - half}, {root.at + half}}, 0);
     const cv::Point seed = line[line.size() / cuts.seedDivisor].at - origin;
     constexpr int freed = 1;
     if (!leaf.contains(seed + leaf.box.tl()) || parts(seed) == 0 ||

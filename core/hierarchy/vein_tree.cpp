@@ -26,6 +26,7 @@ struct ContinuationLimits {
     float lookAheadInSpans = 1.5F;  ///< How much of a branch is seen, so that a kink does not decide.
     float mostTurn = 60;            ///< In degrees. A sharper branch is another vein.
     float leastWidth = 0.35F;       ///< Of the vein's width so far. A finer branch is another vein.
+    float longSpan = 0.3F;          ///< Of the leaf's size: the stretch of that width, if less than lately.
     float turnScale = 35;           ///< Degrees of turn at which the fit falls to 1/e.
     float radialScale = 80;         ///< The same for degrees off the line from the base.
     float startInSpans = 1.2F;      ///< A vein this short has no direction to keep yet.
@@ -39,6 +40,7 @@ struct Branch {
     int upstream = -1;
     cv::Point2f heading; ///< Of the route lately, at the branch's end.
     float width = 0;     ///< The same.
+    float longWidth = 0; ///< Over a longer stretch, which a swelling hardly changes.
     int next = -1;       ///< The branch that continues it.
     float strength = 0;  ///< Of the vein from here on.
     std::vector<int> children;
@@ -162,7 +164,9 @@ private:
         if (lengthOf(m_network.nodes[m_network.endOf(halfEdge)].at - m_base) < basalZone * m_size)
             return {halfEdge, upstream};
         return {halfEdge, upstream, directionOf(share * heading + (1 - share) * before.heading),
-                share * edge.width + (1 - share) * before.width};
+                share * edge.width + (1 - share) * before.width,
+                std::lerp(before.longWidth, edge.width,
+                          before.width == 0 ? 1 : std::min(1.F, edge.length / (limits.longSpan * m_size)))};
     }
 
     float costOf(HalfEdge halfEdge, const Branch& upstream) const
@@ -195,7 +199,7 @@ private:
             remaining -= edge.length;
         }
         const float turn = angleBetween(branch.heading, to - from);
-        if (turn > limits.mostTurn || widths < limits.leastWidth * branch.width * length)
+        if (turn > limits.mostTurn || widths < limits.leastWidth * std::min(branch.width, branch.longWidth) * length)
             return 0;
         const float offRadial = angleBetween(from - m_base, to - from);
         return std::exp(-turn * turn / (limits.turnScale * limits.turnScale) -

@@ -84,7 +84,8 @@ Venation withNetwork(const VeinSource& veins, const Region& leaf, const Petiole*
     }
     if (!veins.mask.empty()) {
         venation.mask = veinsWithin(veins.mask, venation.blade);
-        venation.network = networkAtZoom(venation.mask, venation.blade, veins.courseZoom.value_or(1), job);
+        venation.network = veins.courseZoom ? networkAtZoom(venation.mask, venation.blade, *veins.courseZoom, job)
+                                            : networkOf(venation.mask, venation.blade, job);
     }
     return venation;
 }
