@@ -8,6 +8,7 @@ namespace nervure {
 Measurement measure(const Analysis& analysis, const ImageEdits& edits, const JobContext& job)
 {
     MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions, edits.veins};
+    input.widthsAreTheMasks = analysis.pixels.empty();
     for (const LeafEdit& edit : edits.leaves)
         if (edit.kind == LeafEditKind::Exclude)
             input.exclusions.push_back(edit.points);
@@ -15,10 +16,11 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
     const std::vector<Leaf>& leaves = analysis.leaves.leaves;
     for (size_t i = 0; i < leaves.size(); ++i) {
         const JobContext step = job.step(i, leaves.size());
-        const auto venation = analysis.venations.empty()
-                                  ? std::make_shared<const Venation>(venationOf(
-                                        input.veins, leaves[i].region, input.frame, edits.veins, step.part(0, 0.7)))
-                                  : analysis.venations[i];
+        const auto venation =
+            analysis.venations.empty()
+                ? std::make_shared<const Venation>(venationOf(analysis.sourceOf(input.veins), leaves[i].region,
+                                                              input.frame, edits.veins, step.part(0, 0.7)))
+                : analysis.venations[i];
         returnFreedMemory(input.veins.total());
         measurement.push_back(measureLeaf(leaves[i], venation, input, step.part(0.7, 1)));
     }

@@ -32,10 +32,15 @@ struct Painter {
             cv::max(1 + dice.uniform(0.03, 0.4) * textures.clouds(finestWidth * dice.size(4, 30)), 0.08);
         const double softness = std::min(4.0, 0.3 + finestWidth * dice.uniform(0, 0.28));
         picture.add(blurred(maps.stain.mul(take), softness), ink);
-        if (dice.chance(0.4))
-            picture.add(clamped((maps.core - dice.uniform(0.3, 0.7)) * 4), -dice.uniform(0.1, 0.75) * ink);
-        else if (dice.chance(0.5))
+        if (dice.chance(0.45)) {
+            const cv::Mat1f core = clamped((maps.core - dice.uniform(0.3, 0.8)) * 6);
+            // The bundle's vessels may show in only the largest veins.
+            const cv::Mat1f large =
+                cv::Mat1f(maps.logWidths > (dice.chance(0.5) ? std::log2(1.15 * finestWidth) : 0)) / 255;
+            picture.add(blurred(core.mul(large), softness), -dice.uniform(0.1, 0.9) * ink);
+        } else if (dice.chance(0.5)) {
             picture.add(maps.core, dice.uniform(0, 0.6) * ink);
+        }
         if (dice.chance(0.5)) {
             const cv::Mat1f patchy =
                 cv::max(1 + dice.uniform(0, 0.8) * textures.clouds(finestWidth * dice.size(1, 8)), 0);
@@ -86,7 +91,7 @@ struct Painter {
 
 PaintedTissue paintCleared(const StudyPlan& plan, int sidePx, Dice& dice)
 {
-    const double contrast = dice.size(0.15, 1.8);
+    const double contrast = dice.size(0.15, 2.4);
     const cv::Vec3d stain = stainOf(dice);
     // An X-ray or a dark field shows pale veins on black.
     const bool pale = dice.chance(0.12);

@@ -40,7 +40,7 @@ void draw(const Stretch& stretch, VeinMaps& maps)
             const float cover = std::min({1.F, 2 * radius, radius + 0.5F - distance});
             raise(maps.cover(y, x), cover);
             raise(maps.stain(y, x), cover * stretch.prominence);
-            raise(maps.core(y, x), std::max(0.F, 1 - distance / radius) * std::min(1.F, (radius - 2) / 3));
+            raise(maps.core(y, x), std::max(0.F, 1 - distance / radius) * std::min(1.F, (radius - 2) / 1.5F));
             if (stretch.order < std::ssize(maps.marked)) {
                 raise(maps.logWidths(y, x), logWidth);
                 raise(maps.marked[stretch.order](y, x), mark);

@@ -9,7 +9,7 @@ namespace nervure {
 /// No image of so many pixels is enlarged by more than this.
 double greatestZoomFor(double pixels);
 
-/// By how much to enlarge an image so that its finer veins are as wide as the network suits. It depends on what the
+/// By how much to enlarge an image so that the network sees all that it holds, and no more. It depends on what the
 /// largest leaf shows, and not on its pixels: a copy at twice the size gets half the zoom.
 double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& job = {});
 
