@@ -79,7 +79,7 @@ void shareOfEachStage(benchmark::State& state)
                 timed("context", [&] { return patch.planesAfter(scores, featuresUsedBy({&pass, 1})); });
             scores = timed("rules", [&] { return patch.scoresAfter(pass, planes, scores); });
         }
-        timed("mask", [&] { return veinMaskOf(probabilityPicture(scores, rules.sharpened, block.area.size()), {}); });
+        timed("mask", [&] { return veinMaskOf(probabilityPicture(scores, rules, block.area.size()), {}); });
     }
     setThreadCount(threads);
     for (const auto& [stage, took] : seconds)

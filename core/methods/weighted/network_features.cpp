@@ -73,7 +73,7 @@ cv::Mat1f scoresOfAnswer(const cv::Mat1b& levels)
 {
     cv::Mat1f scores;
     levels.convertTo(scores, CV_32F, 1 / levelsPerAnswer,
-                     -zeroLevel / levelsPerAnswer + (getenv("BIAS") ? atof(getenv("BIAS")) : 0));
+                     -zeroLevel / levelsPerAnswer + (getenv("BIAS") ? atof(getenv("BIAS")) : 0.4));
     return scores;
 }
 

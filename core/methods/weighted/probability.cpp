@@ -5,7 +5,7 @@
 
 namespace nervure {
 
-cv::Mat1b probabilityPicture(const cv::Mat1f& scores, bool sharpened, cv::Size size)
+cv::Mat1b probabilityPicture(const cv::Mat1f& scores, const WeightedRules& rules, cv::Size size)
 {
     // Scores are enlarged, not probabilities, which level off and would put every edge halfway between two cells.
     constexpr float levelsPerScore = 16;
@@ -16,8 +16,13 @@ cv::Mat1b probabilityPicture(const cv::Mat1f& scores, bool sharpened, cv::Size s
         return cv::Mat1b(255 * probabilitiesOf(scoreOfLevel));
     }();
     cv::Mat1b levels;
-    cv::Mat1f smooth = blurred(scores, getenv("SMOOTH") ? atof(getenv("SMOOTH")) : 0.8);
-    if (sharpened)
+    // Blurring log odds wipes out the network's thinnest veins, so only the steps that rules make need it.
+    const double sigma = !rules.fromNetwork     ? 0.8
+                         : rules.passes.empty() ? 0.3
+                         : getenv("SMOOTH")     ? atof(getenv("SMOOTH"))
+                                                : 0.45;
+    cv::Mat1f smooth = blurred(scores, sigma);
+    if (rules.sharpened && !getenv("NOSHARP"))
         smooth = 2 * smooth - blurred(scores, 2.5);
     smooth.convertTo(levels, CV_8U, levelsPerScore, 127.5);
     levels = stretched(levels, size);
@@ -48,8 +53,7 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
     parallelFor(blocks.size(), job, [&](size_t index) {
         const Block& block = blocks[index];
         const Patch patch = PatchCache::patchOf(cache, scan, block, wanted, job);
-        const cv::Mat1b own =
-            probabilityPicture(patch.scoresAfter(rules.passes, job), rules.sharpened, block.area.size());
+        const cv::Mat1b own = probabilityPicture(patch.scoresAfter(rules.passes, job), rules, block.area.size());
         // Leaves' boxes overlap, and a masked copy writes back the pixels that it does not change.
         const std::scoped_lock lock(mutex);
         own(block.core - block.area.tl())

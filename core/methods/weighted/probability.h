@@ -6,7 +6,7 @@ namespace nervure {
 
 /// Scores as they are shown and thresholded: smoothed a little, so that edges are not ragged, and as probabilities
 /// from 0 to 255, enlarged to `size`.
-cv::Mat1b probabilityPicture(const cv::Mat1f& scores, bool sharpened, cv::Size size);
+cv::Mat1b probabilityPicture(const cv::Mat1f& scores, const WeightedRules& rules, cv::Size size);
 
 struct ScoringOptions {
     PatchCache* cache = nullptr; ///< Makes a second model quick, and changes no result.

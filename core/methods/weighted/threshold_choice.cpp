@@ -134,14 +134,13 @@ float highestThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
 
 } // namespace
 
-float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
-                      const JobContext& job)
+float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, const WeightedRules& rules,
+                      double trust, const JobContext& job)
 {
     const auto expected = static_cast<float>(trust * expectedThreshold(set, scores));
     std::vector<Trials> ofPatch(scores.size());
     parallelFor(scores.size(), job, [&](size_t i) {
-        ofPatch[i] =
-            measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, sharpened, scores[i].size()));
+        ofPatch[i] = measure(set.patches[i].labels, probabilityPicture(scores[i] - expected, rules, scores[i].size()));
     });
 
     std::array<double, trialCount> merits{};
@@ -163,12 +162,12 @@ float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, 
     return std::min(trialAt(moment / total, expected), highestThreshold(set, scores));
 }
 
-HeldOut heldOutOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold)
+HeldOut heldOutOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, const WeightedRules& rules, float threshold)
 {
     std::vector<cv::Mat1b> probabilities;
     probabilities.reserve(scores.size());
     for (const cv::Mat1f& each : scores)
-        probabilities.push_back(probabilityPicture(each - threshold, sharpened, each.size()));
+        probabilities.push_back(probabilityPicture(each - threshold, rules, each.size()));
     std::array<LabelCounts, 256> atLevel{};
     for (const LabelledPixel& each : set.samples) {
         LabelCounts& counts = atLevel[probabilities[each.place.block].data[each.place.cell]];

@@ -7,10 +7,11 @@
 namespace nervure {
 
 /// The score at which the veins' centrelines agree best with the labels. With little `trust` in those, it is near 0.
-float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, double trust,
-                      const JobContext& job = {});
+float chosenThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores, const WeightedRules& rules,
+                      double trust, const JobContext& job = {});
 
 /// The rates on the set's samples, with `threshold` as a probability of one half.
-HeldOut heldOutOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, bool sharpened, float threshold);
+HeldOut heldOutOf(const PatchedSet& set, std::span<const cv::Mat1f> scores, const WeightedRules& rules,
+                  float threshold);
 
 } // namespace nervure

@@ -71,9 +71,9 @@ public:
             addPass(pass, job.part(0, 0.85).step(pass, passes));
         if (!m_halved)
             return;
-        const float threshold = chosenThreshold(m_set, m_scores, m_traced, m_trust, job.part(0.85, 1));
+        const float threshold = chosenThreshold(m_set, m_scores, m_rules, m_trust, job.part(0.85, 1));
         m_rules.passes.back().bias -= threshold;
-        m_model.heldOut = heldOutOf(m_set, m_scores, m_traced, threshold);
+        m_model.heldOut = heldOutOf(m_set, m_scores, m_rules, threshold);
     }
 
     std::shared_ptr<const PixelClassifier> classifier() const
