@@ -13,49 +13,94 @@ double env(const char* n, double d)
 {
     return getenv(n) ? atof(getenv(n)) : d;
 }
+/// What is wanted, in the enlarged pixels.
 struct ZoomLimits {
-    double leafSidePx = env("SIDE", 560); ///< The root of a leaf's area, at the zoom that is tried first.
-    double veinWidthPx = env("WIDTH", 2.6);
-    double sizeShare =
-        env("SHARE", 0.25); ///< The leaf's size has this much say, which steadies a leaf with few clear veins.
-    int rounds = env("ROUNDS", 3);
-    int windowPx = 512;
+    double leafSidePx = env("SIDE", 560);  ///< The root of a leaf's area is at least this,
+    double detailPx = env("DETAIL", 0.65); ///< and the picture's finest detail this,
+    double meshPx = env("MESH", 8.5);      ///< and the geometric mean of the veins' width and spacing this,
+    double widestPx = env("WIDEST", 6);    ///< unless the veins would then be wider than this.
     double greatestZoom = 2.5;
     double mostEnlargedPx = 100e6;
-    double doubtPx = 300; ///< With less vein than this, the width is hardly known, and the zoom hardly changes.
+    int mostRounds = 4;
+    double settledChange = 0.05;
+    int windowPx = 448;
+    double doubtPx = 100; ///< With less vein than this, its width is hardly known, and is taken to be fine.
+    double fineWidthPx = 3;
+    double detailSlope =
+        0.8; ///< Below the finest detail, twice the distance gives four times the curvature: a slope of 2.
+    double detailSamples = 20'000;
 };
 const ZoomLimits limits;
 
-/// The geometric mean along the veins in the middle of a leaf, in the enlarged pixels.
-double veinWidthAt(const Scan& scan, const Leaf& leaf, double zoom, const JobContext& job)
+/// The distance, of a pixel or more, below which the picture is smooth.
+double finestDetailOf(const Scan& scan, const Region& leaf)
+{
+    constexpr auto distances = std::to_array({1, 2, 3, 4, 6, 8, 12, 16});
+    const int stride = std::max(1, cvRound(std::sqrt(leaf.box.area() / limits.detailSamples)));
+    const auto curvatureOver = [&](int reach) {
+        const auto green = [&](cv::Point at) { return scan.pixels.ptr(at.y, at.x)[scan.pixels.channels() / 2]; };
+        double sum = 1;
+        double count = 1;
+        for (int y = leaf.box.y; y < leaf.box.br().y; y += stride) {
+            for (int x = leaf.box.x + y / stride % stride; x < leaf.box.br().x; x += stride) {
+                const auto ring =
+                    std::to_array<cv::Point>({{x - reach, y}, {x + reach, y}, {x, y - reach}, {x, y + reach}});
+                if (std::ranges::all_of(ring, [&](cv::Point at) { return leaf.contains(at); })) {
+                    sum +=
+                        std::abs(4 * green({x, y}) - green(ring[0]) - green(ring[1]) - green(ring[2]) - green(ring[3]));
+                    ++count;
+                }
+            }
+        }
+        return sum / count;
+    };
+    double slopeBefore = 0;
+    for (size_t i = 0; i < distances.size(); ++i) {
+        const double slope = std::log2(curvatureOver(2 * distances.at(i)) / curvatureOver(distances.at(i)));
+        if (slope < limits.detailSlope)
+            return i == 0 ? 1
+                          : std::lerp(distances.at(i - 1), distances.at(i),
+                                      (slopeBefore - limits.detailSlope) / (slopeBefore - slope));
+        slopeBefore = slope;
+    }
+    return distances.back();
+}
+
+/// In the enlarged pixels.
+struct Mesh {
+    double width = limits.fineWidthPx; ///< The geometric mean along the veins.
+    double spacing = limits.windowPx;  ///< The area for each pixel of their length.
+};
+
+/// What the network sees in the middle of a leaf.
+Mesh meshAt(const Scan& scan, const Leaf& leaf, double zoom, const JobContext& job)
 {
     const cv::Point middle = leaf.region.contains(leaf.centre) ? cv::Point(leaf.centre) : leaf.inside;
-    const cv::Rect box = grown({middle, cv::Size()}, cvCeil(limits.windowPx / zoom / 2) - 1) & leaf.region.box;
+    const cv::Rect box = grown({middle, cv::Size()}, cvFloor(limits.windowPx / zoom / 2)) & leaf.region.box;
     const Resampled window({scan.pixels(box)}, LeafMap::of(box.size(), {Region::around(leaf.region.within(box))}), zoom,
                            Smoothing::Even);
     if (window.leaves.leaves.empty())
-        return limits.veinWidthPx;
+        return {};
     const Region& region = window.leaves.leaves[0].region;
     const auto onGrid = [](int length) { return (length + veinNetGridPx - 1) / veinNetGridPx * veinNetGridPx; };
     const cv::Rect area(0, 0, onGrid(window.scan.size().width), onGrid(window.scan.size().height));
     const cv::Mat3b answers = veinNet().run(LeafLight(window.scan.pixels, region).inputFor(area), job).back();
     double length = limits.doubtPx;
-    double sum = length * std::log2(limits.veinWidthPx);
+    double sum = length * std::log2(limits.fineWidthPx);
     for (int y = 0; y < answers.rows; ++y) {
         for (int x = 0; x < answers.cols; ++x) {
-            const auto answer = [&](int which) {
-                return static_cast<float>(answers(y, x)[which] - zeroLevel) / levelsPerAnswer;
-            };
-            if (answer(VeinNetAnswer::vein) > 0 && region.contains(cellPx * cv::Point(x, y))) {
-                const double logWidth = answer(VeinNetAnswer::logWidth);
-                const double own = std::min(1.0, answer(VeinNetAnswer::vein) / 3.0) * cellPx * cellPx /
-                                   std::max(3.0, std::exp2(logWidth));
+            const cv::Vec3b& answer = answers(y, x);
+            if (answer[VeinNetAnswer::vein] > zeroLevel && region.contains(cellPx * cv::Point(x, y))) {
+                const double logWidth =
+                    static_cast<float>(answer[VeinNetAnswer::logWidth] - zeroLevel) / levelsPerAnswer;
+                // No vein is marked narrower than a fine one.
+                const double own = cellPx * cellPx / std::max(limits.fineWidthPx, std::exp2(logWidth));
                 length += own;
                 sum += own * logWidth;
             }
         }
     }
-    return std::exp2(sum / length);
+    return {std::exp2(sum / length), std::max(region.area() / length, limits.fineWidthPx)};
 }
 
 } // namespace
@@ -67,20 +112,22 @@ double greatestZoomFor(double pixels)
 
 double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& job)
 {
-    if (getenv("ZOOM"))
-        return atof(getenv("ZOOM"));
     if (leaves.leaves.empty())
         return 1;
     const Leaf& leaf = *std::ranges::max_element(leaves.leaves, {}, &Leaf::areaPx);
     const double greatest = greatestZoomFor(scan.size().area());
-    const double bySize = limits.leafSidePx / std::sqrt(leaf.areaPx);
+    const double usual = std::min(greatest, std::max(limits.leafSidePx / std::sqrt(leaf.areaPx),
+                                                     limits.detailPx / finestDetailOf(scan, leaf.region)));
     // Each round sees the same picture in any copy of the leaf, so the answer is the same too.
-    double zoom = std::min(bySize, greatest);
-    for (int round = 0; round < limits.rounds; ++round) {
-        const double byVeins = zoom * limits.veinWidthPx / veinWidthAt(scan, leaf, zoom, job);
+    double zoom = usual;
+    for (int round = 0; round < limits.mostRounds; ++round) {
+        const auto [width, spacing] = meshAt(scan, leaf, zoom, job);
         if (getenv("SAY"))
-            fprintf(stderr, "zoom %.3f width %.2f\n", zoom, zoom * limits.veinWidthPx / byVeins);
-        zoom = std::min(byVeins * std::pow(bySize / byVeins, limits.sizeShare), greatest);
+            fprintf(stderr, "zoom %.3f width %.2f spacing %.1f\n", zoom, width, spacing);
+        const double uncrowded = std::max(usual, zoom * limits.meshPx / std::sqrt(width * spacing));
+        const double before = std::exchange(zoom, std::min({uncrowded, zoom * limits.widestPx / width, greatest}));
+        if (std::abs(zoom / before - 1) < limits.settledChange)
+            break;
     }
     return zoom;
 }
