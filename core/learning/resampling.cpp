@@ -32,10 +32,10 @@ void requireRoom(cv::Size size, double zoom)
 
 cv::Mat evenlyResampled(cv::Mat picture, cv::Size size)
 {
-    const double blurPx = getenv("BLUR") ? atof(getenv("BLUR")) : 0.4;
+    constexpr double blurPx = 0.4;
     const double zoom = std::sqrt(static_cast<double>(size.area()) / picture.size().area());
     // Averaging is far quicker than a wide blur, and adds the variance of a box.
-    const int box = std::max(1, cvFloor(0.75 / zoom));
+    const int box = std::clamp(cvFloor(0.75 / zoom), 1, std::min(picture.rows, picture.cols));
     if (box > 1)
         cv::resize(picture, picture, {}, 1.0 / box, 1.0 / box, cv::INTER_AREA);
     const double variance = std::pow(blurPx / zoom / box, 2) - (1 - 1.0 / (box * box)) / 12;
@@ -58,20 +58,29 @@ cv::Mat resampledTo(const cv::Mat& picture, cv::Size size)
     return result;
 }
 
-Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom, Smoothing smoothing)
-    : scan(source), leaves(sourceLeaves), original(source.size())
+Resampled::Resampled(const Scan& source, const LeafMap& sourceLeaves, double zoom, Framing framing)
+    : scan(source), leaves(sourceLeaves), m_original(source.size()), m_part(source.frame()), m_pose(m_original)
 {
-    if (zoom == 1 && smoothing == Smoothing::Least)
+    const bool canonical = framing == Framing::Canonical && !sourceLeaves.leaves.empty();
+    if (zoom == 1 && !canonical)
         return;
-    requireRoom(original, zoom);
-    const cv::Size size(std::max(1, cvRound(original.width * zoom)), std::max(1, cvRound(original.height * zoom)));
-    const bool even = smoothing == Smoothing::Even;
-    scan = {even ? evenlyResampled(source.pixels, size) : resampledTo(source.pixels, size), std::nullopt,
-            source.pixelHash + (even ? '~' : '*') + formatNumber(zoom, 17)};
+    if (canonical) {
+        m_part = {};
+        for (const Leaf& leaf : sourceLeaves.leaves)
+            m_part |= leaf.region.box;
+        m_pose = CanonicalPose(std::ranges::max_element(sourceLeaves.leaves, {}, &Leaf::areaPx)->region.within(m_part));
+    }
+    requireRoom(m_part.size(), zoom);
+    const cv::Size size =
+        m_pose.posed(cv::Size(std::max(1, cvRound(m_part.width * zoom)), std::max(1, cvRound(m_part.height * zoom))));
+    scan = {canonical ? evenlyResampled(m_pose.posed(source.pixels(m_part)), size) : resampledTo(source.pixels, size),
+            std::nullopt, source.pixelHash + '*' + formatNumber(zoom, 17)};
+    for (const int side : {m_part.x, m_part.y, m_part.width, m_part.height})
+        scan.pixelHash += ',' + std::to_string(side);
     std::vector<Region> regions;
     for (const Leaf& leaf : sourceLeaves.leaves) {
         const cv::Rect box = fromOriginal(leaf.region.box);
-        regions.push_back(Region::around(resampledTo(leaf.region.mask, box.size()) > 127, box.tl()));
+        regions.push_back(Region::around(resampledTo(m_pose.posed(leaf.region.mask), box.size()) > 127, box.tl()));
     }
     leaves = LeafMap::of(size, regions);
 }
@@ -84,17 +93,23 @@ cv::Point Resampled::fromOriginal(cv::Point pixel) const
 
 cv::Rect Resampled::fromOriginal(cv::Rect area) const
 {
-    return rescaled(area, original, scan.size());
+    return area.empty() ? area : rescaled(m_pose.posed(area - m_part.tl()), m_pose.posed(m_part.size()), scan.size());
 }
 
-cv::Rect Resampled::toOriginal(cv::Rect area) const
+cv::Mat1b Resampled::labelsUnder(cv::Rect area, const LabelMap& labels) const
 {
-    return rescaled(area, scan.size(), original);
+    return m_pose.posed(
+        labels.within(m_pose.unposed(rescaled(area, scan.size(), m_pose.posed(m_part.size()))) + m_part.tl()));
 }
 
 cv::Mat1b Resampled::atOriginalSize(const cv::Mat1b& picture) const
 {
-    return resampledTo(picture, original);
+    cv::Mat1b part = m_pose.unposed(resampledTo(picture, m_pose.posed(m_part.size())));
+    if (part.size() == m_original)
+        return part;
+    cv::Mat1b whole(m_original, 0);
+    part.copyTo(whole(m_part));
+    return whole;
 }
 
 } // namespace nervure

@@ -114,8 +114,7 @@ void bringToOneScale(std::vector<ImageSamples>& images,
     const WorkingScale common = WorkingScale::commonTo(scales);
     for (size_t i = 0; i < images.size(); ++i) {
         const WorkingScale own = images[i].ownScale;
-        if (!images[i].blocks.empty() && !common.leavesZoomToPicture(own.umPerPx) &&
-            common.zoomFor(own.umPerPx) != own.zoom)
+        if (!images[i].blocks.empty() && common.zoomFor(own) != own.zoom)
             images[i] = again(i, common);
         images[i].scale = common;
     }

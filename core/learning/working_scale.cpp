@@ -46,4 +46,14 @@ double WorkingScale::zoomFor(std::optional<double> imageUmPerPx) const
     return ratio * zoom;
 }
 
+double WorkingScale::zoomFor(const WorkingScale& own) const
+{
+    // Leaves of one study differ by less. Beyond it, the rules would meet veins of another order than they were taught.
+    constexpr double leeway = 2;
+    const double byScale = zoomFor(own.umPerPx);
+    if (!followsPicture)
+        return byScale;
+    return umPerPx && own.umPerPx ? std::clamp(own.zoom, byScale / leeway, byScale * leeway) : own.zoom;
+}
+
 } // namespace nervure

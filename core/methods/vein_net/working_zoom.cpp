@@ -1,6 +1,5 @@
 #include "core/methods/vein_net/working_zoom.h"
 
-#include "core/image/tiles.h"
 #include "core/learning/resampling.h"
 #include "core/methods/vein_net/vein_net.h"
 
@@ -75,10 +74,12 @@ struct Mesh {
 /// What the network sees in the middle of a leaf.
 Mesh meshAt(const Scan& scan, const Leaf& leaf, double zoom, const JobContext& job)
 {
-    const cv::Point middle = leaf.region.contains(leaf.centre) ? cv::Point(leaf.centre) : leaf.inside;
-    const cv::Rect box = grown({middle, cv::Size()}, cvFloor(limits.windowPx / zoom / 2)) & leaf.region.box;
+    const cv::Point2d middle = leaf.region.contains(leaf.centre) ? leaf.centre : cv::Point2d(leaf.inside);
+    const cv::Point2d reach = cv::Point2d(1, 1) * limits.windowPx / zoom / 2;
+    const cv::Rect box =
+        cv::Rect(cv::Point(middle - reach), cv::Point(middle + reach) + cv::Point(1, 1)) & leaf.region.box;
     const Resampled window({scan.pixels(box)}, LeafMap::of(box.size(), {Region::around(leaf.region.within(box))}), zoom,
-                           Smoothing::Even);
+                           Framing::Canonical);
     if (window.leaves.leaves.empty())
         return {};
     const Region& region = window.leaves.leaves[0].region;
@@ -116,8 +117,10 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& 
         return 1;
     const Leaf& leaf = *std::ranges::max_element(leaves.leaves, {}, &Leaf::areaPx);
     const double greatest = greatestZoomFor(scan.size().area());
-    const double usual = std::min(greatest, std::max(limits.leafSidePx / std::sqrt(leaf.areaPx),
-                                                     limits.detailPx / finestDetailOf(scan, leaf.region)));
+    const double bySize = limits.leafSidePx / std::sqrt(leaf.areaPx);
+    const double usual = std::min(
+        greatest,
+        bySize > limits.detailPx ? bySize : std::max(bySize, limits.detailPx / finestDetailOf(scan, leaf.region)));
     // Each round sees the same picture in any copy of the leaf, so the answer is the same too.
     double zoom = usual;
     for (int round = 0; round < limits.mostRounds; ++round) {

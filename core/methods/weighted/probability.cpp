@@ -17,10 +17,7 @@ cv::Mat1b probabilityPicture(const cv::Mat1f& scores, const WeightedRules& rules
     }();
     cv::Mat1b levels;
     // Blurring log odds wipes out the network's thinnest veins, so only the steps that rules make need it.
-    const double sigma = !rules.fromNetwork     ? 0.8
-                         : rules.passes.empty() ? 0.3
-                         : getenv("SMOOTH")     ? atof(getenv("SMOOTH"))
-                                                : 0.45;
+    const double sigma = !rules.fromNetwork ? 0.8 : rules.sharpened ? 0.45 : 0.3;
     cv::Mat1f smooth = blurred(scores, sigma);
     if (rules.sharpened && !getenv("NOSHARP"))
         smooth = 2 * smooth - blurred(scores, 2.5);

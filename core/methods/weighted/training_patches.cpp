@@ -98,7 +98,7 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
 
 TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image)
 {
-    const cv::Mat1b pixels = labels.within(image.toOriginal(patch.area));
+    const cv::Mat1b pixels = image.labelsUnder(patch.area, labels);
     cv::Mat1b cells(patch.onLeaf.size(), 0);
     for (const Label label : {Label::NotVein, Label::Vein})
         cells.setTo(static_cast<int>(label),

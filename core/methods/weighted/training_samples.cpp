@@ -14,9 +14,11 @@ struct WeightLimits {
     double halfTrustPx = 1800;    ///< The labels of one class that are trusted as much as the result before them.
     double veinHalfTrustPx = 650; ///< Vein strokes are thin, so they count in full long before the veins that are found
                                   ///< already stop counting.
+    double trustPower = 3;        ///< So steep that one stroke moves only what no anchor resembles.
     double leastTracedShare = 0.3; ///< Of the leaf around them, that labels cover if they are a tracing.
     double leastTracedTrust = 0.5; ///< A tracing of a scrap is still taken for strokes.
     double rarityShift = -3;       ///< In log odds, for the anchors of the blade on a leaf with no veins at all.
+    double sureScore = 1;          ///< The mean log odds under labels that say the opposite of the start.
     float surestAnchor = 8;        ///< In log odds. No anchor has a target of exactly 0 or 1, which marks a label.
     int64_t anchorDraws = 40'000;  ///< Cells that are tried, over all the patches.
     size_t mostAnchors = 3000;     ///< Of each class.
@@ -128,7 +130,8 @@ ClassLabels::ClassLabels(const PatchedSet& set, bool vein)
 
 double ClassLabels::trust(double halfwayPx) const
 {
-    return worthPx * worthPx / (worthPx * worthPx + halfwayPx * halfwayPx);
+    const double odds = std::pow(worthPx / halfwayPx, limits.trustPower);
+    return odds / (1 + odds);
 }
 
 double SampleWeigher::trust() const
@@ -141,6 +144,28 @@ bool SampleWeigher::isTraced() const
     return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) >
                limits.leastTracedShare &&
            trust() > limits.leastTracedTrust;
+}
+
+bool SampleWeigher::reversesStart() const
+{
+    const Feature lightness{Source::Network, Measure::Shade, cellPx, 1};
+    const auto meansOf = [&](const std::vector<TrainingSample>& samples) {
+        cv::Vec2d sum;
+        for (const TrainingSample& each : samples) {
+            const Patch& patch = m_set.patches[each.place.block].patch;
+            sum += cv::Vec2d(patch.startScores[0][each.place.cell], patch.planes.at(lightness).data[each.place.cell]);
+        }
+        return sum / std::max<double>(1, static_cast<double>(samples.size()));
+    };
+    const cv::Vec2d vein = meansOf(m_vein.samples);
+    const cv::Vec2d blade = meansOf(m_blade.samples);
+    if (vein[0] > -limits.sureScore || blade[0] < limits.sureScore)
+        return false;
+    std::vector<cv::Mat1f> starts(m_set.patches.size());
+    std::ranges::transform(m_set.patches, starts.begin(),
+                           [](const TrainingPatch& each) { return each.patch.startScores; });
+    return (vein[1] > blade[1]) !=
+           (meansOf(anchorsOf(m_set, starts, true, 0, 1))[1] > meansOf(anchorsOf(m_set, starts, false, 0, 1))[1]);
 }
 
 std::vector<TrainingSample> SampleWeigher::samples() const

@@ -44,6 +44,10 @@ public:
     /// Whether the labels cover much of the leaf around them, as tracings do and strokes do not.
     bool isTraced() const;
 
+    /// Whether the labels say the opposite of the start: it is sure that their vein is blade and their blade vein, and
+    /// its
+    /// own veins are pale where theirs are dark, or dark where theirs are pale.
+    bool reversesStart() const;
     /// The labels alone.
     std::vector<TrainingSample> samples() const;
     /// The labels, and anchors: unlabelled cells that are taught to keep their `scores`. While a class has few labels

@@ -49,7 +49,9 @@ Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves,
                                         const JobContext& job) const
 {
     auto* cache = FeatureCache::storeIn<PatchCache>(options.cache);
-    const auto [image, zoom] = workingImageOf(scan, leaves, m_scale, options.cache, job);
+    const double zoom = m_scale.zoomFor(
+        WorkingScale{umPerPxOf(scan.scale), m_scale.followsPicture ? ownZoomOf(scan, leaves, options.cache, job) : 1});
+    const Resampled image = workingImageOf(scan, leaves, m_scale, zoom, options.cache);
     cv::Mat1b levels =
         probabilityOf(image.scan, image.leaves, m_rules, {cache, image.fromOriginal(options.within)}, job);
     levels = image.atOriginalSize(levels);
@@ -63,10 +65,9 @@ Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves,
 
 double WeightedClassifier::greatestZoom(const ImageLoad& image) const
 {
-    if (m_scale.leavesZoomToPicture(image.umPerPx))
-        return greatestZoomFor(image.pixels);
+
     try {
-        return m_scale.zoomFor(image.umPerPx);
+        return m_scale.zoomFor(WorkingScale{image.umPerPx, greatestZoomFor(image.pixels)});
     } catch (const Error&) {
         return 1;
     }

@@ -71,12 +71,8 @@ void WeightedLearner::measure(std::vector<LabelledPixel>& pixels, ImageSamples& 
                       params.zoom > 0 ? std::max(params.zoom, 0.1) : ownZoomOf(scan, leaves, plan.cache, job),
                       params.zoom == 0};
     image.scale = plan.scale.value_or(image.ownScale);
-    // On its own, an image is at its own scale whether or not that is known.
-    const WorkingScale own{1, image.ownScale.zoom, image.ownScale.followsPicture};
     const Resampled resampled =
-        (plan.scale ? workingImageOf(scan, leaves, *plan.scale, plan.cache, job)
-                    : workingImageOf({scan.pixels, Scale{1}, scan.pixelHash}, leaves, own, plan.cache, job))
-            .image;
+        workingImageOf(scan, leaves, image.scale, image.scale.zoomFor(image.ownScale), plan.cache);
     std::vector<cv::Point> points(pixels.size());
     std::ranges::transform(pixels, points.begin(),
                            [&](const LabelledPixel& each) { return resampled.fromOriginal(each.pixel); });

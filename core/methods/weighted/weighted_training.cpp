@@ -33,8 +33,11 @@ std::vector<Feature> featuresOfPass(int pass, bool fromAutomatic, bool traced)
     std::ranges::copy_if(featureCatalogue(), std::back_inserter(features), [&](const Feature& feature) {
         if (!trainingFeatures().contains(feature))
             return false;
+
+        if (feature.source == Source::Network && !traced)
+            return fromAutomatic ? pass == 0 || feature.channel == 0 : pass == 0;
         if (feature.source == Source::Network)
-            return pass == 0 || traced || feature.channel == 0;
+            return true;
         if (!traced && (feature.source == Source::Outline || feature.source == Source::Contrast ||
                         feature.measure == Measure::Ending))
             return false;
@@ -49,8 +52,9 @@ class WeightedTraining {
 public:
     WeightedTraining(const TrainingSet& set, Model& model, const TrainingObserver& observer)
         : m_set(set), m_scale(set.scale), m_model(model), m_params(model.params.weighted), m_observer(observer),
-          m_weigher(m_set), m_traced(m_weigher.isTraced()), m_trust(m_params.fromAutomatic ? m_weigher.trust() : 1),
-          m_samples(m_weigher.samples())
+          m_weigher(m_set), m_traced(m_weigher.isTraced()),
+          m_fromAutomatic(m_params.fromAutomatic && !m_weigher.reversesStart()),
+          m_trust(m_fromAutomatic ? m_weigher.trust() : 1), m_samples(m_weigher.samples())
     {
         if (m_params.rules == 0)
             m_params.rules = m_traced ? limits.rulesForTracings : limits.rulesForStrokes;
@@ -93,9 +97,9 @@ private:
     Pass emptyPass(int pass) const
     {
         // While the labels are few, a pass changes only what they contradict.
-        const double carry = pass == 0 && !m_params.fromAutomatic ? 0 : std::lerp(1.0, limits.trustedCarry, m_trust);
+        const double carry = pass == 0 && !m_fromAutomatic ? 0 : std::lerp(1.0, limits.trustedCarry, m_trust);
         return {static_cast<float>(carry), static_cast<float>(carry - 1),
-                featuresOfPass(pass, m_params.fromAutomatic, m_traced)};
+                featuresOfPass(pass, m_fromAutomatic, m_traced)};
     }
 
     BoostingTable tableOf(int half, const Pass& pass, const std::vector<FeaturePlanes>& planes) const
@@ -137,7 +141,7 @@ private:
         std::vector<FeaturePlanes> planes(m_scores.size());
         parallelFor(planes.size(), job.part(0, 0.3),
                     [&](size_t i) { planes[i] = m_set.patches[i].patch.planesAfter(m_scores[i], features); });
-        if (!m_traced && (m_params.fromAutomatic || number > 0))
+        if (!m_traced && (m_fromAutomatic || number > 0))
             m_samples =
                 m_weigher.anchoredSamples(m_scores, number == 0 ? limits.firstBladeAnchors : limits.laterBladeAnchors,
                                           mixed(m_model.seed, number));
@@ -226,6 +230,7 @@ private:
     const TrainingObserver& m_observer;
     SampleWeigher m_weigher;
     bool m_traced;
+    bool m_fromAutomatic;
     double m_trust;
     std::vector<TrainingSample> m_samples;
     bool m_halved = true; ///< Otherwise a half would lack a class, so both learn from everything.

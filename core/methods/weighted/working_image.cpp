@@ -49,15 +49,12 @@ double ownZoomOf(const Scan& scan, const LeafMap& leaves, FeatureCache* cache, c
     return Recent<double, 256>::in(cache, keyOf(scan, leaves), [&] { return workingZoomOf(scan, leaves, job); });
 }
 
-WorkingImage workingImageOf(const Scan& scan, const LeafMap& leaves, const WorkingScale& scale, FeatureCache* cache,
-                            const JobContext& job)
+Resampled workingImageOf(const Scan& scan, const LeafMap& leaves, const WorkingScale& scale, double zoom,
+                         FeatureCache* cache)
 {
-    const std::optional<double> umPerPx = umPerPxOf(scan.scale);
-    const double zoom =
-        scale.leavesZoomToPicture(umPerPx) ? ownZoomOf(scan, leaves, cache, job) : scale.zoomFor(umPerPx);
-    const Smoothing smoothing = scale.followsPicture ? Smoothing::Even : Smoothing::Least;
-    return Recent<WorkingImage, 1>::in(cache, keyOf(scan, leaves).with("zoom", zoom, smoothing),
-                                       [&] { return WorkingImage{{scan, leaves, zoom, smoothing}, zoom}; });
+    const Framing framing = scale.followsPicture ? Framing::Canonical : Framing::Plain;
+    return Recent<Resampled, 1>::in(cache, keyOf(scan, leaves).with("zoom", zoom, framing),
+                                    [&] { return Resampled(scan, leaves, zoom, framing); });
 }
 
 } // namespace nervure

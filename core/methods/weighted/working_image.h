@@ -6,15 +6,10 @@
 
 namespace nervure {
 
-/// The image as rules at that scale see it, and by how much it was enlarged.
-struct WorkingImage {
-    Resampled image;
-    double zoom;
-};
-
 /// The zoom that suits the image's own veins. The cache spares a stroke the search.
 double ownZoomOf(const Scan& scan, const LeafMap& leaves, FeatureCache* cache, const JobContext& job);
-WorkingImage workingImageOf(const Scan& scan, const LeafMap& leaves, const WorkingScale& scale, FeatureCache* cache,
-                            const JobContext& job);
+/// The image as rules with that scale see it.
+Resampled workingImageOf(const Scan& scan, const LeafMap& leaves, const WorkingScale& scale, double zoom,
+                         FeatureCache* cache);
 
 } // namespace nervure
