@@ -33,8 +33,8 @@ void printSummary(const Model& model)
               << '\n';
     std::cout << localised(accuracyOf(model)) << '\n';
     if (const std::optional scale = model.classifier->workingScale(); scale && scale->umPerPx)
-        std::cout << localised(NERVURE_TR("The model's scale is %1 micrometres per pixel. Images at other known scales "
-                                          "will be resampled to it."),
+        std::cout << localised(NERVURE_TR(
+                                   "The model's scale is %1 micrometres per pixel. It follows images at other scales."),
                                {formatNumber(*scale->umPerPx)})
                   << '\n';
 }

@@ -37,8 +37,8 @@ struct WeightedParams {
         field(self.generations, "rules.weighted.generations", NERVURE_TR("Generations"),
               NERVURE_TR("How long each rule evolves."), 1, 2000);
         field(self.zoom, "rules.weighted.zoom", NERVURE_TR("Enlarge (0: as needed)"),
-              NERVURE_TR("Images are enlarged this many times for the rules. 2 suits veins under 3 pixels wide, and "
-                         "0.5 veins that are all over 20."),
+              NERVURE_TR("Images are enlarged this many times for the rules. With 0, each image gets what suits its "
+                         "own veins. A larger number finds finer veins."),
               0, 4);
         field(self.fromAutomatic, "rules.weighted.from_automatic", NERVURE_TR("Start from the automatic result"),
               NERVURE_TR("Your labels correct the automatic result. Without this, they are all that training knows."));

@@ -117,9 +117,6 @@ LeafStudy generateStudy(uint64_t seed, int sidePx)
 
     LeafStudy study{.hasOrders = plan.hasOrders};
     study.lamina = cutOut(tissue, plan.outline, dice);
-    // The frame of a picture cuts the tissue with no margin at all.
-    if (dice.chance(plan.hasOrders ? 0.1 : 0.5))
-        study.lamina(cv::Rect(0, 0, sidePx, dice.count(1, sidePx / 6))) = 0;
     study.pixels = photographed(tissue, dice);
 
     study.veins = cv::Mat1b(tissue.veins.marked[finestSeenOrder(tissue.veins, study, fresh)] * 255) & study.lamina;

@@ -133,7 +133,7 @@ cv::Mat LeafLight::inputFor(cv::Rect area) const
             std::ranges::transform(differences, cell, [&](float difference) {
                 return levelOf(difference, limits.halfRange * m_contrast);
             });
-            cell[12] = static_cast<uchar>(zeroLevel + 8 * leaf);
+            cell[leafChannel] = static_cast<uchar>(zeroLevel + levelsPerLeafPixel * leaf);
             cell[13] = levelOf(around[0] - m_mean[0], 2 * limits.halfRange * m_contrast);
             cell[14] = greenness;
             cell[15] = contrast;

@@ -13,6 +13,8 @@ constexpr int cellPx = 2;
 class LeafLight {
 public:
     static constexpr int channels = 16;
+    static constexpr int leafChannel = 12;
+    static constexpr int levelsPerLeafPixel = 8;
 
     /// The pixels are 8-bit grey or RGB. They and the leaf must outlive this.
     LeafLight(const cv::Mat& pixels, const Region& leaf);

@@ -17,7 +17,7 @@ struct ZoomLimits {
     double leafSidePx = env("SIDE", 560);  ///< The root of a leaf's area is at least this,
     double detailPx = env("DETAIL", 0.65); ///< and the picture's finest detail this,
     double meshPx = env("MESH", 8.5);      ///< and the geometric mean of the veins' width and spacing this,
-    double widestPx = env("WIDEST", 6);    ///< unless the veins would then be wider than this.
+    double widestPx = env("WIDEST", 7.5);  ///< unless the veins would then be wider than this.
     double greatestZoom = 2.5;
     double mostEnlargedPx = 100e6;
     int mostRounds = 4;

@@ -57,7 +57,7 @@ struct Feature {
 /// The network's own odds, which the automatic method gives and training starts from.
 constexpr Feature automaticStart{Source::Network, Measure::Vein, 0};
 
-/// Every feature that can be measured. Training draws from them in this order.
+/// Every feature that can be measured.
 const std::vector<Feature>& featureCatalogue();
 
 using FeatureChoice = std::set<Feature>;

@@ -30,20 +30,27 @@ void putChannels(const cv::Mat& layer, const FeatureSink& sink, const auto& feat
 /// Lightness, redness and blueness with their signs, by which labels can tell dark veins from pale ones.
 void putShades(const cv::Mat& input, const FeatureSink& sink)
 {
+    cv::Mat1b onLeaf;
+    cv::extractChannel(input, onLeaf, LeafLight::leafChannel);
+    const cv::Mat1f weights = onLeaf - zeroLevel;
+    const cv::Mat1f fineWeights = blurred(weights, 0.7) + 1e-6;
+    const cv::Mat1f broadWeights = blurred(shrunk(weights), 1.2) + 1e-6;
     for (int colour = 0; colour < 3; ++colour) {
         const Feature fine{Source::Network, Measure::Shade, cellPx, colour + 1};
         const Feature broad{Source::Network, Measure::Shade, 4 * cellPx, colour + 1};
         if (!sink.wants(fine) && !sink.wants(broad))
             continue;
-        cv::Mat1b means(input.size());
-        for (size_t cell = 0; cell < means.total(); ++cell) {
+        // Means are of the leaf alone, or its edge would look like a vein.
+        cv::Mat1f sums(input.size());
+        for (size_t cell = 0; cell < sums.total(); ++cell) {
             const uchar* pixels = input.data + cell * LeafLight::channels + colour;
-            means.data[cell] = static_cast<uchar>((pixels[0] + pixels[3] + pixels[6] + pixels[9] + 2) / 4);
+            sums[0][cell] = static_cast<float>(LeafLight::levelsPerLeafPixel *
+                                               (pixels[0] + pixels[3] + pixels[6] + pixels[9] - 4 * zeroLevel));
         }
         if (sink.wants(fine))
-            sink.putLevels(fine, blurred(means, 0.7));
+            sink.put(fine, blurred(sums, 0.7) / fineWeights, 4 * levelsPerUnit);
         if (sink.wants(broad))
-            sink.putLevels(broad, blurred(shrunk(means), 1.2));
+            sink.put(broad, blurred(shrunk(sums), 1.2) / broadWeights, 4 * levelsPerUnit);
     }
 }
 
@@ -60,7 +67,8 @@ void addNetworkFeatures(const cv::Mat& input, const FeatureChoice& wanted, Featu
                                std::array{Measure::Vein, Measure::MajorVein, Measure::Width}.at(channel), 0};
             });
         } else if (task > networkLayers.size()) {
-            putShades(input, sink);
+            if (std::ranges::find(wanted, Measure::Shade, &Feature::measure) != wanted.end())
+                putShades(input, sink);
         } else {
             putChannels(outputs.at(networkLayers.at(task).second), sink, [&](int channel) {
                 return Feature{Source::Network, networkLayers.at(task).first, 0, channel + 1};

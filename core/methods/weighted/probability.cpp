@@ -19,7 +19,7 @@ cv::Mat1b probabilityPicture(const cv::Mat1f& scores, const WeightedRules& rules
     // Blurring log odds wipes out the network's thinnest veins, so only the steps that rules make need it.
     const double sigma = !rules.fromNetwork ? 0.8 : rules.sharpened ? 0.45 : 0.3;
     cv::Mat1f smooth = blurred(scores, sigma);
-    if (rules.sharpened && !getenv("NOSHARP"))
+    if (rules.sharpened)
         smooth = 2 * smooth - blurred(scores, 2.5);
     smooth.convertTo(levels, CV_8U, levelsPerScore, 127.5);
     levels = stretched(levels, size);

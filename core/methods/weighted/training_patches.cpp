@@ -103,8 +103,7 @@ TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampl
     for (const Label label : {Label::NotVein, Label::Vein})
         cells.setTo(static_cast<int>(label),
                     resampledTo(pixels == static_cast<int>(label), cells.size()) > limits.leastLabelCover);
-    const cv::Mat1b spill = getenv("NOSPILL") ? cv::Mat1b(cells.size(), 0)
-                                              : spillOf(cells == static_cast<int>(Label::Vein), patch.startScores);
+    const cv::Mat1b spill = spillOf(cells == static_cast<int>(Label::Vein), patch.startScores);
     return {patch, cells & patch.onLeaf & ~spill, spill};
 }
 

@@ -27,8 +27,8 @@ const FeatureChoice& trainingFeatures()
 {
     static const FeatureChoice features = [] {
         FeatureChoice all = choiceOf(featureCatalogue());
-        if (!getenv("CLASSIC"))
-            std::erase_if(all, [](const Feature& each) { return each.source < Source::Veins; });
+
+        std::erase_if(all, [](const Feature& each) { return each.source < Source::Veins; });
         return all;
     }();
     return features;

@@ -25,25 +25,17 @@ constexpr PassLimits limits;
 
 using Halves = std::array<std::vector<WeightedRule>, 2>;
 
-/// Later passes judge mostly by context. Strokes cannot teach them more: with more of the image's features, or the
-/// margin, they learn where the strokes are, and with loose ends they grow stars on every blemish.
+/// Later passes judge mostly by context. Strokes cannot teach them more: with more of the network's features
+/// they learn where the strokes are, and with loose ends they grow stars on every blemish.
 std::vector<Feature> featuresOfPass(int pass, bool fromAutomatic, bool traced)
 {
     std::vector<Feature> features;
-    std::ranges::copy_if(featureCatalogue(), std::back_inserter(features), [&](const Feature& feature) {
-        if (!trainingFeatures().contains(feature))
-            return false;
-
-        if (feature.source == Source::Network && !traced)
-            return fromAutomatic ? pass == 0 || feature.channel == 0 : pass == 0;
+    std::ranges::copy_if(trainingFeatures(), std::back_inserter(features), [&](const Feature& feature) {
         if (feature.source == Source::Network)
-            return true;
-        if (!traced && (feature.source == Source::Outline || feature.source == Source::Contrast ||
-                        feature.measure == Measure::Ending))
+            return pass == 0 || traced || (fromAutomatic && feature.channel == 0);
+        if (!traced && feature.measure == Measure::Ending)
             return false;
-        if (feature.source == Source::Veins)
-            return pass > 0 || fromAutomatic;
-        return pass == 0 || feature.scalePx <= (traced ? cellPx : 0);
+        return pass > 0 || fromAutomatic;
     });
     return features;
 }
