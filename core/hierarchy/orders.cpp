@@ -3,6 +3,7 @@
 #include "core/base/statistics.h"
 #include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
+#include "core/hierarchy/intersecondaries.h"
 
 #include <algorithm>
 
@@ -168,11 +169,16 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
                                (known.contains(vein.parent) && known.at(vein.parent) == 1);
         return ofPrimary && spansBlade(vein, venation.blade, size);
     };
-    std::vector<Weighted> widths;
-    for (int index = 0; index < std::ssize(veins); ++index)
-        if (!known.contains(index) && isMajorBranch(veins[index]))
-            widths.push_back({veins[index].width, veins[index].length * veins[index].length * veins[index].width});
-    const double secondaryWidth = quantileOf(widths, 0.5);
+    std::vector<int> branches;
+std::vector<Weighted> widths;
+for (int index = 0; index < std::ssize(veins); ++index) {
+if (const WholeVein& vein = veins[index]; !known.contains(index) && isMajorBranch(vein)) {
+branches.push_back(index);
+widths.push_back({vein.width, vein.length * vein.length * vein.width});
+}
+}
+const std::set<int> intersecondaries = intersecondariesAmong(branches, veins, midvein, size);
+const double secondaryWidth = quantileOf(widths, 0.5);
     // Where the mask holds the finest mesh, tertiaries stand out from it. Where it does not, branching alone tells
     // them.
     const double finestWidth = widthQuantile(venation.network, tertiaries.meshQuantile);
@@ -181,7 +187,7 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
     const double leastSecondary = hasMesh ? std::lerp(finestWidth, secondaryWidth, secondaries.widthAboveMesh)
                                           : secondaryWidth * secondaries.widthWithoutMesh;
     assignEach(veins, known, [&](const WholeVein& vein) {
-        if (vein.width >= leastSecondary && isMajorBranch(vein))
+        if (vein.width >= leastSecondary && isMajorBranch(vein) && !intersecondaries.contains(static_cast<int>(&vein - veins.data())))
             return 2;
         if (vein.parent >= 0 && veins[vein.parent].rank == 2 && vein.width >= leastSecondary &&
             isFork(vein, veins[vein.parent], venation.blade, size))
