@@ -43,7 +43,7 @@ constexpr SecondaryLimits secondaries;
 
 /// When a branch of a secondary is a secondary too.
 struct ForkLimits {
-    float leastLength = 0.12F;  ///< Of the leaf's size, gaps apart. Tertiaries are shorter.
+    float leastLength = 0.25F;  ///< Of the leaf's size, gaps apart. Tertiaries are shorter.
     float mostGap = 0.25F;      ///< Of its length. With more, it is pieced together from other veins.
     float leastWidth = 0.7F;    ///< Of its parent's beyond the fork, whose arms are nearly equal.
     float mostAngle = 60;       ///< In degrees. Tertiaries leave more squarely.

@@ -182,14 +182,14 @@ TEST(Completion, FollowsFaintEvidenceAndNothingElse)
 
 TEST(Orders, AShortVeinBetweenTwoSecondariesIsNotOne)
 {
-for (const Pose& pose : poses) {
-Phantom leaf = pinnateLeaf(pose);
-const cv::Point2d foot = onSecondary(4, 0) + cv::Point2d(0, 80);
-leaf.vein(foot, foot + 100 * bearing(50), 5);
-const MeasuredLeaf measured = leaf.measured();
-EXPECT_EQ(measured.traits.secondaries.number, 10) << pose;
-EXPECT_EQ(orderAt(measured, leaf.place(foot + 40 * bearing(50))), 3) << pose;
-}
+    for (const Pose& pose : poses) {
+        Phantom leaf = pinnateLeaf(pose);
+        const cv::Point2d foot = onSecondary(4, 0) + cv::Point2d(0, 80);
+        leaf.vein(foot, foot + 100 * bearing(50), 5);
+        const MeasuredLeaf measured = leaf.measured();
+        EXPECT_EQ(measured.traits.secondaries.number, 10) << pose;
+        EXPECT_EQ(orderAt(measured, leaf.place(foot + 40 * bearing(50))), 3) << pose;
+    }
 }
 
 TEST(Corrections, ADeletionSparesTheParentAndOutlivesAWiderMask)

@@ -269,18 +269,19 @@ Phantom smallPinnateLeaf(const Pose& pose)
 
 TEST(Network, OfACourseIsExactlyTheSameMirroredOrTurned)
 {
-Phantom leaf = smallPinnateLeaf({20});
-leaf.petiole({0, -138}, {30, -90}, 25);
-leaf.veins |= honeycomb(280, 17, 3, {7}).veins;
-const auto lengthsAt = [&](int orientation) {
-const Region area = Region::around(upright(leaf.lamina, orientation));
-const Network network = networkAtZoom(veinsWithin(upright(leaf.veins, orientation), area), area, 0.77);
-std::vector<float> lengths{static_cast<float>(Faces(network).count())};
-for (const Edge& edge : network.edges) lengths.push_back(edge.length);
-return lengths;
-};
-for (int orientation = 2; orientation <= 8; ++orientation)
-EXPECT_THAT(lengthsAt(orientation), testing::Pointwise(testing::FloatNear(0.01F), lengthsAt(1))) << orientation;
+    Phantom leaf = smallPinnateLeaf({20});
+    leaf.petiole({0, -138}, {30, -90}, 25);
+    leaf.veins |= honeycomb(280, 17, 3, {7}).veins;
+    const auto lengthsAt = [&](int orientation) {
+        const Region area = Region::around(upright(leaf.lamina, orientation));
+        const Network network = networkAtZoom(veinsWithin(upright(leaf.veins, orientation), area), area, 0.77);
+        std::vector<float> lengths{static_cast<float>(Faces(network).count())};
+        for (const Edge& edge : network.edges)
+            lengths.push_back(edge.length);
+        return lengths;
+    };
+    for (int orientation = 2; orientation <= 8; ++orientation)
+        EXPECT_THAT(lengthsAt(orientation), testing::Pointwise(testing::FloatNear(0.01F), lengthsAt(1))) << orientation;
 }
 
 TEST(Traits, AreTheSameForACopyThatIsEnlargedWithItsProbability)
