@@ -30,6 +30,25 @@ void requireRoom(cv::Size size, double zoom)
             {formatNumber(pixels / 1e6, 4), formatNumber(mostEnlargedPixels / 1e6)});
 }
 
+/// JPEG drops the fine detail of hue, so veins that showed only there would come and go with the kind of file.
+void smoothHues(cv::Mat& picture)
+{
+    constexpr double blurPx = 2;
+    cv::Mat smooth;
+    cv::GaussianBlur(picture, smooth, {11, 11}, blurPx, blurPx, cv::BORDER_REPLICATE);
+    for (int y = 0; y < picture.rows; ++y) {
+        auto* own = picture.ptr<cv::Vec3b>(y);
+        const auto* around = smooth.ptr<cv::Vec3b>(y);
+        for (int x = 0; x < picture.cols; ++x) {
+            const int lighter = (77 * (own[x][0] - around[x][0]) + 150 * (own[x][1] - around[x][1]) +
+                                 29 * (own[x][2] - around[x][2]) + 128) >>
+                                8;
+            for (int channel = 0; channel < 3; ++channel)
+                own[x][channel] = cv::saturate_cast<uchar>(around[x][channel] + lighter);
+        }
+    }
+}
+
 cv::Mat evenlyResampled(cv::Mat picture, cv::Size size)
 {
     constexpr double blurPx = 0.4;
@@ -44,6 +63,8 @@ cv::Mat evenlyResampled(cv::Mat picture, cv::Size size)
     cv::Mat result;
     cv::sepFilter2D(picture, result, -1, kernel, kernel, {-1, -1}, 0, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
     cv::resize(result, result, size, 0, 0, cv::INTER_CUBIC);
+    if (result.channels() == 3)
+        smoothHues(result);
     return result;
 }
 

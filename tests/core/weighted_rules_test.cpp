@@ -165,7 +165,7 @@ TEST(WeightedRules, BlocksLeaveNoSeamAndTheCacheChangesNothing)
     const cv::Mat1b probability = probabilityOf(scan, leaves, automatic);
     const Block whole{blocks[0].leaf, scan.frame(), blocks[0].area | blocks[2].area, blocks[0].light};
     const cv::Mat1b inOnePiece =
-        probabilityPicture(Patch::of(scan, whole, {automaticStart}).startScores, automatic, whole.area.size());
+        probabilityPicture(Patch::of(scan, whole, choiceOf(automaticStart)).startScores, automatic, whole.area.size());
     // One step of the network's output is 4 levels at even odds.
     EXPECT_LE(cv::norm(probability, inOnePiece(scan.frame() - whole.area.tl()), cv::NORM_INF), 2 * 4);
 

@@ -56,7 +56,7 @@ std::vector<Layer> layersOfText(const std::string& text, const std::string& name
 const ConvNet& veinNet()
 {
     static const ConvNet network = [] {
-        QFile file(getenv("NET") ? getenv("NET") : ":/models/vein-net-1.json");
+        QFile file(":/models/vein-net-1.json");
         file.open(QFile::ReadOnly);
         return ConvNet(layersOfText(file.readAll().toStdString(), file.fileName().toStdString()));
     }();

@@ -7,10 +7,10 @@
 namespace nervure {
 
 struct VeinNetCourse {
-    int steps = 16'000;
+    int steps = 14'500;
     int sidePx = 256;
     int batch = 6;
-    double rate = 0.012;
+    double rate = 0.006;
     uint64_t seed = 1;
     std::vector<Layer> start; ///< Empty to start from nothing.
 };

@@ -1,5 +1,6 @@
 #include "core/methods/vein_net/working_zoom.h"
 
+#include "core/hierarchy/venation.h"
 #include "core/learning/resampling.h"
 #include "core/methods/vein_net/vein_net.h"
 
@@ -8,16 +9,13 @@
 namespace nervure {
 namespace {
 
-double env(const char* n, double d)
-{
-    return getenv(n) ? atof(getenv(n)) : d;
-}
 /// What is wanted, in the enlarged pixels.
 struct ZoomLimits {
-    double leafSidePx = env("SIDE", 560);  ///< The root of a leaf's area is at least this,
-    double detailPx = env("DETAIL", 0.65); ///< and the picture's finest detail this,
-    double meshPx = env("MESH", 8.5);      ///< and the geometric mean of the veins' width and spacing this,
-    double widestPx = env("WIDEST", 7.5);  ///< unless the veins would then be wider than this.
+    double leafSidePx = 560;  ///< The root of a leaf's area is at least this,
+    double detailPx = 0.65;   ///< and the picture's finest detail this,
+    double meshPx = 8.5;      ///< and the geometric mean of the veins' width and spacing this,
+    double widestPx = 7.5;    ///< unless the veins would then be wider than this.
+    double fieldSidePx = 850; ///< In place of the leaf's, for a micrograph, which is taken for its finest veins.
     double greatestZoom = 2.5;
     double mostEnlargedPx = 100e6;
     int mostRounds = 4;
@@ -29,7 +27,7 @@ struct ZoomLimits {
         0.8; ///< Below the finest detail, twice the distance gives four times the curvature: a slope of 2.
     double detailSamples = 20'000;
 };
-const ZoomLimits limits;
+constexpr ZoomLimits limits;
 
 /// The distance, of a pixel or more, below which the picture is smooth.
 double finestDetailOf(const Scan& scan, const Region& leaf)
@@ -117,7 +115,8 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& 
         return 1;
     const Leaf& leaf = *std::ranges::max_element(leaves.leaves, {}, &Leaf::areaPx);
     const double greatest = greatestZoomFor(scan.size().area());
-    const double bySize = limits.leafSidePx / std::sqrt(leaf.areaPx);
+    const double bySize =
+        (isBoundedByFrame(leaf.region, leaves.size) ? limits.fieldSidePx : limits.leafSidePx) / std::sqrt(leaf.areaPx);
     const double usual = std::min(
         greatest,
         bySize > limits.detailPx ? bySize : std::max(bySize, limits.detailPx / finestDetailOf(scan, leaf.region)));
@@ -125,8 +124,6 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& 
     double zoom = usual;
     for (int round = 0; round < limits.mostRounds; ++round) {
         const auto [width, spacing] = meshAt(scan, leaf, zoom, job);
-        if (getenv("SAY"))
-            fprintf(stderr, "zoom %.3f width %.2f spacing %.1f\n", zoom, width, spacing);
         const double uncrowded = std::max(usual, zoom * limits.meshPx / std::sqrt(width * spacing));
         const double before = std::exchange(zoom, std::min({uncrowded, zoom * limits.widestPx / width, greatest}));
         if (std::abs(zoom / before - 1) < limits.settledChange)

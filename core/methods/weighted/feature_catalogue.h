@@ -54,8 +54,9 @@ struct Feature {
     const char* measureLabel() const;
 };
 
-/// The network's own odds, which the automatic method gives and training starts from.
-constexpr Feature automaticStart{Source::Network, Measure::Vein, 0};
+/// What the automatic method is worked out from, and so what training starts from.
+inline constexpr auto automaticStart =
+    std::to_array<Feature>({{Source::Network, Measure::Vein, 0}, {Source::Network, Measure::Width, 0}});
 
 /// Every feature that can be measured.
 const std::vector<Feature>& featureCatalogue();

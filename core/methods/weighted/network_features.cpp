@@ -6,6 +6,14 @@
 namespace nervure {
 namespace {
 
+/// Real veins are less regular than generated ones, so the network doubts them too much. In log odds.
+struct StartLimits {
+    float thinLift = 0.3F;
+    float wideLift = 0.8F;     ///< Added to that at twice the width, since grain seldom looks like a wide vein.
+    float thinLogWidth = 1.3F; ///< To base 2, which is 2.5 px.
+};
+constexpr StartLimits limits;
+
 void putChannels(const cv::Mat& layer, const FeatureSink& sink, const auto& featureOf)
 {
     bool wanted = false;
@@ -77,11 +85,16 @@ void addNetworkFeatures(const cv::Mat& input, const FeatureChoice& wanted, Featu
     });
 }
 
-cv::Mat1f scoresOfAnswer(const cv::Mat1b& levels)
+cv::Mat1f startScoresOf(const FeaturePlanes& planes)
 {
-    cv::Mat1f scores;
-    levels.convertTo(scores, CV_32F, 1 / levelsPerAnswer,
-                     -zeroLevel / levelsPerAnswer + (getenv("BIAS") ? atof(getenv("BIAS")) : 0.4));
+    const cv::Mat1b& veins = planes.at(automaticStart[0]);
+    cv::Mat1f scores(veins.size());
+    std::transform(
+        veins.data, veins.data + veins.total(), planes.at(automaticStart[1]).data, scores[0], [](int vein, int width) {
+            const float doublings = static_cast<float>(width - zeroLevel) / levelsPerAnswer - limits.thinLogWidth;
+            return static_cast<float>(vein - zeroLevel) / levelsPerAnswer + limits.thinLift +
+                   limits.wideLift * std::clamp(doublings, 0.F, 1.F);
+        });
     return scores;
 }
 

@@ -12,7 +12,7 @@ inline constexpr auto networkLayers =
 /// Adds the wanted features of `Source::Network`, given the network's input.
 void addNetworkFeatures(const cv::Mat& input, const FeatureChoice& wanted, FeaturePlanes& planes,
                         const JobContext& job = {});
-/// The log odds that the levels of `automaticStart` stand for.
-cv::Mat1f scoresOfAnswer(const cv::Mat1b& levels);
+/// The scores of the automatic method, from planes that hold `automaticStart`.
+cv::Mat1f startScoresOf(const FeaturePlanes& planes);
 
 } // namespace nervure

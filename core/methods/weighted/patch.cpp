@@ -25,8 +25,8 @@ Patch Patch::of(const Scan& scan, const Block& block, const FeatureChoice& wante
     if (std::ranges::find(wanted, Source::Network, &Feature::source) != wanted.end())
         addNetworkFeatures(block.light->of(scan, *block.leaf).inputFor(block.area), wanted, patch.planes, job);
     patch.startScores = cv::Mat1f(patch.onLeaf.size(), 0.F);
-    if (wanted.contains(automaticStart)) {
-        patch.startScores = scoresOfAnswer(patch.planes.at(automaticStart));
+    if (std::ranges::includes(wanted, automaticStart)) {
+        patch.startScores = startScoresOf(patch.planes);
         // The network says nothing of what is mirrored beyond the image.
         patch.onLeaf = shrunk(onLeaf) > 0;
         patch.clearOffLeaf(patch.startScores);

@@ -41,7 +41,7 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
     PatchCache* cache = areaPx <= mostCachedPx ? options.cache : nullptr;
     FeatureChoice wanted = featuresUsedBy(rules.passes);
     if (rules.fromNetwork)
-        wanted.insert(automaticStart);
+        wanted.merge(choiceOf(automaticStart));
     // The same patches then serve the next stroke.
     if (cache && rules.fromNetwork)
         wanted.insert(trainingFeatures().begin(), trainingFeatures().end());
