@@ -12,6 +12,7 @@ struct JunctionLimits {
     float fitInWidths = 4;         ///< The length of the fit: enough for a direction, too short to curve.
     float fitPixels = 4;           ///< Added to that, for thin veins.
     float fitEnd = 0.8F;           ///< Of the edge's length, to keep clear of the next junction.
+    float mostBowInWidths = 0.25F; ///< A fit that takes in a bend is shortened, or it would point elsewhere.
     float damping = 0.02F;         ///< Of an edge's weight. It holds the junction where the lines are parallel.
     float mostShiftInRadii = 2.5F; ///< Nearly parallel lines meet far outside the junction.
     float mostShiftOfEdge = 0.4F;  ///< Of its shortest edge, so that two junctions cannot pass each other.
@@ -28,8 +29,13 @@ cv::Point2f meetingPointOf(const Network& network, const Node& node, std::span<c
     for (const HalfEdge halfEdge : halfEdges) {
         const Edge& edge = network.edges[halfEdge.edge];
         const float from = std::min(limits.fitStartInRadii * node.radius, edge.length / limits.fitStartDivisor);
-        const float to =
-            std::min(from + limits.fitInWidths * edge.width + limits.fitPixels, limits.fitEnd * edge.length);
+        float to = std::min(from + limits.fitInWidths * edge.width + limits.fitPixels, limits.fitEnd * edge.length);
+        const auto bow = [&] {
+            return lengthOf(network.placeOn(halfEdge, (from + to) / 2) -
+                            (network.placeOn(halfEdge, from) + network.placeOn(halfEdge, to)) / 2);
+        };
+        while (to - from > edge.width && bow() > limits.mostBowInWidths * edge.width)
+            to = (from + to) / 2;
         const cv::Point2f along = directionOf(network.placeOn(halfEdge, to) - network.placeOn(halfEdge, from));
         const cv::Vec2f across(along.y, -along.x);
         const float weight = edge.width * edge.width * (to - from);

@@ -44,7 +44,7 @@ struct EndLimits {
     float extensionInWidths = 2;  ///< The most that thinning and pruning take off an end.
     float extensionPixels = 2;    ///< Added to that, for thin veins.
     float longestCut = 2;         ///< In widths. A vein that touches the edge for longer runs along it.
-    float cornerInCuts = 0.7F;    ///< Of a cut's length: how near to it thinning turns aside into its sharper corner.
+    float cornerInWidths = 0.7F;  ///< How near to a cut thinning turns aside. Its length stands for a stub's width.
     float step = 0.5F;            ///< In pixels, of the search for the tip.
 };
 constexpr EndLimits ends;
@@ -141,13 +141,18 @@ private:
     void extendEnd(Edge& edge, Node& end, float widest) const
     {
         Centreline& line = edge.line;
+        const bool isCut = isAtEdge(m_area, end, edge.width);
+        // Thinning turns aside into a corner of a blunt end.
+        while (isCut && line.size() > 3 && lengthOf(line.back().at - end.at) < ends.cornerInWidths * edge.width)
+            line.pop_back();
+        end.at = line.back().at;
         const cv::Point2f onward = directionOf(
             end.at - placeAlong(line, lengthOf(line) - ends.headingInWidths * edge.width - ends.headingPixels));
         float distance = 0;
         while (distance < ends.extensionInWidths * edge.width + ends.extensionPixels &&
                isInside(m_veins, end.at + (distance + ends.step / 2) * onward))
             distance += ends.step;
-        if (isAtEdge(m_area, end, edge.width)) {
+        if (isCut) {
             end.kind = NodeKind::CutEnd;
             end.at += distance * onward;
             centreOnCut(line, end, std::max(edge.width, widest));
@@ -184,7 +189,7 @@ private:
             return;
         const cv::Point2f middle = sum / static_cast<float>(cut.size());
         while (line.size() > 2 &&
-               lengthOf(line.rbegin()[1].at - middle) < ends.cornerInCuts * static_cast<float>(cut.size()))
+               lengthOf(line.rbegin()[1].at - middle) < ends.cornerInWidths * static_cast<float>(cut.size()))
             line.pop_back();
         end.at = middle + directionOf(middle - line.rbegin()[1].at) / 2;
         line.back().width = line.rbegin()[1].width;

@@ -119,6 +119,19 @@ TEST(Network, TakesOnlyWhatStandsWellOutForAVeinletAtAnySize)
     }
 }
 
+TEST(Network, KeepsAJunctionInPlaceBesideABend)
+{
+    for (const Pose& pose : poses) {
+        Phantom mask(300, pose);
+        mask.vein({0, -100}, {0, 100}, 12);
+        mask.vein({-100, 0}, {45, 0}, 12);
+        mask.vein({45, 0}, {45, 100}, 12);
+        const MeasuredLeaf leaf = mask.measured();
+        const Node junction = *std::ranges::find(leaf.venation->network.nodes, NodeKind::Junction, &Node::kind);
+        EXPECT_LT(lengthOf(junction.at - cv::Point2f(mask.place({}))) / pose.zoom, 3) << pose;
+    }
+}
+
 TEST(Network, MakesOneJunctionOfACrossing)
 {
     for (const Pose& pose : poses) {

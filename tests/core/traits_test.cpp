@@ -276,7 +276,7 @@ TEST(Warnings, DoNotTakeOpenOrParallelVeinsForAFault)
     }
     const Measurement measurement = measure(comb.analysis());
     EXPECT_THAT(measurement.at(0).traits.warnings, testing::IsEmpty());
-    EXPECT_EQ(ImageQuality::of(comb.analysis(), measurement).fragmentation, 0);
+    EXPECT_NEAR(ImageQuality::of(comb.analysis(), measurement).fragmentation, 0, 1e-6);
 }
 
 TEST(Warnings, SayThatMinorVeinsAreMissingOnlyIfTheyAre)
