@@ -19,6 +19,7 @@ struct StretchLimits {
     int neighbours = 2;            ///< Stretches to each side that are taken into a median, against blemishes.
     float halfTrusted = 2;         ///< The clarity at which the picture and the mask count equally.
     float mostFlare = 1.3F;        ///< Of the mask at a point over its stretch. More is a blot.
+    float leastSlenderness = 4;    ///< Length over width. A stouter piece is a blot, and is never widened.
     int doublings = 6;             ///< Of the radius that is tried for a bare line, which then reaches 100 px.
     float nearlyFullHeight = 0.8F; ///< Of the greatest at any of those. The least radius to show it is the vein's.
     float mostShiftInRadii = 0.8F; ///< A centreline stays in its own mask, and so crosses no other.
@@ -234,6 +235,8 @@ Centreline measured(const Centreline& line, std::vector<Stretch> list, const Vei
         // A stretch is too long to show a tip's taper or a fork's flare, and the mask does. Bare lines have neither.
         const float local = source.maskIsLines ? 1 : line[i].width / std::lerp(from.maskWidth, to.maskWidth, share);
         result[i].width = std::max(1.F, std::lerp(from.width, to.width, share) * std::min(local, stretches.mostFlare));
+        result[i].width =
+            std::min(result[i].width, std::max(line[i].width, distances.back() / stretches.leastSlenderness));
         if (source.courseZoom)
             result[i].at += std::lerp(from.offset, to.offset, share) * acrossOf(directionAt(line, i));
     }
