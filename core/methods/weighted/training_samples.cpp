@@ -15,13 +15,16 @@ struct WeightLimits {
     double veinHalfTrustPx = 650; ///< Vein strokes are thin, so they count in full long before the veins that are found
                                   ///< already stop counting.
     double trustPower = 3;        ///< So steep that one stroke moves only what no anchor resembles.
-    double leastTracedShare = 0.3; ///< Of the leaf around them, that labels cover if they are a tracing.
-    double leastTracedTrust = 0.5; ///< A tracing of a scrap is still taken for strokes.
-    double rarityShift = -3;       ///< In log odds, for the anchors of the blade on a leaf with no veins at all.
-    double sureScore = 1;          ///< The mean log odds under labels that say the opposite of the start.
-    float surestAnchor = 8;        ///< In log odds. No anchor has a target of exactly 0 or 1, which marks a label.
-    int64_t anchorDraws = 40'000;  ///< Cells that are tried, over all the patches.
-    size_t mostAnchors = 3000;     ///< Of each class.
+    double fullDissent =
+        0.45; ///< The share of either class that is wrong in a start which the labels may wholly replace.
+    double confirmedAnchors = 0.75; ///< The least share that anchors keep if the labels find no fault.
+    double leastTracedShare = 0.3;  ///< Of the leaf around them, that labels cover if they are a tracing.
+    double leastTracedTrust = 0.5;  ///< A tracing of a scrap is still taken for strokes.
+    double rarityShift = -3;        ///< In log odds, for the anchors of the blade on a leaf with no veins at all.
+    double sureScore = 1;           ///< The mean log odds under labels that say the opposite of the start.
+    float surestAnchor = 8;         ///< In log odds. No anchor has a target of exactly 0 or 1, which marks a label.
+    int64_t anchorDraws = 40'000;   ///< Cells that are tried, over all the patches.
+    size_t mostAnchors = 3000;      ///< Of each class.
 };
 constexpr WeightLimits limits;
 
@@ -139,6 +142,28 @@ double SampleWeigher::trust() const
     return std::min(m_vein.trust(limits.halfTrustPx), m_blade.trust(limits.halfTrustPx));
 }
 
+std::vector<cv::Mat1f> SampleWeigher::startScores() const
+{
+    std::vector<cv::Mat1f> starts(m_set.patches.size());
+    std::ranges::transform(m_set.patches, starts.begin(),
+                           [](const TrainingPatch& each) { return each.patch.startScores; });
+    return starts;
+}
+
+double SampleWeigher::dissent() const
+{
+    const std::vector<cv::Mat1f> starts = startScores();
+    const auto shareWrong = [&](const ClassLabels& labels) {
+        const auto wrong = std::ranges::count_if(labels.samples, [&](const TrainingSample& each) {
+            return (starts[each.place.block][0][each.place.cell] > 0) != (each.target > 0);
+        });
+        return static_cast<double>(wrong) / static_cast<double>(labels.samples.size() + 1);
+    };
+    // Even if all of the start's veins were false, a stroke would meet only their share of the leaf.
+    const double falseVeins = shareWrong(m_blade) / (shareAbove(m_set, starts, 0) + 1e-3);
+    return std::min(1.0, std::max(shareWrong(m_vein), falseVeins) / limits.fullDissent);
+}
+
 bool SampleWeigher::isTraced() const
 {
     return shareOfLeaf(m_set, [&](size_t i) { return cv::countNonZero(m_set.patches[i].labels); }) >
@@ -161,9 +186,7 @@ bool SampleWeigher::reversesStart() const
     const cv::Vec2d blade = meansOf(m_blade.samples);
     if (vein[0] > -limits.sureScore || blade[0] < limits.sureScore)
         return false;
-    std::vector<cv::Mat1f> starts(m_set.patches.size());
-    std::ranges::transform(m_set.patches, starts.begin(),
-                           [](const TrainingPatch& each) { return each.patch.startScores; });
+    const std::vector<cv::Mat1f> starts = startScores();
     return (vein[1] > blade[1]) !=
            (meansOf(anchorsOf(m_set, starts, true, 0, 1))[1] > meansOf(anchorsOf(m_set, starts, false, 0, 1))[1]);
 }
@@ -176,14 +199,16 @@ std::vector<TrainingSample> SampleWeigher::samples() const
 }
 
 std::vector<TrainingSample> SampleWeigher::anchoredSamples(std::span<const cv::Mat1f> scores, double bladeShare,
-                                                           uint64_t seed) const
+                                                           double dissent, uint64_t seed) const
 {
-    const double veinLabels = m_vein.trust(limits.veinHalfTrustPx);
-    const double veinAnchors = 1 - m_vein.trust(limits.halfTrustPx);
-    const double bladeTrust = std::min(m_blade.trust(limits.halfTrustPx), 1 - bladeShare);
+    const double veinLabels =
+        std::lerp(1 - limits.confirmedAnchors, 1.0, dissent) * m_vein.trust(limits.veinHalfTrustPx);
+    const double veinAnchors = 1 - dissent * m_vein.trust(limits.halfTrustPx);
+    const double bladeTrust =
+        std::min(m_blade.trust(limits.halfTrustPx), 1 - std::lerp(limits.confirmedAnchors, bladeShare, dissent));
     // Where veins are rarer than they are taught to be, a doubtful cell is likelier blade than its score says.
     const double rarity = std::max(0.0, 1 - shareAbove(m_set, scores, 0) / trainingVeinShare);
-    const double shift = limits.rarityShift * rarity * trust();
+    const double shift = limits.rarityShift * rarity * trust() * dissent;
     return weighted(m_set,
                     {{m_vein.samples, trainingVeinShare * veinLabels},
                      {anchorsOf(m_set, scores, true, 0, seed), trainingVeinShare * veinAnchors},

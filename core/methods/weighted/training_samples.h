@@ -41,6 +41,9 @@ public:
 
     /// How far the labels take over from the automatic result, from 0 to 1. It takes many of both classes.
     double trust() const;
+    /// How far the labels find fault with the start, from 0 to 1. Strokes that only confirm it are no reason to leave
+    /// it.
+    double dissent() const;
     /// Whether the labels cover much of the leaf around them, as tracings do and strokes do not.
     bool isTraced() const;
 
@@ -53,10 +56,12 @@ public:
     /// The labels, and anchors: unlabelled cells that are taught to keep their `scores`. While a class has few labels
     /// its anchors prevail, so a first stroke corrects the result and does not replace it. Non-vein anchors keep at
     /// least `bladeShare` of that class's weight, since strokes never show the blade right beside a vein.
-    std::vector<TrainingSample> anchoredSamples(std::span<const cv::Mat1f> scores, double bladeShare,
+    std::vector<TrainingSample> anchoredSamples(std::span<const cv::Mat1f> scores, double bladeShare, double dissent,
                                                 uint64_t seed) const;
 
 private:
+    std::vector<cv::Mat1f> startScores() const;
+
     const PatchedSet& m_set;
     ClassLabels m_vein;
     ClassLabels m_blade;

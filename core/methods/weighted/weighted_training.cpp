@@ -46,7 +46,8 @@ public:
         : m_set(set), m_scale(set.scale), m_model(model), m_params(model.params.weighted), m_observer(observer),
           m_weigher(m_set), m_traced(m_weigher.isTraced()),
           m_fromAutomatic(m_params.fromAutomatic && !m_weigher.reversesStart()),
-          m_trust(m_fromAutomatic ? m_weigher.trust() : 1), m_samples(m_weigher.samples())
+          m_dissent(m_fromAutomatic && !m_traced ? m_weigher.dissent() : 1),
+          m_trust(m_fromAutomatic ? m_dissent * m_weigher.trust() : 1), m_samples(m_weigher.samples())
     {
         if (m_params.rules == 0)
             m_params.rules = m_traced ? limits.rulesForTracings : limits.rulesForStrokes;
@@ -136,7 +137,7 @@ private:
         if (!m_traced && (m_fromAutomatic || number > 0))
             m_samples =
                 m_weigher.anchoredSamples(m_scores, number == 0 ? limits.firstBladeAnchors : limits.laterBladeAnchors,
-                                          mixed(m_model.seed, number));
+                                          m_dissent, mixed(m_model.seed, number));
 
         std::array<std::optional<Booster>, 2> boosters;
         parallelFor(2, job.silent(), [&](size_t half) {
@@ -223,6 +224,7 @@ private:
     SampleWeigher m_weigher;
     bool m_traced;
     bool m_fromAutomatic;
+    double m_dissent;
     double m_trust;
     std::vector<TrainingSample> m_samples;
     bool m_halved = true; ///< Otherwise a half would lack a class, so both learn from everything.
