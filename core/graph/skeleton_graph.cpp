@@ -98,6 +98,7 @@ void pruneSpurs(SkeletonGraph& graph, const DistanceTransform& inVeins, const st
 {
     const std::vector<int> degrees = graph.degrees();
     std::vector<Weighted> radii;
+    radii.reserve(graph.branches.size());
     for (const Branch& branch : graph.branches)
         radii.push_back({middleRadiusOf(branch, inVeins), static_cast<double>(branch.pixels.size())});
     const auto leastVeinlet = static_cast<float>(limits.veinletInWidths * 2 * quantileOf(std::move(radii), 0.5));
