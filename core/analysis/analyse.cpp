@@ -37,7 +37,7 @@ Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits
         return analysis;
     for (const Leaf& leaf : analysis.leaves.leaves) {
         Venation venation =
-            venationOf(analysis.sourceOf(analysis.kept), leaf.region, analysis.leaves.size, edits.veins, job.silent());
+            venationOf(analysis.sourceOf(analysis.kept), leaf, analysis.leaves.size, edits.veins, job.silent());
         returnFreedMemory(found.veins.total());
         if (settings.majorOnly)
             venation = majorVeinsOf(std::move(venation), edits.veins);

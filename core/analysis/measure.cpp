@@ -18,8 +18,8 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
         const JobContext step = job.step(i, leaves.size());
         const auto venation =
             analysis.venations.empty()
-                ? std::make_shared<const Venation>(venationOf(analysis.sourceOf(input.veins), leaves[i].region,
-                                                              input.frame, edits.veins, step.part(0, 0.7)))
+                ? std::make_shared<const Venation>(venationOf(analysis.sourceOf(input.veins), leaves[i], input.frame,
+                                                              edits.veins, step.part(0, 0.7)))
                 : analysis.venations[i];
         returnFreedMemory(input.veins.total());
         measurement.push_back(measureLeaf(leaves[i], venation, input, step.part(0.7, 1)));

@@ -4,7 +4,7 @@ namespace nervure {
 
 Settings withPreset(Settings settings, Preset preset)
 {
-    settings.leaves = {};
+    settings.leaves.wholeFrame = false;
     settings.ridge = {};
     settings.majorOnly = preset == Preset::MajorVeins;
     if (preset == Preset::Wing) {

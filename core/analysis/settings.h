@@ -27,8 +27,12 @@ struct Settings : Methods::AllSettings {
     bool majorOnlyFromPreset = false;
     bool operator==(const Settings&) const = default;
 
-    /// A mask shows no leaf to find.
-    LeafParams leavesInUse() const { return {leaves.wholeFrame || infoOf(method).imageIsMask}; }
+    LeafParams leavesInUse() const
+    {
+        LeafParams params = leaves;
+        params.imageIsMask = infoOf(method).imageIsMask;
+        return params;
+    }
 
     static void forEachField(auto& self, auto&& visit)
     {

@@ -1,5 +1,7 @@
 #include "core/analysis/stage_keys.h"
 
+#include "core/leaves/edited_scene.h"
+
 namespace nervure {
 namespace {
 
@@ -19,16 +21,28 @@ Key keyOf(const Centreline& line)
     return key;
 }
 
-Key sceneKeyOf(const std::string& pixelHash, const LeafParams& params)
+Key keyOf(const std::vector<Look>& looks)
 {
-    return Key().with("picture", pixelHash).with(listParams(params));
+    Key key;
+    for (const Look& look : looks)
+        key = key.with("", look[0], look[1], look[2], look[3]);
+    return key;
+}
+
+Key sceneKeyOf(const std::string& pixelHash, const LeafParams& params, const std::vector<LeafEdit>& edits)
+{
+    Key key =
+        Key().with("picture", pixelHash).with(listParams(withOwnKind(params, edits))).with("mask", params.imageIsMask);
+    for (const OutlineExample& example : params.examples)
+        key = key.with("example", keyOf(example.leaf), keyOf(example.background));
+    return key;
 }
 
 } // namespace
 
 Key outlineKeyOf(const std::string& pixelHash, const LeafParams& params, const std::vector<LeafEdit>& edits)
 {
-    Key key = sceneKeyOf(pixelHash, params);
+    Key key = sceneKeyOf(pixelHash, params, edits);
     for (const LeafEdit& edit : edits)
         key = key.with("leaf edit", edit.kind, keyOf(edit.points));
     return key;
@@ -43,7 +57,7 @@ StageKeyMaker::StageKeyMaker(const Recipe& recipe)
 StageKeys StageKeyMaker::of(const std::string& pixelHash, const std::optional<Scale>& scale,
                             const ImageEdits& edits) const
 {
-    StageKeys keys{sceneKeyOf(pixelHash, m_leaves), outlineKeyOf(pixelHash, m_leaves, edits.leaves)};
+    StageKeys keys{sceneKeyOf(pixelHash, m_leaves, edits.leaves), outlineKeyOf(pixelHash, m_leaves, edits.leaves)};
 
     keys.veins = keys.outline.with("method", m_methodKey);
     if (scale && m_method->readsScale())

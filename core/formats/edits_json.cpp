@@ -10,7 +10,8 @@ namespace {
 
 const QStringList& editKinds()
 {
-    static const QStringList kinds{"drop", "add", "split", "join", "outline", "exclude"};
+    static const QStringList kinds{"drop",    "add",       "split",           "join",         "outline",
+                                   "exclude", "mark-leaf", "mark-background", "specimen-kind"};
     return kinds;
 }
 
@@ -46,6 +47,24 @@ std::vector<cv::Point> pointsFromJson(const QJsonValue& array, const std::string
     return points;
 }
 
+QJsonObject leafEditToJson(const LeafEdit& edit)
+{
+    const QString& kind = editKinds()[static_cast<int>(edit.kind)];
+    if (edit.kind == LeafEditKind::SetKind)
+        return {{"kind", kind}, {"is", choiceOf(edit.specimen).key}};
+    return {{"kind", kind}, {"points", pointsToJson(edit.points)}};
+}
+
+LeafEdit leafEditFromJson(const QJsonValue& object, const std::string& name)
+{
+    const qsizetype kind = editKinds().indexOf(object["kind"].toString());
+    const LeafEdit edit{static_cast<LeafEditKind>(std::max<qsizetype>(kind, 0)), pointsFromJson(object["points"], name),
+                        specimenKindOf(object["is"].toString().toStdString())};
+    if (kind < 0 || (edit.kind == LeafEditKind::SetKind ? edit.specimen == SpecimenKind::Unknown : edit.points.empty()))
+        refuseField(name, "leaves");
+    return edit;
+}
+
 QJsonObject veinEditToJson(const VeinEdit& edit)
 {
     QJsonArray line;
@@ -77,9 +96,7 @@ VeinEdit veinEditFromJson(const QJsonValue& object, const std::string& name)
 QJsonObject editsToJson(const ImageEdits& edits)
 {
     QJsonArray leaves;
-    for (const LeafEdit& edit : edits.leaves)
-        leaves.append(
-            QJsonObject{{"kind", editKinds()[static_cast<int>(edit.kind)]}, {"points", pointsToJson(edit.points)}});
+    std::ranges::transform(edits.leaves, std::back_inserter(leaves), leafEditToJson);
     QJsonArray releases;
     for (const AntRelease& release : edits.antReleases)
         releases.append(QJsonObject{{"x", release.spot.x}, {"y", release.spot.y}, {"step", release.step}});
@@ -94,13 +111,8 @@ QJsonObject editsToJson(const ImageEdits& edits)
 ImageEdits editsFromJson(const QJsonObject& object, const std::string& name)
 {
     ImageEdits edits;
-    for (const QJsonValue edit : object["leaves"].toArray()) {
-        const qsizetype kind = editKinds().indexOf(edit["kind"].toString());
-        const std::vector<cv::Point> points = pointsFromJson(edit["points"], name);
-        if (kind < 0 || points.empty())
-            refuseField(name, "leaves");
-        edits.leaves.push_back({static_cast<LeafEditKind>(kind), points});
-    }
+    for (const QJsonValue edit : object["leaves"].toArray())
+        edits.leaves.push_back(leafEditFromJson(edit, name));
     for (const QJsonValue release : object["ant_releases"].toArray()) {
         edits.antReleases.push_back({placeFromJson(release["x"], release["y"], name), release["step"].toInt(-1)});
         if (edits.antReleases.back().step < 0)

@@ -59,7 +59,7 @@ QByteArray recipeBytes(const Recipe& recipe)
         settings.rules = model->params;
         object["model"] = modelToJson(*model);
     }
-    object["settings"] = paramsToJson(settings);
+    object["settings"] = settingsToJson(settings);
     if (recipe.umPerPx)
         object["um_per_px"] = *recipe.umPerPx;
     QJsonObject images;

@@ -102,11 +102,12 @@ bool isParallel(const Venation& venation, cv::Point2f apex)
     return length > limits.leastParallelLength * lengthOf(apex - base);
 }
 
-Venation withWholeVeins(const VeinSource& veins, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
+Venation withWholeVeins(const VeinSource& veins, const Leaf& whole, cv::Size frame, const std::vector<VeinEdit>& edits,
                         const JobContext& job)
 {
+    const Region& leaf = whole.region;
     const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
-    const bool micrograph = isBoundedByFrame(leaf, frame);
+    const bool micrograph = isBoundedByFrame(whole, frame);
     const float size = leafSizeOf(leaf);
     const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
     const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
@@ -150,9 +151,9 @@ Venation withWholeVeins(const VeinSource& veins, const Region& leaf, cv::Size fr
 
 } // namespace
 
-bool isBoundedByFrame(const Region& leaf, cv::Size frame)
+bool isBoundedByFrame(const Leaf& leaf, cv::Size frame)
 {
-    return leaf.area() == frame.area() || Outline::of(leaf, frame).shareOnFrame > 0.3;
+    return leaf.isField || leaf.areaPx == frame.area() || Outline::of(leaf.region, frame).shareOnFrame > 0.3;
 }
 
 VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)
@@ -185,10 +186,11 @@ int veinAlong(const Venation& venation, const Centreline& line)
     return most != votes.end() && most->second > matching.chanceVotes ? most->first : -1;
 }
 
-Venation venationOf(const VeinSource& source, const Region& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
+Venation venationOf(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
                     const JobContext& job)
 {
     Venation venation = withWholeVeins(source, leaf, frame, edits, job.part(0, 0.8));
+    venation.isField = leaf.isField;
     if (venation.veins.empty())
         return venation;
     measureWidths(venation, source, job.part(0.8, 1));

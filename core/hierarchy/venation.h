@@ -6,6 +6,7 @@
 #include "core/hierarchy/vein_edit.h"
 #include "core/hierarchy/vein_source.h"
 #include "core/hierarchy/whole_vein.h"
+#include "core/leaves/leaf_map.h"
 
 namespace nervure {
 
@@ -28,19 +29,20 @@ struct Venation {
     std::vector<int> veinOfEdge;
     int midvein = -1;
     bool majorOnly = false;
+    bool isField = false; ///< Its outline is that of a micrograph, and no margin.
 
     /// If not, the ranks are width classes.
     bool hasOrders() const { return pattern > Pattern::NoBase; }
     int rankOf(int edge) const { return veinOfEdge[edge] < 0 ? 0 : veins[veinOfEdge[edge]].rank; }
 };
 
-/// Whether the frame, and not its own margin, bounds much of a leaf.
-bool isBoundedByFrame(const Region& leaf, cv::Size frame);
+/// Whether the frame or the edge of a microscope's field, and not its own margin, bounds much of a leaf.
+bool isBoundedByFrame(const Leaf& leaf, cv::Size frame);
 
 /// Of the edits, those that move the base or set an order on this leaf apply. Orders go by the mask's widths, since a
 /// classifier tells a main vein from a crease better than a profile does. See docs/methods.md.
-Venation venationOf(const VeinSource& source, const Region& leaf, cv::Size frame,
-                    const std::vector<VeinEdit>& edits = {}, const JobContext& job = {});
+Venation venationOf(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits = {},
+                    const JobContext& job = {});
 
 /// The index of the vein that passes within `slack` of a place, counted from its edge, or -1. With it, the edge there.
 struct VeinHit {

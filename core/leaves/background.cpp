@@ -1,7 +1,7 @@
 #include "core/leaves/background.h"
 
+#include "core/base/statistics.h"
 #include "core/image/masks.h"
-#include "core/image/piece_map.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -11,161 +11,176 @@
 namespace nervure {
 namespace {
 
-/// How the background is found. Contrasts are distances in Lab, and pixels are the overview's.
+/// How backgrounds are found. Colours are in Lab, and pixels are those of the overview at half its size.
 struct BackgroundLimits {
-    double overviewSide = 1200;   ///< In pixels: enough to show a petiole, and quick.
-    float lightnessWeight = 0.5F; ///< Against colour, so that shadows stand out less than pale leaves.
-    int rimDivisor = 8;           ///< The rim, where background is expected, is the shorter side over this.
-    int rimShareDivisor = 20;     ///< A shade that covers less than the rim over this is no background.
-    int fittingRounds = 2;        ///< Each fits the surface to what the last took for background.
-    int fittingStride = 4;        ///< In pixels. A smooth surface needs no more samples.
-    double flatness = 0.005;      ///< Of the samples. It keeps the surface flat if they are all in a corner.
-    float levelsPerContrast = 2;  ///< Of Otsu's histogram, whose 256 then span the usual contrasts.
-    float leastThreshold = 4;     ///< A lower contrast is the paper's own grain.
-    float mostThreshold = 17;     ///< Otsu's would settle below the darkest leaves, and cut pale ones.
+    float plainSpread = 2;       ///< Among neighbours. The margin of the palest leaf has more.
+    double plainestShare = 0.05; ///< Of the picture. Its spread is the grain of a noisy one.
+    float overPlainest = 1.8F;   ///< Up to this many times that grain is plain too.
+    int leakRadius = 2;          ///< In pixels. The background does not seep through a narrower gap in a margin.
+    double leastPiece = 0.001;   ///< Of the picture.
+    double leastStretch = 0.015; ///< Of the picture. The mountant around a leaf may have no more.
+    size_t mostStretches = 3;    ///< A sheet, the table under it and a label.
+    float sameAtFrame = 6;       ///< A piece at the frame is part of a stretch within this contrast.
+    float sameInside = 1.5F;     ///< One that is cut off from the frame may be pale tissue, and must be nearer.
+    int rimDivisor = 8;          ///< The rim, where background is expected, is the shorter side over this.
+    double plainRim = 0.6;       ///< Of the rim. If no stretch covers this much, the background may have a pattern.
+    float overRim = 3;           ///< Times the median contrast within the rim: how far a pattern strays.
+    float mostPattern = 12;      ///< It strays no further, or the rim is of several things.
+    double mostlyPlain = 0.7;    ///< Of a patterned stretch.
+    int surfaceLevel = 2;        ///< Halvings, so that the surface follows the light and not the grain.
+    float borrowing = 0.05F;     ///< The weight of the next coarser level, which fills in under the objects.
+    int cell = 6;                ///< In pixels. The highest contrast in each plain cell is the grain.
+    double grainQuantile = 0.8;  ///< Of the cells. The rest have dust.
+    float overGrain = 1.3F;      ///< The threshold over the grain.
+    float leastThreshold = 2;    ///< Less is the ringing of JPEG.
+    float noisyThreshold = 2.8F; ///< With a higher one, the picture is blurred a little, so that pale leaves show.
+    float mostThreshold = 17;    ///< More would cut pale leaves.
 };
 constexpr BackgroundLimits limits;
 
-/// When an object is a frame around the sheet, which is left out of the threshold.
-struct FrameLimits {
-    int openingRadius = 2;       ///< In pixels. It parts the frame from lines that touch it.
-    double leastBox = 0.8;       ///< Of the picture: a frame goes around nearly all of it.
-    double mostArea = 0.35;      ///< Of the picture: a frame is hollow.
-    int marginPixels = 2;        ///< Left out with it, for its blurred edge.
-    float leastThreshold = 0.4F; ///< Of that with the frame, or an empty sheet's grain would be objects.
-};
-constexpr FrameLimits frames;
-
-using Terms = cv::Matx<double, 6, 1>;
-
-Terms quadraticTerms(int x, int y, cv::Size size)
+/// `sums` holds weighted colours and their weights. Where there is no weight, the colours around are carried in.
+cv::Mat4f filledIn(const cv::Mat4f& sums)
 {
-    const double u = 2.0 * x / size.width - 1;
-    const double v = 2.0 * y / size.height - 1;
-    return {1, u, v, u * u, u * v, v * v};
+    cv::Mat4f filled(sums.size(), cv::Vec4f());
+    if (sums.total() > 1) {
+        cv::Mat4f coarser;
+        cv::resize(sums, coarser, {(sums.cols + 1) / 2, (sums.rows + 1) / 2}, 0, 0, cv::INTER_AREA);
+        cv::resize(filledIn(coarser), filled, sums.size());
+    }
+    std::transform(sums.begin(), sums.end(), filled.begin(), filled.begin(),
+                   [](const cv::Vec4f& own, const cv::Vec4f& around) {
+                       const cv::Vec4f sum = own + limits.borrowing * around;
+                       return sum[3] > 0 ? sum / sum[3] : sum;
+                   });
+    return filled;
 }
 
-cv::Mat3f fittedSurface(const cv::Mat3f& lab, const cv::Mat1b& where)
+cv::Mat3f surfaceThrough(const cv::Mat3b& lab, const cv::Mat1b& shown)
 {
-    cv::Matx<double, 6, 6> normal;
-    cv::Matx<double, 6, 3> sums;
-    for (int y = 0; y < lab.rows; y += limits.fittingStride) {
-        for (int x = 0; x < lab.cols; x += limits.fittingStride) {
-            if (where(y, x) == 0)
-                continue;
-            const Terms terms = quadraticTerms(x, y, lab.size());
-            normal += terms * terms.t();
-            sums += terms * cv::Vec3d(lab(y, x)).t();
-        }
-    }
-    for (int term = 1; term < Terms::rows; ++term)
-        normal(term, term) += limits.flatness * normal(0, 0);
-    const cv::Matx<double, 3, 6> weights = normal.solve(sums, cv::DECOMP_SVD).t();
-
-    cv::Mat3f surface(lab.size());
+    cv::Mat4f sums(lab.size(), cv::Vec4f());
     for (int y = 0; y < lab.rows; ++y)
         for (int x = 0; x < lab.cols; ++x)
-            surface(y, x) = cv::Vec3d((weights * quadraticTerms(x, y, lab.size())).val);
+            if (shown(y, x) != 0) {
+                const cv::Vec3f colour = unpacked(lab(y, x));
+                sums(y, x) = {colour[0], colour[1], colour[2], 1};
+            }
+    cv::resize(sums, sums, lab.size() / (1 << limits.surfaceLevel), 0, 0, cv::INTER_AREA);
+    cv::Mat3f surface;
+    cv::cvtColor(filledIn(sums), surface, cv::COLOR_RGBA2RGB);
+    cv::resize(surface, surface, lab.size());
     return surface;
 }
 
-float otsuThreshold(const cv::Mat1f& values, float levelsPerUnit)
+/// What has the usual colour of the rim, within the rim's own variety.
+PlainStretch stretchLike(const Region& rim, const Overview& overview)
 {
-    cv::Mat1b levels;
-    values.convertTo(levels, CV_8U, levelsPerUnit);
-    cv::Mat1b above;
-    const double last = cv::threshold(levels, above, 0, 255, cv::THRESH_OTSU);
-    // Between the classes' means, since OpenCV returns the low end of an empty stretch of the histogram.
-    if (cv::countNonZero(above) == 0)
-        return static_cast<float>(last + 1) / levelsPerUnit;
-    return static_cast<float>(cv::mean(values, above)[0] + cv::mean(values, ~above)[0]) / 2;
+    Region full{overview.frame()};
+    cv::resize(rim.mask, full.mask, full.box.size(), 0, 0, cv::INTER_NEAREST);
+    const cv::Vec3f usual = overview.colourOf(full);
+    cv::Mat1f apart(rim.box.size());
+    std::transform(overview.material.begin(), overview.material.end(), apart.begin(),
+                   [&](const cv::Vec3f& colour) { return contrastOf(unpacked(colour), usual); });
+    const cv::Mat1b mask =
+        opened(apart < std::clamp(limits.overRim * quantileIn(apart, rim), limits.plainSpread, limits.mostPattern), 1);
+    return {mask, cv::countNonZero(mask), true};
 }
 
-float thresholdOf(const cv::Mat1f& contrast)
+std::vector<PlainStretch> stretchesAmong(const cv::Mat1b& plain, const cv::Mat3b& lab)
 {
-    const float threshold =
-        std::clamp(otsuThreshold(contrast, limits.levelsPerContrast), limits.leastThreshold, limits.mostThreshold);
-    // A black frame around a white sheet would lift the threshold above pale leaves.
-    const double area = contrast.size().area();
-    const PieceMap objects(opened(contrast > threshold, frames.openingRadius));
-    const auto frame = std::ranges::find_if(objects.list, [&](const PieceMap::Piece& piece) {
-        return piece.box.area() > frames.leastBox * area && piece.area < frames.mostArea * area;
-    });
-    if (frame == objects.list.end())
-        return threshold;
-    cv::Mat1f inside = contrast.clone();
-    inside.setTo(0, dilated(objects.ids == frame->id, frames.marginPixels));
-    return std::clamp(otsuThreshold(inside, limits.levelsPerContrast), frames.leastThreshold * threshold, threshold);
-}
-
-Background backgroundOf(const cv::Mat3f& lab, cv::Mat3f surface)
-{
-    Background background{std::move(surface), cv::Mat1f(lab.size())};
-    for (int y = 0; y < lab.rows; ++y)
-        for (int x = 0; x < lab.cols; ++x)
-            background.contrast(y, x) = contrastOf(lab(y, x), background.lab(y, x));
-    background.threshold = thresholdOf(background.contrast);
-    return background;
-}
-
-cv::Vec3f medianColour(const std::vector<cv::Mat1f>& channels, const cv::Mat1b& where)
-{
-    return {maskedMedian(channels[0], where), maskedMedian(channels[1], where), maskedMedian(channels[2], where)};
+    const cv::Rect frame({}, plain.size());
+    std::vector<Region> pieces =
+        Region{frame, opened(plain, limits.leakRadius)}.pieces(cvRound(limits.leastPiece * frame.area()));
+    std::ranges::stable_sort(pieces, std::greater(), &Region::area);
+    std::vector<PlainStretch> stretches;
+    for (size_t tried = 0; tried < limits.mostStretches && !pieces.empty(); ++tried) {
+        cv::Mat1b mask = pieces.front().within(frame);
+        const cv::Mat3f surface = surfaceThrough(lab, mask);
+        pieces.erase(pieces.begin());
+        std::erase_if(pieces, [&](const Region& piece) {
+            const auto meanOf = [&](const cv::Mat& colours) {
+                return cv::Vec3f(cv::Vec3d(cv::mean(colours(piece.box), piece.mask).val));
+            };
+            const bool atFrame = (grown(piece.box, limits.leakRadius) & frame) != grown(piece.box, limits.leakRadius);
+            const bool same =
+                contrastOf(unpacked(meanOf(lab)), meanOf(surface)) < (atFrame ? limits.sameAtFrame : limits.sameInside);
+            if (same)
+                piece.addTo(mask);
+            return same;
+        });
+        if (const int area = cv::countNonZero(mask); area >= limits.leastStretch * frame.area())
+            stretches.push_back({mask, area});
+    }
+    return stretches;
 }
 
 } // namespace
 
-Overview::Overview(const Scan& scan) : scanSize(scan.size()), inColour(scan.pixels.channels() == 3)
+Background::Background(const Overview& overview, const cv::Mat1b& shown, bool isPatterned)
+    : surface(surfaceThrough(isPatterned ? overview.material : overview.half, shown)), contrast(overview.lab.size()),
+      patterned(isPatterned)
 {
-    const double shrink = std::min(1.0, limits.overviewSide / std::max(scanSize.width, scanSize.height));
-    const cv::Size size(std::max(1, cvRound(scanSize.width * shrink)), std::max(1, cvRound(scanSize.height * shrink)));
-    cv::Mat small;
-    cv::resize(scan.pixels, small, size, 0, 0, cv::INTER_AREA);
-    lab = labOf(small);
-}
-
-cv::Point Overview::fromScan(cv::Point pixel) const
-{
-    return {static_cast<int>((pixel.x + 0.5) * lab.cols / scanSize.width),
-            static_cast<int>((pixel.y + 0.5) * lab.rows / scanSize.height)};
-}
-
-cv::Mat3f labOf(const cv::Mat& pixels)
-{
-    cv::Mat3b packed;
-    cv::cvtColor(rgbOf(pixels), packed, cv::COLOR_RGB2Lab);
-    cv::Mat3f lab;
-    packed.convertTo(lab, CV_32F);
-    cv::transform(lab, lab, cv::Matx34f(100.F / 255, 0, 0, 0, 0, 1, 0, -128, 0, 0, 1, -128));
-    return lab;
-}
-
-float contrastOf(const cv::Vec3f& lab, const cv::Vec3f& background)
-{
-    cv::Vec3f difference = lab - background;
-    difference[0] *= limits.lightnessWeight;
-    return std::sqrt(difference.dot(difference));
-}
-
-std::vector<Background> possibleBackgrounds(const Overview& overview)
-{
-    const cv::Mat3f& lab = overview.lab;
-    std::vector<cv::Mat1f> channels;
-    cv::split(lab, channels);
-    const cv::Mat1b light = channels[0] > otsuThreshold(channels[0], 2.55F);
-    cv::Mat1b rim(lab.size(), 255);
-    rim(grown(overview.frame(), -std::min(lab.cols, lab.rows) / limits.rimDivisor)) = 0;
-
-    std::vector<Background> backgrounds;
-    for (const cv::Mat1b& part : {cv::Mat1b(light & rim), cv::Mat1b(~light & rim)}) {
-        if (cv::countNonZero(part) <= cv::countNonZero(rim) / limits.rimShareDivisor)
-            continue;
-        Background background = backgroundOf(lab, cv::Mat3f(lab.size(), medianColour(channels, part)));
-        for (int round = 0; round < limits.fittingRounds; ++round)
-            background = backgroundOf(lab, fittedSurface(lab, background.contrast < background.threshold));
-        backgrounds.push_back(background);
+    if (!patterned)
+        plainShare = cv::countNonZero(shown) / static_cast<double>(shown.total());
+    measure(patterned ? overview.smooth : overview.lab, shown, overview);
+    if (threshold > limits.noisyThreshold && !patterned) {
+        cv::Mat3b evened;
+        cv::GaussianBlur(overview.lab, evened, {5, 5}, 0);
+        measure(evened, shown, overview);
     }
-    return backgrounds;
+}
+
+void Background::measure(const cv::Mat3b& lab, const cv::Mat1b& shown, const Overview& overview)
+{
+    for (int y = 0; y < lab.rows; ++y)
+        for (int x = 0; x < lab.cols; ++x)
+            contrast(y, x) = contrastOf(unpacked(lab(y, x)), colourAt({x, y}));
+
+    std::vector<Weighted> peaks;
+    std::vector<Weighted> textures;
+    for (const cv::Rect& cell : tilesOf({{}, shown.size()}, limits.cell)) {
+        if (cv::countNonZero(shown(cell)) < cell.area())
+            continue;
+        const cv::Rect full(cell.tl() * 2, cell.size() * 2);
+        peaks.push_back({cv::norm(contrast(full), cv::NORM_INF)});
+        textures.push_back({overview.texture((full.tl() + full.br()) / 2)});
+    }
+    threshold = std::clamp(limits.overGrain * static_cast<float>(quantileOf(peaks, limits.grainQuantile)),
+                           limits.leastThreshold, limits.mostThreshold);
+    texture = static_cast<float>(quantileOf(textures, 0.5));
+}
+
+float Background::tintOf(const cv::Vec3f& lab, cv::Point pixel) const
+{
+    // In Lab, dimming a colour shrinks a and b as it does L + 16.
+    const cv::Vec3f& own = colourAt(pixel);
+    return chromaOf(lab - own * std::min(1.F, (lab[0] + 16) / (own[0] + 16)));
+}
+
+std::vector<PlainStretch> plainStretchesOf(const Overview& overview)
+{
+    const cv::Rect frame({}, overview.half.size());
+    cv::Mat1f spread;
+    cv::blur(spreadOf(overview.half, 1), spread, {3, 3});
+    const float grain = quantileIn(spread, Region::ofBox(frame), limits.plainestShare);
+    std::vector<PlainStretch> stretches =
+        stretchesAmong(spread <= std::max(limits.plainSpread, limits.overPlainest * grain), overview.half);
+
+    std::ranges::stable_sort(stretches, std::greater(), &PlainStretch::area);
+
+    Region rim = Region::ofBox(frame);
+    rim.mask(grown(frame, -std::min(frame.width, frame.height) / limits.rimDivisor)) = 0;
+    if (std::ranges::none_of(stretches, [&](const PlainStretch& stretch) {
+            return countBoth(stretch.mask, rim.mask) > limits.plainRim * rim.area();
+        })) {
+        const PlainStretch patterned = stretchLike(rim, overview);
+        // One that is mostly plain has been found already, and with a finer threshold.
+        if (patterned.area > 0 && std::ranges::none_of(stretches, [&](const PlainStretch& stretch) {
+                return countBoth(stretch.mask, patterned.mask) > limits.mostlyPlain * patterned.area;
+            }))
+            stretches.push_back(patterned);
+    }
+
+    return stretches;
 }
 
 } // namespace nervure

@@ -1,36 +1,38 @@
 #pragma once
 
-#include "core/image/scan.h"
-
-#include <vector>
+#include "core/leaves/overview.h"
 
 namespace nervure {
 
-/// A scan reduced to a fixed size, so that what counts as thin or small does not depend on its resolution.
-struct Overview {
-    explicit Overview(const Scan& scan);
-
-    cv::Mat3f lab;
-    cv::Size scanSize;
-    bool inColour = false;
-
-    cv::Rect frame() const { return {{}, lab.size()}; }
-    cv::Point fromScan(cv::Point pixel) const;
-};
-
-cv::Mat3f labOf(const cv::Mat& pixels);
-
-/// What the leaves lie on: a colour that varies smoothly, as uneven lighting makes it.
+/// What leaves may lie on: a colour that varies smoothly, as uneven lighting makes it.
 struct Background {
-    cv::Mat3f lab;       ///< Its colour at each pixel of the overview, under the leaves too.
+    Background() = default;
+    /// `shown` is where it is seen, at half the overview's size. A patterned one is judged without its fine lines.
+    Background(const Overview& overview, const cv::Mat1b& shown, bool isPatterned);
+
+    cv::Mat3f surface;   ///< Its colour in Lab, under the leaves too, at half the overview's size.
     cv::Mat1f contrast;  ///< How far each pixel of the overview is from that colour.
     float threshold = 0; ///< The contrast above which a pixel belongs to an object.
+    float texture = 0;
+    double plainShare = 0;  ///< Of the frame: where it is seen, if it has no pattern.
+    bool patterned = false; ///< As graph paper, cloth and wood are.
+
+    const cv::Vec3f& colourAt(cv::Point pixel) const { return surface(pixel.y / 2, pixel.x / 2); }
+    /// How far a colour is from any that a shadow at that pixel could have.
+    float tintOf(const cv::Vec3f& lab, cv::Point pixel) const;
+
+private:
+    void measure(const cv::Mat3b& lab, const cv::Mat1b& shown, const Overview& overview);
 };
 
-/// A colour distance in which lightness counts half, so that shadows stand out less than pale leaves.
-float contrastOf(const cv::Vec3f& lab, const cv::Vec3f& background);
+/// Stretches of one colour, at half the overview's size.
+struct PlainStretch {
+    cv::Mat1b mask;
+    int area = 0;
+    bool patterned = false;
+};
 
-/// Otsu's threshold splits the image in a light and a dark part. This is a background for each that reaches the edge.
-std::vector<Background> possibleBackgrounds(const Overview& overview);
+/// Each could be the background. The largest comes first, and one with a pattern last.
+std::vector<PlainStretch> plainStretchesOf(const Overview& overview);
 
 } // namespace nervure

@@ -3,6 +3,8 @@
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
 #include "core/leaves/leaf_finder.h"
+#include "core/leaves/strokes.h"
+#include "core/leaves/tissue.h"
 
 namespace nervure {
 namespace {
@@ -11,6 +13,8 @@ using Regions = std::vector<Region>;
 
 /// The narrowest line that parts 8-connected pixels at every angle.
 constexpr int cutWidth = 2;
+/// Of a leaf: a part that a cut takes off it, and that belongs to the leaf which it lies against.
+constexpr double mostSliver = 0.1;
 
 int sharedArea(const Region& a, const Region& b)
 {
@@ -48,6 +52,7 @@ void shareOutTheRest(Region rest, Regions& parts)
 void split(Regions& leaves, const Region& cut)
 {
     Regions result;
+    std::vector<size_t> slivers;
     for (const Region& leaf : leaves) {
         Regions parts = sharedArea(leaf, cut) > 0 ? leaf.without(cut).pieces() : Regions{};
         // Teeth that the cut shaves off are not leaves.
@@ -57,8 +62,24 @@ void split(Regions& leaves, const Region& cut)
             parts = {leaf};
         else
             shareOutTheRest(leaf, parts);
-        result.insert(result.end(), parts.begin(), parts.end());
+        for (const Region& part : parts) {
+            if (part.area() < mostSliver * leaf.area())
+                slivers.push_back(result.size());
+            result.push_back(part);
+        }
     }
+    // A line between leaves that the finder has parted already only moves the boundary.
+    for (const size_t sliver : slivers) {
+        const cv::Rect box = grown(result[sliver].box, cutWidth);
+        const Region near{box, dilated(result[sliver].within(box), cutWidth)};
+        const auto own =
+            std::ranges::max_element(leaves, {}, [&](const Region& leaf) { return sharedArea(leaf, result[sliver]); });
+        const auto neighbour = std::ranges::max_element(
+            result, {}, [&](const Region& other) { return sharedArea(other, *own) > 0 ? 0 : sharedArea(other, near); });
+        if (sharedArea(*neighbour, *own) == 0 && sharedArea(*neighbour, near) > 0)
+            *neighbour = neighbour->united(std::exchange(result[sliver], {}));
+    }
+    std::erase_if(result, std::mem_fn(&Region::empty));
     leaves = result;
 }
 
@@ -95,22 +116,46 @@ void outline(Regions& leaves, const Region& inside, cv::Rect frame)
     leaves.push_back(inside);
 }
 
+/// Whether the corrections have picked a leaf out of what was mistaken for a micrograph, and not just more tissue.
+bool isLeafInField(const Regions& leaves, const LeafFinder& finder)
+{
+    if (leaves.empty() || finder.params().wholeFrame || finder.params().kind != SpecimenKind::Unknown ||
+        leaves.front().mask.data == finder.leaves().front().mask.data)
+        return false;
+    const Overview& overview = finder.overview();
+    return standsApart(overview.fromScan(std::ranges::max(leaves, {}, &Region::area)),
+                       overview.fromScan(finder.leaves().front()), overview);
+}
+
 } // namespace
+
+LeafParams withOwnKind(LeafParams params, const std::vector<LeafEdit>& edits)
+{
+    for (const LeafEdit& edit : edits)
+        if (edit.kind == LeafEditKind::SetKind)
+            params.kind = edit.specimen;
+    return params;
+}
 
 Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, const JobContext& job)
 {
-    const cv::Rect frame = finder.frame();
+    const cv::Rect frame = finder.scan().frame();
     Regions leaves = finder.leaves();
+    if (!finder.params().wholeFrame && !finder.params().imageIsMask)
+        for (const OutlineExample& example : finder.params().examples)
+            leaves = withExample(leaves, example, finder, job);
+
     Regions exclusions;
-    for (const LeafEdit& edit : edits) {
+    for (auto next = edits.begin(); next != edits.end();) {
         job.throwIfCancelled();
-        const cv::Point first = edit.points.at(0);
+        const auto at = next++;
+        const LeafEdit& edit = *at;
         switch (edit.kind) {
         case LeafEditKind::Drop:
-            std::erase_if(leaves, [&](const Region& leaf) { return leaf.contains(first); });
+            std::erase_if(leaves, [&](const Region& leaf) { return leaf.contains(edit.points.at(0)); });
             break;
         case LeafEditKind::Add:
-            add(leaves, finder.objectAt(first), first);
+            add(leaves, finder.objectAt(edit.points.at(0)), edit.points.at(0));
             break;
         case LeafEditKind::Split:
             split(leaves, Region::ofLine(edit.points, cutWidth, frame));
@@ -124,13 +169,33 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
         case LeafEditKind::Exclude:
             exclusions.push_back(Region::ofPolygon(edit.points, frame));
             break;
+        case LeafEditKind::MarkLeaf:
+        case LeafEditKind::MarkBackground:
+            // Strokes in a row say together what is leaf and what is not.
+            next = std::find_if_not(next, edits.end(), [](const LeafEdit& each) {
+                return each.isStroke() || each.kind == LeafEditKind::SetKind;
+            });
+            leaves = withStrokes(leaves, {at, next}, finder, job);
+            break;
+        case LeafEditKind::SetKind:
+            break;
         }
     }
+    std::erase_if(leaves, std::mem_fn(&Region::empty));
+    const bool field = finder.showsField() && !isLeafInField(leaves, finder);
+    const bool unknown = finder.kind() == SpecimenKind::Unknown || field != finder.showsField();
+    const SpecimenKind kind = unknown && !leaves.empty() && !finder.params().imageIsMask
+                                  ? kindOfLeaf(finder.overview().fromScan(std::ranges::max(leaves, {}, &Region::area)),
+                                               false, finder.overview())
+                                  : finder.kind();
     // Last, so that an outline drawn later does not bring the tape back.
     for (Region& leaf : leaves)
         for (const Region& exclusion : exclusions)
             leaf = leaf.without(exclusion);
-    Scene scene{finder.kind(), LeafMap::of(frame.size(), leaves), finder.others()};
+    Scene scene{LeafMap::of(frame.size(), leaves), finder.others()};
+    scene.leaves.kind = kind;
+    for (Leaf& leaf : scene.leaves.leaves)
+        leaf.isField = field;
     // The user may have said that one of them is a leaf.
     std::erase_if(scene.others, [&](const OtherObject& other) {
         return other.kind != ObjectKind::Surround && scene.leaves.leafAt((other.box.tl() + other.box.br()) / 2);
@@ -140,7 +205,7 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
 
 Scene findScene(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits, const JobContext& job)
 {
-    return editedScene(LeafFinder(scan, params, job), edits, job);
+    return editedScene(LeafFinder(scan, withOwnKind(params, edits), job), edits, job);
 }
 
 LeafMap findLeaves(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,

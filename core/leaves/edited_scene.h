@@ -10,7 +10,10 @@ namespace nervure {
 
 class LeafFinder;
 
-/// What the finder found, after the edits in their order.
+/// With the kind of specimen that the edits give their image, if they give it one.
+LeafParams withOwnKind(LeafParams params, const std::vector<LeafEdit>& edits);
+
+/// What the finder found, after the examples and then the edits in their order.
 Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, const JobContext& job = {});
 
 Scene findScene(const Scan& scan, const LeafParams& params, const std::vector<LeafEdit>& edits,

@@ -63,7 +63,7 @@ LeafMap LeafMap::of(cv::Size size, const std::vector<Region>& regions)
 
 LeafMap LeafMap::wholeFrame(cv::Size size)
 {
-    return of(size, {{{{}, size}, cv::Mat1b(size, 255)}});
+    return of(size, {Region::ofBox({{}, size})});
 }
 
 LeafMap LeafMap::cropped(cv::Rect box) const
@@ -79,7 +79,7 @@ cv::Mat1b LeafMap::lamina() const
 {
     cv::Mat1b mask(size, 0);
     for (const Leaf& leaf : leaves)
-        mask(leaf.region.box) |= leaf.region.mask;
+        leaf.region.addTo(mask);
     return mask;
 }
 

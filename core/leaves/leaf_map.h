@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/leaves/region.h"
+#include "core/leaves/specimen_kind.h"
 
 #include <string>
 
@@ -11,7 +12,8 @@ struct Leaf {
     Region region;
     int areaPx = 0;
     cv::Point2d centre;
-    cv::Point inside; ///< A pixel well within it, which the centre of a lobed or torn leaf may not be.
+    cv::Point inside;     ///< A pixel well within it, which the centre of a lobed or torn leaf may not be.
+    bool isField = false; ///< Tissue in a micrograph. Its outline is no margin, so it has no base.
 };
 
 /// Names a leaf whatever becomes of its neighbours, and whatever its image is called.
@@ -26,6 +28,7 @@ struct LeafId {
 struct LeafMap {
     cv::Size size;
     std::vector<Leaf> leaves;
+    SpecimenKind kind = SpecimenKind::Unknown;
 
     /// Numbers the regions in reading order. Where two overlap, the earlier keeps the pixels.
     static LeafMap of(cv::Size size, const std::vector<Region>& regions);

@@ -1,9 +1,11 @@
 #include "core/leaves/region.h"
 
-#include "core/image/piece_map.h"
+#include "core/image/run_pieces.h"
 #include "core/image/tiles.h"
 
 #include <opencv2/imgproc.hpp>
+
+#include <algorithm>
 
 namespace nervure {
 namespace {
@@ -20,6 +22,14 @@ Region drawn(const std::vector<cv::Point>& points, int margin, cv::Rect frame, c
     cv::Mat1b mask(box.size(), 0);
     draw(mask, local);
     return Region::around(mask, box.tl());
+}
+
+Region regionOf(const RunPieces::Piece& piece, cv::Point origin)
+{
+    cv::Mat1b mask(piece.box.size(), 0);
+    for (const RunPieces::Run& run : piece.runs)
+        std::fill_n(&mask(run.y - piece.box.y, run.from - piece.box.x), run.to - run.from, 255);
+    return {piece.box + origin, mask};
 }
 
 } // namespace
@@ -51,6 +61,12 @@ cv::Mat1b Region::within(cv::Rect other) const
     return result;
 }
 
+void Region::addTo(cv::Mat1b& image) const
+{
+    if (!empty())
+        image(box) |= mask;
+}
+
 Region Region::united(const Region& other) const
 {
     const cv::Rect both = box | other.box;
@@ -62,15 +78,50 @@ Region Region::without(const Region& other) const
     return (box & other.box).empty() ? *this : around(mask & ~other.within(box), box.tl());
 }
 
-std::vector<Region> Region::pieces() const
+std::vector<Region> Region::pieces(int leastArea) const
 {
     std::vector<Region> regions;
     if (empty())
         return regions;
-    const PieceMap found(mask);
-    for (const PieceMap::Piece& piece : found.list)
-        regions.push_back({piece.box + box.tl(), found.maskOf(piece)});
+    const RunPieces found = RunPieces::of(mask);
+    for (const RunPieces::Piece& piece : found.list())
+        if (piece.area >= leastArea)
+            regions.push_back(regionOf(piece, box.tl()));
     return regions;
+}
+
+Region Region::largestPiece() const
+{
+    const std::vector<Region> all = pieces();
+    return all.empty() ? Region{} : std::ranges::max(all, {}, &Region::area);
+}
+
+std::vector<Region> Region::holes() const
+{
+    std::vector<Region> regions;
+    if (empty())
+        return regions;
+    const cv::Rect inner = grown({{}, box.size()}, -1);
+    const RunPieces found = RunPieces::between(mask);
+    for (const RunPieces::Piece& piece : found.list())
+        if ((piece.box & inner) == piece.box)
+            regions.push_back(regionOf(piece, box.tl()));
+    return regions;
+}
+
+Region Region::withHolesFilledUpTo(double area) const
+{
+    Region filled{box, mask.clone()};
+    for (const Region& hole : holes())
+        if (hole.area() < area)
+            filled.mask(hole.box - box.tl()) |= hole.mask;
+    return filled;
+}
+
+Region Region::intersected(const Region& other) const
+{
+    const cv::Rect shared = box & other.box;
+    return shared.empty() ? Region{} : around(within(shared) & other.within(shared), shared.tl());
 }
 
 } // namespace nervure

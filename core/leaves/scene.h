@@ -11,11 +11,6 @@ enum class ObjectKind {
     Indistinct ///< Writing, dust, or a patch that does not stand clear of what is around it.
 };
 
-enum class SpecimenKind {
-    Leaves,    ///< Whole ones or pieces, on a background.
-    Micrograph ///< Tissue that fills the frame.
-};
-
 /// Something on the sheet that was not taken for a leaf.
 struct OtherObject {
     ObjectKind kind;
@@ -24,7 +19,7 @@ struct OtherObject {
 
 /// What an image shows, in its own pixels.
 struct Scene {
-    SpecimenKind kind = SpecimenKind::Leaves;
+
     LeafMap leaves;
     std::vector<OtherObject> others;
 };

@@ -176,7 +176,7 @@ void writeProject(const Path& file, const Project& project, const Project* saved
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
     if (!saved || saved->settings != project.settings) {
-        put("settings", compactJson(paramsToJson(project.settings)));
+        put("settings", compactJson(settingsToJson(project.settings)));
         put("major_only_from_preset", project.settings.majorOnlyFromPreset ? "true" : "false");
     }
     if (!saved || saved->model != project.model)

@@ -70,6 +70,7 @@ QJsonObject resultToJson(const ImageResult& result)
             {"scale",
              result.scale ? QJsonArray{result.scale->umPerPx, scaleSourceKey(result.scale->source)} : QJsonArray()},
             {"quality", QJsonArray{result.quality.doubt, result.quality.fragmentation, result.quality.veinWidthPx}},
+            {"kind", choiceOf(result.kind).key},
             {"leaves", leaves},
             {"warnings", warnings},
             {"files", files},
@@ -89,6 +90,7 @@ ImageResult resultFromJson(const QJsonObject& object)
                        .failure = messageFromJson(object["failure"]),
                        .remark = messageFromJson(object["remark"]),
                        .noLeaf = object["no_leaf"].toBool(),
+                       .kind = specimenKindOf(stringOf(object["kind"])),
                        .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()},
                        // Only one version left this out.
                        .version = object["version"].toString("0.2.0").toStdString(),

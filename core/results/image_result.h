@@ -39,6 +39,7 @@ struct ImageResult {
     Message remark;  ///< Why an image that was done has no veins.
     bool noLeaf = false;
     std::optional<Scale> scale;
+    SpecimenKind kind = SpecimenKind::Unknown;
     std::vector<Headlines> leaves;
     ImageQuality quality;
     std::vector<Message> warnings;

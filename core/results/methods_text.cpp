@@ -13,6 +13,8 @@ namespace {
 QString settingsText(const Settings& settings, const VeinMethod& method, bool hasPictureWidths)
 {
     std::vector<Param> read = listParams(settings.leaves);
+    // Left out as it is in the reports of 0.2.0, unless it overrules anything.
+    std::erase_if(read, [](const Param& param) { return param.info.kind == ParamKind::Choice && param.value == 0; });
     read.insert(read.begin(), findParam(settings, "seed"));
     if (const Model* model = method.trainedModel())
         std::ranges::copy(learnerFor(model->params.mode).settingsRead(model->params), std::back_inserter(read));
@@ -77,6 +79,9 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
                      "weighted to correct for the edge.";
     if (hasPictureWidths && method->info().comparable())
         sentences << "Widths were read from the image's profile across each vein, and corrected for blur.";
+    if (const size_t examples = recipe.settings.leaves.examples.size(); examples > 0)
+        sentences << QString("Outlines were corrected from strokes of leaf and background on %1 example image(s).")
+                         .arg(examples);
     if (recipe.settings.majorOnly)
         sentences << "Only veins of orders 1 and 2 were kept or, where there was no base, those over 1.5 times the "
                      "median width.";

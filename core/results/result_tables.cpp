@@ -12,17 +12,30 @@ constexpr const char* dictionaryName = "columns.csv";
 
 QByteArray imagesCsv(const std::vector<ImageResult>& results, const std::vector<std::vector<Flag>>& flags)
 {
-    CsvTable table({"image", "status", "message", "um_per_px", "scale_source", "leaves", "flags", "review"});
+    // The tables of 0.2.0 are known to be Nervure's own by being written again as they were.
+    const bool withKinds = results.empty() || std::ranges::any_of(results, [](const ImageResult& image) {
+                               return image.version != "0.2.0";
+                           });
+    std::vector<std::string_view> columns{"image",        "status", "message", "um_per_px",
+                                          "scale_source", "leaves", "flags",   "review"};
+    if (withKinds)
+        columns.emplace_back("specimen_kind");
+    CsvTable table(columns);
     for (size_t index = 0; const ImageResult& image : results) {
         std::string names;
         for (const Flag& flag : flags[index++])
             names.append(names.empty() ? "" : "; ").append(flag.name());
-        table.addRow({CsvCell::text(image.name()), CsvCell::text(image.failed() ? "failed" : "ok"),
-                      CsvCell::text((image.failed() ? image.failure : image.remark).english()),
-                      image.scale ? CsvCell::number(image.scale->umPerPx) : CsvCell{},
-                      CsvCell::text(image.scale ? scaleSourceKey(image.scale->source) : "unknown"),
-                      CsvCell::count(std::ssize(image.leaves)), CsvCell::text(names),
-                      CsvCell::text(verdictKeys.at(static_cast<size_t>(image.verdict)))});
+        std::vector row{CsvCell::text(image.name()),
+                        CsvCell::text(image.failed() ? "failed" : "ok"),
+                        CsvCell::text((image.failed() ? image.failure : image.remark).english()),
+                        image.scale ? CsvCell::number(image.scale->umPerPx) : CsvCell{},
+                        CsvCell::text(image.scale ? scaleSourceKey(image.scale->source) : "unknown"),
+                        CsvCell::count(std::ssize(image.leaves)),
+                        CsvCell::text(names),
+                        CsvCell::text(verdictKeys.at(static_cast<size_t>(image.verdict)))};
+        if (withKinds)
+            row.push_back(CsvCell::text(image.kind == SpecimenKind::Unknown ? "" : choiceOf(image.kind).key));
+        table.addRow(row);
     }
     return table.bytes();
 }

@@ -195,6 +195,7 @@ private:
         }
         analysis.found.raw = analysis.found.veins = analysis.kept = cv::Mat1b();
         Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
+        result.kind = analysis.leaves.kind;
         result.remark = analysis.found.whyEmpty;
         result.quality = ImageQuality::of(analysis, measurement);
         for (const MeasuredLeaf& leaf : measurement) {

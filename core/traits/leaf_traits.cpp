@@ -38,7 +38,7 @@ void addBlade(LeafTraits& traits, const Venation& venation)
     const Outline& outline = venation.outline;
     traits.petioleLength =
         venation.petiole ? venation.petiole->length : Value::because(NERVURE_TR("no petiole was found"));
-    if (outline.shareOnFrame > limits.mostOnFrame) {
+    if (venation.isField || outline.shareOnFrame > limits.mostOnFrame) {
         traits.bladeArea = traits.bladePerimeter = traits.bladeLength = traits.bladeWidth =
             Value::because(NERVURE_TR("the blade reaches the frame"));
         return;

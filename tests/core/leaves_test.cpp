@@ -91,7 +91,7 @@ TEST(Scene, KeepsTheRulerThatItTellsFromTheLeaf)
     const cv::Rect ruler(900, 100, 80, 500);
     sheet(ruler) = cv::Vec3b::all(60);
     const Scene scene = findScene(scanOf(sheet), {}, {});
-    EXPECT_EQ(scene.kind, SpecimenKind::Leaves);
+    EXPECT_EQ(scene.leaves.kind, SpecimenKind::FreshLeaf);
     EXPECT_EQ(scene.leaves.leaves.size(), 1);
     ASSERT_EQ(scene.others.size(), 1);
     EXPECT_EQ(scene.others[0].kind, ObjectKind::Geometric);
@@ -99,7 +99,7 @@ TEST(Scene, KeepsTheRulerThatItTellsFromTheLeaf)
     EXPECT_GT((scene.others[0].box & ruler).area(), 0.9 * (scene.others[0].box | ruler).area());
 
     EXPECT_THAT(findScene(scanOf(sheet), {}, {{LeafEditKind::Add, {{940, 300}}}}).others, testing::IsEmpty());
-    EXPECT_EQ(findScene(scanOf(sheet), {.wholeFrame = true}, {}).kind, SpecimenKind::Micrograph);
+    EXPECT_TRUE(findLeaves(scanOf(sheet), {.wholeFrame = true}, {}).leaves.at(0).isField);
 }
 
 TEST(LeafFinder, TakesAMicrographWholeAndFindsNothingOnABlankSheet)
@@ -133,13 +133,13 @@ TEST(LeafEdits, DropAddAndJoin)
 
 TEST(LeafEdits, SplitOutlineAndExclude)
 {
-    const cv::Mat3b sheet = sheetWith({{60, 100}, {195, 100}});
+    const cv::Mat3b sheet = sheetWith({{60, 100}, {140, 100}});
     const LeafMap touching = leavesOf(sheet);
     ASSERT_EQ(touching.leaves.size(), 1);
-    const LeafMap parted = leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 500}}}});
+    const LeafMap parted = leavesOf(sheet, {{LeafEditKind::Split, {{224, 50}, {224, 500}}}});
     EXPECT_EQ(parted.leaves.size(), 2);
     EXPECT_EQ(parted.areaPx(), touching.areaPx());
-    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Split, {{251, 50}, {251, 280}}}}).areaPx(), touching.areaPx());
+    EXPECT_EQ(leavesOf(sheet, {{LeafEditKind::Split, {{224, 50}, {224, 280}}}}).areaPx(), touching.areaPx());
 
     const LeafEdit outline{LeafEditKind::Outline, {{50, 50}, {549, 50}, {549, 549}, {50, 549}}};
     const LeafEdit tape{LeafEditKind::Exclude, {{-20, 200}, {2000, 200}, {2000, 209}, {-20, 209}}};

@@ -69,13 +69,16 @@ TEST_F(Projects, HoldEverything)
 {
     Project project = edited(m_project, [](ProjectImage& image) {
         image.labels.paint({0, 0}, {220, 290}, 7, Label::NotVein);
-        image.edits.leaves = {{LeafEditKind::Exclude, {{1, 2}, {-3, 4}, {5, 60}}}};
+        image.edits.leaves = {{LeafEditKind::Exclude, {{1, 2}, {-3, 4}, {5, 60}}},
+                              {LeafEditKind::MarkLeaf, {{1, 2}, {3, 4}}},
+                              {.kind = LeafEditKind::SetKind, .specimen = SpecimenKind::Grass}};
         image.scale = Scale{1 / 3.0, ScaleSource::Ruler};
         image.edits.antReleases = {{{7, 8}, 9}};
         image.scaleConfirmed = true;
     });
     project.images.pop_back();
     project.settings.rules.k = 7.5;
+    project.settings.leaves = {.kind = SpecimenKind::ClearedLeaf, .examples = {{{{20.1F, -3, 4, 1 / 3.F}}, {}}}};
     project.model = std::make_shared<const Model>(smallModel(published));
     project.trainedOn = project.trainingKey();
     ProjectFile::open(m_path)->save(project);

@@ -39,9 +39,10 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     EXPECT_THAT(trained.out, HasSubstr("Held out by stroke"));
 
     ASSERT_EQ(run("extract scans --model m.json -o out").status, 0);
-    EXPECT_EQ(text("out/images.csv"),
-              "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review\n"
-              "a.png,ok,,100,dpi,1,too coarse,\nsite/b.png,ok,,,unknown,1,\"too coarse; no scale\",\n");
+    EXPECT_EQ(
+        text("out/images.csv"),
+        "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review,specimen_kind\n"
+        "a.png,ok,,100,dpi,1,too coarse,,fresh-leaf\nsite/b.png,ok,,,unknown,1,\"too coarse; no scale\",,fresh-leaf\n");
     const cv::Mat1b truth = smallLeaf(2).majorVeins;
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/site/b.png.png");
     EXPECT_GT(overlap(veins, truth), overlapWithEdgesOut(truth, 1));

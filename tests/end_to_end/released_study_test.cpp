@@ -144,10 +144,14 @@ TEST_F(ReleasedStudy, AModelThatWasStaleStaysSo)
 TEST_F(ReleasedStudy, ItsModelGivesTheStoredVeins)
 {
     const Recipe recipe = readRecipe(m_results / "recipe.json");
-    for (const ImageRef& image : readProject(m_folder / "project.nervure").images)
-        EXPECT_GT(overlap(analyse(readProjectImage(*image), recipe).veins,
-                          readPixels(m_results / "veins" / (image->source.name + ".png"))),
-                  0.99);
+    for (const ImageRef& image : readProject(m_folder / "project.nervure").images) {
+        const auto stored = [&](const char* folder) {
+            return readPixels(m_results / folder / (image->source.name + ".png"));
+        };
+        // That release lost the petioles of these leaves.
+        const cv::Mat1b lamina = stored("lamina");
+        EXPECT_GT(overlap(analyse(readProjectImage(*image), recipe).veins & lamina, stored("veins") & lamina), 0.99);
+    }
 }
 
 TEST_F(ReleasedStudy, ItsTablesAreWrittenAgainAsTheyWere)

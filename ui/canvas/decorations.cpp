@@ -15,6 +15,14 @@ struct Decorations {
 
 constexpr QColor plate(20, 22, 25, 190);
 
+QPolygonF polygonOf(const LeafEdit& edit, const Viewport& viewport)
+{
+    QPolygonF polygon;
+    for (const cv::Point corner : edit.points)
+        polygon << viewport.centreOf(corner);
+    return polygon;
+}
+
 } // namespace
 
 void drawPlate(QPainter& painter, const QRectF& area, double radius)
@@ -98,13 +106,22 @@ void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vect
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QBrush(toQColor(colours::vermilion), Qt::BDiagPattern));
+    for (const LeafEdit& edit : edits)
+        if (edit.kind == LeafEditKind::Exclude)
+            painter.drawPolygon(polygonOf(edit, viewport));
+}
+
+void drawOutlineStrokes(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits)
+{
     for (const LeafEdit& edit : edits) {
-        if (edit.kind != LeafEditKind::Exclude)
+        if (!edit.isStroke())
             continue;
-        QPolygonF polygon;
-        for (const cv::Point corner : edit.points)
-            polygon << viewport.centreOf(corner);
-        painter.drawPolygon(polygon);
+        QPainterPath path;
+        path.addPolygon(polygonOf(edit, viewport));
+        const bool leaf = edit.kind == LeafEditKind::MarkLeaf;
+        painter.strokePath(path, QPen(plate, 5.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(path, QPen(toQColor(leaf ? colours::yellow : colours::purple), 3,
+                                      leaf ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
     }
 }
 

@@ -24,6 +24,7 @@ void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, cons
                   bool unconfirmed);
 void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap& leaves);
 void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits);
+void drawOutlineStrokes(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits);
 void drawLoneLabels(QPainter& painter, const Viewport& viewport, QRect frame, const LabelLayer& labels);
 
 } // namespace nervure::ui

@@ -38,7 +38,38 @@ ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(w
                                       [](ProjectImage& image) { image.edits.leaves.clear(); });
         },
         [&document] { return document.currentImage() && !document.currentImage()->edits.leaves.empty(); });
+    addStrokeActions();
     addScaleActions();
+}
+
+void ImageCommands::addStrokeActions()
+{
+    Document& document = m_workspace.document;
+    const auto setExamples = [&document](const QString& undoText, const std::vector<OutlineExample>& examples) {
+        Settings settings = document.settings();
+        settings.leaves.examples = examples;
+        document.setSettings(undoText, settings);
+    };
+    // Null while the leaves on show are older than the strokes.
+    const auto newExample = [this]() -> const OutlineExample* {
+        const OutlineExample* example = m_workspace.image.open() ? &m_workspace.image.leaves()->example : nullptr;
+        return example && !example->empty() && std::ranges::count(project().settings.leaves.examples, *example) == 0
+                   ? example
+                   : nullptr;
+    };
+    shareStrokes = addAction(
+        {"shareStrokes", tr("Use on all like it"),
+         tr("Correct every image that looks like this one as these strokes did")},
+        [=, &document] {
+            std::vector<OutlineExample> examples = document.settings().leaves.examples;
+            examples.push_back(*newExample());
+            setExamples(tr("Use on all like it"), examples);
+        },
+        [=] { return newExample() != nullptr; });
+    forgetStrokes = addAction(
+        {"forgetStrokes", tr("Stop using on all"), tr("Let strokes correct only the image that they are on")},
+        [=] { setExamples(tr("Stop using on all"), {}); },
+        [&document] { return !document.settings().leaves.examples.empty(); });
 }
 
 void ImageCommands::addScaleActions()

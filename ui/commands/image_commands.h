@@ -24,8 +24,11 @@ public:
     QAction* nextUnscaled;
     QAction* clearScale;
     QAction* resetLeaves;
+    QAction* shareStrokes;
+    QAction* forgetStrokes;
 
 private:
+    void addStrokeActions();
     void addScaleActions();
     ImageRef nextImageToScale() const;
     void remove();

@@ -15,7 +15,7 @@ Step stepFor(ToolKind kind, Step now)
     const auto among = [kind](std::initializer_list<ToolKind> kinds) { return std::ranges::count(kinds, kind) > 0; };
     if (kind == Exclude && now == Step::Measure)
         return now;
-    if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude}))
+    if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude, MarkLeaf, MarkBackground}))
         return Step::Leaves;
     if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion}))
         return Step::Measure;
@@ -34,6 +34,11 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
     addTool(ToolKind::Ruler,
             {"ruler", tr("Measure a ruler"), tr("Set the scale by dragging along a ruler in the image")});
+    addTool(ToolKind::MarkLeaf, {"markLeaf", tr("Mark leaf"),
+                                 tr("Draw a stroke on leaf that was missed, and it is taken in up to its edge")});
+    addTool(ToolKind::MarkBackground,
+            {"markBackground", tr("Mark background"),
+             tr("Draw a stroke on something that is not leaf, and it is left out up to its edge")});
     addTool(ToolKind::DropLeaf, {"dropLeaf", tr("Drop a leaf"), tr("Leave out something that is not a leaf")});
     addTool(ToolKind::AddLeaf, {"addLeaf", tr("Add a leaf"), tr("Take in a leaf that was missed")});
     addTool(ToolKind::Split, {"split", tr("Split"), tr("Part leaves that touch")});

@@ -5,6 +5,7 @@
 #include "core/hierarchy/outline.h"
 #include "core/image/masks.h"
 #include "core/leaves/leaf_finder.h"
+#include "core/leaves/strokes.h"
 #include "core/project/project_images.h"
 
 #include <opencv2/imgproc.hpp>
@@ -187,13 +188,14 @@ void CurrentImage::loadScan()
 
 void CurrentImage::findObjects()
 {
-    m_runner.start(tr("Finding leaves"),
-                   [this, scan = m_scan->scan, params = m_recipe.settings.leavesInUse()](const JobContext& job) {
-                       return [this, finder = std::make_shared<const LeafFinder>(scan, params, job)] {
-                           m_finder = finder;
-                           complete(Stage::Leaves);
-                       };
-                   });
+    m_runner.start(tr("Finding leaves"), [this, scan = m_scan->scan,
+                                          params = withOwnKind(m_recipe.settings.leavesInUse(), m_image->edits.leaves)](
+                                             const JobContext& job) {
+        return [this, finder = std::make_shared<const LeafFinder>(scan, params, job)] {
+            m_finder = finder;
+            complete(Stage::Leaves);
+        };
+    });
 }
 
 void CurrentImage::applyLeafEdits()
@@ -201,6 +203,7 @@ void CurrentImage::applyLeafEdits()
     m_runner.start(tr("Finding leaves"),
                    [this, finder = m_finder, edits = m_image->edits.leaves](const JobContext& job) {
                        auto shown = std::make_shared<ShownLeaves>(editedScene(*finder, edits, job).leaves);
+                       shown->example = exampleOf(edits, finder->overview());
                        shown->outlines = Pyramid::keepingThinLines(outlinesOf(shown->map));
                        for (const Leaf& leaf : shown->map.leaves)
                            shown->extentsPx.push_back(extentOf(leaf));

@@ -23,6 +23,7 @@ struct ShownLeaves {
     LeafMap map;
     PyramidRef outlines;
     std::vector<cv::Size2d> extentsPx; ///< Each leaf's length and breadth.
+    OutlineExample example;            ///< What the image's strokes of leaf and background lie on.
 };
 
 struct ShownVeins {

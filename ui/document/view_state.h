@@ -26,6 +26,8 @@ enum class ToolKind {
     Join,
     Outline,
     Exclude,
+    MarkLeaf,
+    MarkBackground,
     TracedRegion,
     Profile,
     ReleaseAnts,

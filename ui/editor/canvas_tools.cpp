@@ -45,6 +45,10 @@ QString CanvasTools::hint() const
         return tr("Drag over labels to remove them.");
     case ToolKind::Ruler:
         return tr("Drag between two marks on the ruler, or click each. The further apart they are, the better.");
+    case ToolKind::MarkLeaf:
+        return tr("Drag over leaf that has no outline, staying inside it. Cross each of its colours.");
+    case ToolKind::MarkBackground:
+        return tr("Drag over the paper, shadow or label that was taken for leaf, staying off the leaf.");
     case ToolKind::DropLeaf:
         return tr("Click an outlined object that is not a leaf.");
     case ToolKind::AddLeaf:
@@ -114,6 +118,10 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
             if (askForRulerLength(m_canvas.window(), m_workspace, line.length()))
                 m_workspace.view.setTool(ToolKind::Move);
         });
+    case ToolKind::MarkLeaf:
+        return onPath(PathTool::Ends::Open, LeafEditKind::MarkLeaf, tr("Mark leaf"));
+    case ToolKind::MarkBackground:
+        return onPath(PathTool::Ends::Open, LeafEditKind::MarkBackground, tr("Mark background"));
     case ToolKind::DropLeaf:
         return onPoint(LeafEditKind::Drop, tr("Drop a leaf"));
     case ToolKind::AddLeaf:

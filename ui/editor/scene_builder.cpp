@@ -264,6 +264,8 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
     const auto& leaves = m_workspace.image.leaves();
     if (leaves && !m_workspace.view->overlaysHidden && m_workspace.view->layer(LayerKind::Outlines).visible) {
         drawExclusions(painter, viewport, image->edits.leaves);
+        if (m_workspace.view->step == Step::Leaves)
+            drawOutlineStrokes(painter, viewport, image->edits.leaves);
         drawLeafNumbers(painter, viewport, leaves->map);
     }
     if (m_canvas.scene().labels)

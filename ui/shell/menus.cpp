@@ -69,8 +69,9 @@ void addMenus(QMenuBar& bar, Actions& actions)
                            inner(Menus::tr("&Theme"), window.themes), inner(Menus::tr("&Language"), window.languages),
                            window.fullScreen, window.resetLayout});
     add(Menus::tr("Leaf and &scale"),
-        {tool(DropLeaf), tool(AddLeaf), tool(Split), tool(Join), tool(Outline), tool(Exclude), images.resetLeaves,
-         separator, tool(Ruler), images.typeScale, images.confirmScale, images.useFileScale, images.clearScale,
+        {tool(MarkLeaf), tool(MarkBackground), images.shareStrokes, images.forgetStrokes, separator, tool(DropLeaf),
+         tool(AddLeaf), tool(Split), tool(Join), tool(Outline), tool(Exclude), images.resetLeaves, separator,
+         tool(Ruler), images.typeScale, images.confirmScale, images.useFileScale, images.clearScale,
          images.nextUnscaled});
     add(Menus::tr("&Labels"), {tool(Vein), tool(NotVein), tool(Eraser), view.smallerBrush, view.largerBrush,
                                labels.randomPixels, advice.whereNext, advice.showUncertainty, separator,

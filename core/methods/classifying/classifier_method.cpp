@@ -11,11 +11,11 @@ void completeMajorVeins(FoundVeins& found, const LeafMap& leaves, const JobConte
 {
     constexpr float faintShare = 0.3F;
     for (const Leaf& leaf : leaves.leaves) {
-        if (isBoundedByFrame(leaf.region, leaves.size))
+        if (isBoundedByFrame(leaf, leaves.size))
             continue;
         cv::Mat1b added(leaf.region.box.size(), 0);
-        const Venation venation = venationOf({.mask = found.veins, .courseZoom = found.courseZoom}, leaf.region,
-                                             leaves.size, {}, job.silent());
+        const Venation venation =
+            venationOf({.mask = found.veins, .courseZoom = found.courseZoom}, leaf, leaves.size, {}, job.silent());
         for (const Centreline& stretch : faintStretchesOf(venation, found.probability.levels,
                                                           faintShare * static_cast<float>(found.thresholdLevel)))
             drawCentreline(added, leaf.region.box.tl(), stretch, 255);
