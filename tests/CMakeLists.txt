@@ -41,6 +41,11 @@ foreach(tests core-tests ui-tests)
                          PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+foreach(instructions SSE41 AVX2)
+    add_test(NAME ConvNet.GivesTheSameWith${instructions} COMMAND core-tests --gtest_filter=ConvNet.*)
+    set_tests_properties(ConvNet.GivesTheSameWith${instructions} PROPERTIES ENVIRONMENT "ONEDNN_MAX_CPU_ISA=${instructions}")
+endforeach()
+
 if(LINUX)
     add_test(NAME Translations.AreCompleteAndUpToDate COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
     set_tests_properties(Translations.AreCompleteAndUpToDate PROPERTIES ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>")

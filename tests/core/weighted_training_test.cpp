@@ -88,6 +88,63 @@ TEST(WeightedTraining, ThinVeinStrokesHoldAgainstBroadNonVeinOnes)
     EXPECT_GT(shareOf(veinsOf(scan, model), leaf.majorVeins), paperTruePositiveRate);
 }
 
+TEST(WeightedTraining, StrokesWinWhereTheyArePainted)
+{
+    const SyntheticLeaf leaf = smallLeaf();
+    const Scan scan = scanOf(leaf.pixels);
+    LabelMap labels(scan.size());
+    // One over the midvein, and one where there is no vein at all.
+    const cv::Rect erased(190, 250, 90, 12);
+    labels.paint(erased.tl(), {erased.br().x, erased.y}, 12, Label::NotVein);
+    labels.paint({150, 330}, {200, 340}, 3, Label::Vein);
+    const cv::Mat1b painted = labels.dense();
+    ASSERT_GT(countBoth(leaf.majorVeins, painted == static_cast<int>(Label::NotVein)), 0);
+
+    const Model model = modelFromJson(modelToJson(train(pooled({samplesOf(scan, labels)}), {}, 1)), "m");
+    const cv::Mat1b veins = analyse(scan, {.model = std::make_shared<const Model>(model)}).found.veins;
+    EXPECT_EQ(countBoth(veins, painted == static_cast<int>(Label::NotVein)), 0);
+    EXPECT_EQ(shareOf(dilated(veins, 2), painted == static_cast<int>(Label::Vein)), 1);
+}
+
+TEST(WeightedTraining, AWideBrushDoesNotFattenTheVeins)
+{
+    const SyntheticLeaf leaf = smallLeaf(1, {.height = 1000});
+    const Scan scan = scanOf(leaf.pixels);
+    const cv::Mat1b careful = exampleStrokes(leaf, 1).dense();
+    cv::Mat1b hurried = careful.clone();
+    hurried.setTo(static_cast<int>(Label::Vein), dilated(careful == static_cast<int>(Label::Vein), 6));
+    const auto veinsFrom = [&](const cv::Mat1b& labels) {
+        return veinsOf(scan, train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1));
+    };
+    const cv::Mat1b beside = dilated(leaf.majorVeins, 6) & ~dilated(leaf.veins, 2) & leaf.lamina;
+    EXPECT_LT(shareOf(veinsFrom(hurried), beside), shareOf(veinsFrom(careful), beside) + seedSpread);
+}
+
+TEST(WeightedTraining, StrokesDecideWhichStripesAreVein)
+{
+    constexpr int pitch = 30;
+    cv::Mat1b dark(360, 360, uchar{0});
+    for (int x = 0; x < dark.cols; x += pitch)
+        dark.colRange(x, x + 13) = 255;
+    cv::Mat1b pixels(dark.size());
+    cv::RNG(1).fill(pixels, cv::RNG::NORMAL, 190, 8);
+    const Scan scan = scanOf(pixels - dark / 2);
+    const LeafMap leaves = LeafMap::wholeFrame(scan.size());
+    for (const bool darkIsVein : {true, false}) {
+        LabelMap labels(scan.size());
+        for (int i = 1; i < 10; i += 2) {
+            labels.paint({i * pitch + 6, 30 * i}, {i * pitch + 6, 30 * i + 70}, 3,
+                         darkIsVein ? Label::Vein : Label::NotVein);
+            labels.paint({i * pitch + 21, 30 * i}, {i * pitch + 21, 30 * i + 70}, 3,
+                         darkIsVein ? Label::NotVein : Label::Vein);
+        }
+        const auto model = std::make_shared<const Model>(train(pooled({sampleImage(scan, leaves, labels, {})}), {}, 1));
+        EXPECT_GT(centrelineF1(findVeins(scan, leaves, {.model = model}).veins, darkIsVein ? dark : cv::Mat1b(~dark)),
+                  realF1FromStrokes)
+            << darkIsVein;
+    }
+}
+
 TEST(WeightedTraining, ASmallKFollowsTheStrokesMoreClosely)
 {
     // Labels on bare blade that only memory could tell apart.

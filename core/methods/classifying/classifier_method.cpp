@@ -19,7 +19,8 @@ void completeMajorVeins(FoundVeins& found, const LeafMap& leaves, const JobConte
         for (const Centreline& stretch : faintStretchesOf(venation, found.probability.levels,
                                                           faintShare * static_cast<float>(found.thresholdLevel)))
             drawCentreline(added, leaf.region.box.tl(), stretch, 255);
-        found.veins(leaf.region.box) |= added & leaf.region.mask;
+        // Not over a stroke that ruled it out.
+        found.veins(leaf.region.box) |= added & leaf.region.mask & (found.probability.levels(leaf.region.box) > 0);
     }
 }
 

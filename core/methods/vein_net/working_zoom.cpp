@@ -116,7 +116,7 @@ double workingZoomOf(const Scan& scan, const LeafMap& leaves, const JobContext& 
     const Leaf& leaf = *std::ranges::max_element(leaves.leaves, {}, &Leaf::areaPx);
     const double greatest = greatestZoomFor(scan.size().area());
     const double bySize =
-        (isBoundedByFrame(leaf.region, leaves.size) ? limits.fieldSidePx : limits.leafSidePx) / std::sqrt(leaf.areaPx);
+        (isBoundedByFrame(leaf, leaves.size) ? limits.fieldSidePx : limits.leafSidePx) / std::sqrt(leaf.areaPx);
     const double usual = std::min(
         greatest,
         bySize > limits.detailPx ? bySize : std::max(bySize, limits.detailPx / finestDetailOf(scan, leaf.region)));

@@ -109,6 +109,9 @@ double meritOf(const Lengths& lengths)
 /// The rarer veins are than the rules were taught, the higher the threshold.
 double expectedThreshold(const PatchedSet& set, std::span<const cv::Mat1f> scores)
 {
+    // On a whole leaf, few veins mean that only the main ones are wanted. A micrograph is taken for them all.
+    if (std::ranges::all_of(set.patches, &TrainingPatch::inField))
+        return 0;
     const auto logOdds = [](double share) { return std::log(share / (1 - share)); };
     double threshold = 0;
     for (int round = 0; round < 3; ++round)

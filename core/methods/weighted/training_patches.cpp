@@ -96,7 +96,7 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
     return windows;
 }
 
-TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image)
+TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image, bool inField)
 {
     const cv::Mat1b pixels = image.labelsUnder(patch.area, labels);
     cv::Mat1b cells(patch.onLeaf.size(), 0);
@@ -104,7 +104,7 @@ TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampl
         cells.setTo(static_cast<int>(label),
                     resampledTo(pixels == static_cast<int>(label), cells.size()) > limits.leastLabelCover);
     const cv::Mat1b spill = spillOf(cells == static_cast<int>(Label::Vein), patch.startScores);
-    return {patch, cells & patch.onLeaf & ~spill, spill};
+    return {patch, cells & patch.onLeaf & ~spill, spill, inField};
 }
 
 } // namespace
@@ -134,7 +134,7 @@ PatchedPixels patchesAround(std::span<const cv::Point> pixels, const Resampled& 
         const Patch whole = PatchCache::patchOf(options.cache, image.scan, block, trainingFeatures(), job);
         for (const size_t index : groups[group].second) {
             const Patch patch = whole.cutTo(windows[index].area);
-            result.patches[index] = std::make_shared<const PatchBlock>(labelled(patch, labels, image));
+            result.patches[index] = std::make_shared<const PatchBlock>(labelled(patch, labels, image, options.inField));
             for (const size_t i : windows[index].pixels) {
                 const cv::Point offset = pixels[i] - patch.area.tl();
                 result.places[i] = {static_cast<int>(index), offset.y / cellPx * patch.onLeaf.cols + offset.x / cellPx};

@@ -10,8 +10,9 @@ namespace nervure {
 /// The surroundings of some labels, which later passes need the scores of.
 struct TrainingPatch {
     Patch patch;
-    cv::Mat1b labels; ///< For each cell.
-    cv::Mat1b spill;  ///< The cells that were painted as vein, and are taken as unlabelled.
+    cv::Mat1b labels;     ///< For each cell.
+    cv::Mat1b spill;      ///< The cells that were painted as vein, and are taken as unlabelled.
+    bool inField = false; ///< Of a micrograph.
 };
 
 /// A training set whose blocks are patches, less the vein labels that spilled beside a vein.
@@ -31,6 +32,7 @@ struct PatchOptions {
 
     int64_t budgetPx = 0; ///< One patch is always allowed.
     PatchCache* cache = nullptr;
+    bool inField = false;
 };
 
 /// `pixels` are of the resampled image, and `labels` of the original.

@@ -62,7 +62,9 @@ std::vector<TrainingSample> anchorsOf(const PatchedSet& set, std::span<const cv:
         cells += static_cast<int64_t>(each.labels.total());
     std::vector<TrainingSample> anchors;
     Random random{seed, vein};
-    for (int index = 0; const auto& [patch, labels, spill] : set.patches) {
+    for (int index = 0; const TrainingPatch& each : set.patches) {
+        const Patch& patch = each.patch;
+        const cv::Mat1b& labels = each.labels;
         for (int64_t left = limits.anchorDraws * static_cast<int64_t>(labels.total()) / cells; left > 0; --left) {
             const auto cell = static_cast<int>(random.below(labels.total()));
             const float score = std::clamp(scores[index][0][cell], -limits.surestAnchor, limits.surestAnchor);

@@ -76,7 +76,8 @@ void WeightedLearner::measure(std::vector<LabelledPixel>& pixels, ImageSamples& 
     std::vector<cv::Point> points(pixels.size());
     std::ranges::transform(pixels, points.begin(),
                            [&](const LabelledPixel& each) { return resampled.fromOriginal(each.pixel); });
-    PatchedPixels patched = patchesAround(points, resampled, labels, {budgetPxOf(plan), cache}, job);
+    PatchedPixels patched = patchesAround(
+        points, resampled, labels, {budgetPxOf(plan), cache, std::ranges::any_of(leaves.leaves, &Leaf::isField)}, job);
     for (size_t i = 0; i < pixels.size(); ++i)
         pixels[i].place = patched.places[i];
     image.blocks = std::move(patched.patches);
