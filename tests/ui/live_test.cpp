@@ -148,11 +148,11 @@ TEST_F(Live, AntsCloseGapsAndAreShownOnlyWhenAskedFor)
 {
     addLeaf();
     goTo(ui::Step::Train);
-    const cv::Mat1b before = veins();
+    const cv::Mat1b before = workspace().image.veins()->analysis.kept;
     tick("veins.close_gaps");
     settle();
-    EXPECT_GT(cv::countNonZero(veins()), cv::countNonZero(before));
-    EXPECT_EQ(cv::countNonZero(before & ~veins()), 0);
+    EXPECT_GT(cv::countNonZero(workspace().image.veins()->analysis.kept), cv::countNonZero(before));
+    EXPECT_EQ(cv::countNonZero(before & ~workspace().image.veins()->analysis.kept), 0);
     EXPECT_FALSE(workspace().ants.onShow());
     workspace().ants.setStepsPerSecond(300);
     use("play");
@@ -175,7 +175,7 @@ TEST_F(Live, OnALargeImageWhatIsInViewComesFirst)
     paintNonVein();
     ASSERT_TRUE(early);
     const cv::Rect inView(20, 20, 400, 300);
-    EXPECT_GT(overlap(early->levels.front()(inView), veins()(inView)), 0.95);
+    EXPECT_GT(overlap(early->levels.front()(inView), workspace().image.veins()->analysis.kept(inView)), 0.95);
     m_window.reset();
 }
 
