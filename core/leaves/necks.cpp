@@ -205,7 +205,7 @@ float opennessOf(const Neck& neck, const Region& solid, float bladeRadius)
 }
 
 /// The contrast of the clearest line through a neck that goes on to both sides of it.
-float midribThrough(const Neck& neck, const Overview& overview)
+float midribThrough(const Neck& neck, const Region& solid, const Overview& overview)
 {
     constexpr int steps = 72;
     const int reach = std::max(12, cvRound(2 * neck.radius));
@@ -217,6 +217,10 @@ float midribThrough(const Neck& neck, const Overview& overview)
     float clearest = 0;
     for (int step = 0; step < steps / 2; ++step) {
         const cv::Point2f along = headingOf(step, steps);
+        // The seam between two leaves is a line too, but it runs out at the notches.
+        if (!solid.contains(cv::Point2f(neck.at) + reach * along) ||
+            !solid.contains(cv::Point2f(neck.at) - reach * along))
+            continue;
         const cv::Point2f across(along.y, -along.x);
         std::array<std::vector<cv::Vec3f>, 2> profiles;
         for (int offset = -aside; offset <= aside; ++offset)
@@ -264,11 +268,11 @@ bool partsBlades(const Neck& neck, Basins& basins, bool compound, const Overview
         return true;
     const float openness = opennessOf(neck, basins.solid, smaller.radius);
     const bool sharp = openness < limits.sharpOpenness;
-    if (width < limits.widestNeck)
-        return midribThrough(neck, overview) <
-               (width < limits.narrowNeck || sharp ? limits.clearMidrib : limits.faintMidrib);
+    if (width < limits.widestNeck && midribThrough(neck, basins.solid, overview) <
+                                         (width < limits.narrowNeck || sharp ? limits.clearMidrib : limits.faintMidrib))
+        return true;
     if (width < limits.widestSharpNeck && sharp && 2 * smaller.area > larger.area &&
-        midribThrough(neck, overview) < limits.noMidrib)
+        midribThrough(neck, basins.solid, overview) < limits.noMidrib)
         return true;
     if (openness > limits.mostOpenness)
         return false;
@@ -281,7 +285,7 @@ bool partsBlades(const Neck& neck, Basins& basins, bool compound, const Overview
         return solidityOf(b) > limits.leafletSolidity &&
                static_cast<float>(smaller.area) > limits.leafletArea * smaller.radius * smaller.radius;
     return (unlobed && sharp) || (contrastOf(overview.colourOf(a), overview.colourOf(b)) > limits.otherLeaf &&
-                                  midribThrough(neck, overview) < limits.clearMidrib);
+                                  midribThrough(neck, basins.solid, overview) < limits.clearMidrib);
 }
 
 /// Teeth, tips and petioles go back to their blades. A petiole that ends on another leaf goes to the blade that it

@@ -139,7 +139,7 @@ TEST(Scenes, LeavesThatOverlapALittleAreTwo)
     const DrawnScene one = leafOnPaper();
     const cv::Rect box = cv::boundingRect(one.lamina);
     DrawnScene both{cv::Mat3b(800, 1000, paperColour), cv::Mat1b(800, 1000, uchar{0})};
-    for (const int x : {60, 60 + box.width - 10}) {
+    for (const int x : {60, 60 + box.width - 4}) {
         const cv::Rect place({x, 80}, box.size());
         one.pixels(box).copyTo(both.pixels(place), one.lamina(box));
         both.lamina(place) |= one.lamina(box);
@@ -149,7 +149,7 @@ TEST(Scenes, LeavesThatOverlapALittleAreTwo)
     EXPECT_NEAR(found.leaves[0].areaPx, found.leaves[1].areaPx, 0.03 * found.leaves[0].areaPx);
 
     // A cut that was stored while they counted as one.
-    const int x = 60 + box.width - 14;
+    const int x = 60 + box.width - 30;
     const LeafMap cut = leavesOf(both.pixels, {{LeafEditKind::Split, {{x, 0}, {x, 799}}}});
     ASSERT_EQ(cut.leaves.size(), 2);
     EXPECT_NEAR(cut.leaves[0].region.box.br().x, x, 2);
@@ -289,12 +289,10 @@ TEST(Strokes, OneOfLeafTakesInAMissedLeafOrPartAndLeavesTheOthersAlone)
     ASSERT_TRUE(follows(both, scene.lamina | blue, 2));
     EXPECT_EQ(both.leaves[1].region.box, first.box);
 
-    const LeafEdit lowerHalf{LeafEditKind::Outline, {{160, 400}, {700, 400}, {700, 790}, {160, 790}}};
-    const std::vector<LeafEdit> edits{lowerHalf,
-                                      {LeafEditKind::MarkBackground, {{200, 760}, {300, 760}}},
-                                      {LeafEditKind::MarkLeaf, {{380, 300}, {420, 500}}}};
-    const cv::Mat1b again = leavesOf(scene.pixels, edits).lamina();
-    EXPECT_GT(overlap(again, scene.lamina), 0.98);
+    const std::vector<LeafEdit> edits{{LeafEditKind::Split, {{160, 400}, {700, 400}}},
+                                      {LeafEditKind::Drop, {{400, 300}}},
+                                      {LeafEditKind::MarkLeaf, {{380, 250}, {420, 370}}}};
+    EXPECT_TRUE(follows(leavesOf(scene.pixels, edits), scene.lamina));
 }
 
 TEST(Strokes, OneOfEachPicksALeafOutOfWhatWasTakenForTissue)

@@ -148,9 +148,15 @@ TEST_F(ReleasedStudy, ItsModelGivesTheStoredVeins)
         const auto stored = [&](const char* folder) {
             return readPixels(m_results / folder / (image->source.name + ".png"));
         };
-        // That release lost the petioles of these leaves.
+        // That release lost the petioles of these leaves, and the rules read the distance to the margin.
+        const Scan scan = readProjectImage(*image);
         const cv::Mat1b lamina = stored("lamina");
-        EXPECT_GT(overlap(analyse(readProjectImage(*image), recipe).veins & lamina, stored("veins") & lamina), 0.99);
+        EXPECT_GT(overlap(analyse(scan, recipe).leaves.lamina(), lamina), 0.98);
+        EXPECT_GT(overlap(findVeins(scan, LeafMap::of(scan.size(), {Region::around(lamina)}), recipe,
+                                    recipe.editsFor(scan.pixelHash))
+                              .veins,
+                          stored("veins")),
+                  0.99);
     }
 }
 

@@ -69,7 +69,8 @@ TEST_F(Outlines, TheKindIsShownAndCanBeOverruled)
 {
     auto& own = widget<QComboBox>("specimenKind");
     EXPECT_EQ(own.currentText().toStdString(), "Fresh leaf (recognised)");
-    QTest::keyClick(&own, Qt::Key_M);
+    QTest::keyClick(&own, Qt::Key_End);
+    QTest::keyClick(&own, Qt::Key_Up);
     settle();
     EXPECT_EQ(workspace().image.leaves()->map.areaPx(), 800 * 800);
     QTest::keyClick(&widget<QComboBox>("leaves.kind"), Qt::Key_C);
@@ -81,8 +82,8 @@ TEST_F(Outlines, TheKindIsShownAndCanBeOverruled)
     EXPECT_EQ(rows.at(0).at("specimen_kind"), "micrograph");
     EXPECT_EQ(rows.at(1).at("specimen_kind"), "cleared-leaf");
 
-    press(Qt::Key_Z, Qt::ControlModifier);
-    press(Qt::Key_Z, Qt::ControlModifier);
+    for (int step = 0; step < 3; ++step)
+        press(Qt::Key_Z, Qt::ControlModifier);
     settle();
     EXPECT_EQ(own.currentText().toStdString(), "Fresh leaf (recognised)");
     EXPECT_TRUE(project().images[0]->edits.leaves.empty());
