@@ -74,9 +74,11 @@ void split(Regions& leaves, const Region& cut)
         const Region near{box, dilated(result[sliver].within(box), cutWidth)};
         const auto own =
             std::ranges::max_element(leaves, {}, [&](const Region& leaf) { return sharedArea(leaf, result[sliver]); });
+        // Leaves that touch may share a few pixels.
+        const auto isOwn = [&](const Region& other) { return 2 * sharedArea(other, *own) > other.area(); };
         const auto neighbour = std::ranges::max_element(
-            result, {}, [&](const Region& other) { return sharedArea(other, *own) > 0 ? 0 : sharedArea(other, near); });
-        if (sharedArea(*neighbour, *own) == 0 && sharedArea(*neighbour, near) > 0)
+            result, {}, [&](const Region& other) { return isOwn(other) ? 0 : sharedArea(other, near); });
+        if (!isOwn(*neighbour) && sharedArea(*neighbour, near) > 0)
             *neighbour = neighbour->united(std::exchange(result[sliver], {}));
     }
     std::erase_if(result, std::mem_fn(&Region::empty));
