@@ -542,10 +542,6 @@ Haga clic para usarlo</translation>
         <translation>No hay ninguna imagen abierta.</translation>
     </message>
     <message>
-        <source>No leaf was found. Use Add a leaf or Draw outline.</source>
-        <translation>No se encontró ninguna hoja. Use «Añadir hoja» o «Dibujar contorno».</translation>
-    </message>
-    <message>
         <source>The whole picture counts as one leaf.</source>
         <translation>Toda la imagen cuenta como una hoja.</translation>
     </message>
@@ -571,6 +567,38 @@ Haga clic para usarlo</translation>
     <message>
         <source>A resized image keeps its old dpi, so this can be far out. If there is a ruler, measure it.</source>
         <translation>Una imagen redimensionada conserva sus ppp anteriores, así que el error puede ser grande. Si hay una regla graduada, mídala.</translation>
+    </message>
+    <message>
+        <source>No leaf was found. Draw a stroke with Mark leaf, and one with Mark background.</source>
+        <translation>No se encontró ninguna hoja. Dibuje un trazo con «Marcar hoja» y otro con «Marcar fondo».</translation>
+    </message>
+    <message>
+        <source>The outlined tissue counts as one leaf, with no base.</source>
+        <translation>El tejido delimitado cuenta como una hoja, sin base.</translation>
+    </message>
+    <message>
+        <source>This image</source>
+        <translation>Esta imagen</translation>
+    </message>
+    <message>
+        <source>The kind of specimen in this image. A micrograph is all tissue and has no base. The others are looked for on a background.</source>
+        <translation>El tipo de espécimen de esta imagen. Una micrografía es toda tejido y no tiene base. Los demás se buscan sobre un fondo.</translation>
+    </message>
+    <message>
+        <source>Change the kind of specimen</source>
+        <translation>Cambiar el tipo de espécimen</translation>
+    </message>
+    <message>
+        <source>%1 (as all)</source>
+        <translation>%1 (como todas)</translation>
+    </message>
+    <message>
+        <source>%1 (recognised)</source>
+        <translation>%1 (detección)</translation>
+    </message>
+    <message>
+        <source>Kind of specimen</source>
+        <translation>Tipo de espécimen</translation>
     </message>
 </context>
 <context>
@@ -2236,10 +2264,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Reglas entrenadas: %1. Píxeles de nervio: %2. Píxeles de no nervio: %3. Imágenes: %4.</translation>
     </message>
     <message>
-        <source>The model&apos;s scale is %1 micrometres per pixel. Images at other known scales will be resampled to it.</source>
-        <translation>La escala del modelo es de %1 micrómetros por píxel. Las imágenes con otra escala conocida se remuestrearán a ella.</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Entrenando</translation>
     </message>
@@ -2621,10 +2645,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Every image is all leaf</source>
         <translation>Cada imagen es toda hoja</translation>
-    </message>
-    <message>
-        <source>Do not look for a background. Use this if a micrograph is mistaken for leaves on a sheet.</source>
-        <translation>No buscar un fondo. Úselo si una micrografía se confunde con hojas sobre un pliego.</translation>
     </message>
     <message>
         <source>Channel</source>
@@ -3227,10 +3247,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Ampliar (0: auto)</translation>
     </message>
     <message>
-        <source>Images are enlarged this many times for the rules. 2 suits veins under 3 pixels wide, and 0.5 veins that are all over 20.</source>
-        <translation>Las imágenes se amplían este número de veces para las reglas. 2 conviene a nervios de menos de 3 píxeles de grosor, y 0,5 si todos superan los 20.</translation>
-    </message>
-    <message>
         <source>Start from the automatic result</source>
         <translation>Partir del resultado automático</translation>
     </message>
@@ -3615,8 +3631,8 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Grosor medio de nervios</translation>
     </message>
     <message>
-        <source>Across the mask, with each vein counted by its length.</source>
-        <translation>Medido en la máscara, con cada nervio ponderado por su longitud.</translation>
+        <source>Across the vein in the image, with each vein counted by its length.</source>
+        <translation>Medido sobre el nervio en la imagen, con cada nervio ponderado por su longitud.</translation>
     </message>
     <message>
         <source>Median vein width</source>
@@ -4404,6 +4420,90 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>A fold holds every labelled image, which leaves none to train on.</source>
         <translation>Un grupo contiene todas las imágenes etiquetadas, así que no queda ninguna con la que entrenar.</translation>
     </message>
+    <message>
+        <source>The model&apos;s scale is %1 micrometres per pixel. It follows images at other scales.</source>
+        <translation>La escala del modelo es de %1 micrómetros por píxel. Se adapta a imágenes con otras escalas.</translation>
+    </message>
+    <message>
+        <source>Images are enlarged this many times for the rules. With 0, each image gets what suits its own veins. A larger number finds finer veins.</source>
+        <translation>Las imágenes se amplían estas veces para las reglas. Con 0, cada imagen recibe la ampliación que conviene a sus nervios. Un número mayor encuentra nervios más finos.</translation>
+    </message>
+    <message>
+        <source>Do not look for a background, a caption or a scale bar. Every pixel counts.</source>
+        <translation>No buscar fondo, leyenda ni barra de escala. Cuentan todos los píxeles.</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>The kind of specimen in every image that has not been given one of its own.</source>
+        <translation>El tipo de espécimen de cada imagen a la que no se haya dado uno propio.</translation>
+    </message>
+    <message>
+        <source>Recognise it</source>
+        <translation>Reconocerlo</translation>
+    </message>
+    <message>
+        <source>Fresh leaf</source>
+        <translation>Hoja fresca</translation>
+    </message>
+    <message>
+        <source>Cleared leaf</source>
+        <translation>Hoja aclarada</translation>
+    </message>
+    <message>
+        <source>Micrograph</source>
+        <translation>Micrografía</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gramínea</translation>
+    </message>
+    <message>
+        <source>Draw veins at their true width</source>
+        <translation>Dibujar los nervios con su anchura real</translation>
+    </message>
+    <message>
+        <source>Centres each vein on the picture&apos;s, and draws it as wide as it is there. Otherwise the mask is as wide as the probability, and areoles come out too small.</source>
+        <translation>Centra cada nervio en el de la imagen y lo dibuja con la anchura que tiene allí. Si no, la máscara es tan ancha como la probabilidad y las aréolas resultan demasiado pequeñas.</translation>
+    </message>
+    <message>
+        <source>Automatic start</source>
+        <translation>Inicio automático</translation>
+    </message>
+    <message>
+        <source>vein</source>
+        <translation>nervio</translation>
+    </message>
+    <message>
+        <source>main vein</source>
+        <translation>nervio principal</translation>
+    </message>
+    <message>
+        <source>vein width</source>
+        <translation>anchura del nervio</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>color</translation>
+    </message>
+    <message>
+        <source>fine detail</source>
+        <translation>detalle fino</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>patrón</translation>
+    </message>
+    <message>
+        <source>kind of place</source>
+        <translation>tipo de lugar</translation>
+    </message>
+    <message>
+        <source>The mask is of bare lines, so the widths and the vein area are not those of the veins.</source>
+        <translation>La máscara es de simples líneas, así que las anchuras y el área de nervios no son las de los nervios.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4688,6 +4788,22 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>That stroke is not on a leaf, so training will ignore it. The background needs no labels.</source>
         <translation>Ese trazo no está sobre una hoja, así que el entrenamiento lo ignorará. El fondo no necesita marcas.</translation>
+    </message>
+    <message>
+        <source>Drag over leaf that has no outline, staying inside it. Cross each of its colours.</source>
+        <translation>Arrastre sobre la parte de hoja sin contorno, sin salirse de ella. Cruce cada uno de sus colores.</translation>
+    </message>
+    <message>
+        <source>Drag over the paper, shadow or label that was taken for leaf, staying off the leaf.</source>
+        <translation>Arrastre sobre el papel, la sombra o la etiqueta que se tomó por hoja, sin tocar la hoja.</translation>
+    </message>
+    <message>
+        <source>Mark leaf</source>
+        <translation>Marcar hoja</translation>
+    </message>
+    <message>
+        <source>Mark background</source>
+        <translation>Marcar fondo</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5194,22 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Some images were not found.</source>
         <translation>Algunas imágenes no se encontraron.</translation>
+    </message>
+    <message>
+        <source>Use on all like it</source>
+        <translation>Usar en similares</translation>
+    </message>
+    <message>
+        <source>Correct every image that looks like this one as these strokes did</source>
+        <translation>Corregir cada imagen parecida a esta como lo hicieron estos trazos</translation>
+    </message>
+    <message>
+        <source>Stop using on all</source>
+        <translation>Dejar de usar</translation>
+    </message>
+    <message>
+        <source>Let strokes correct only the image that they are on</source>
+        <translation>Hacer que los trazos corrijan solo la imagen en la que están</translation>
     </message>
 </context>
 <context>
@@ -6348,6 +6480,22 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Next leaf</source>
         <translation>Hoja siguiente</translation>
+    </message>
+    <message>
+        <source>Mark leaf</source>
+        <translation>Marcar hoja</translation>
+    </message>
+    <message>
+        <source>Draw a stroke on leaf that was missed, and it is taken in up to its edge</source>
+        <translation>Dibuje un trazo sobre la parte de hoja que falta, y se incluirá hasta su borde</translation>
+    </message>
+    <message>
+        <source>Mark background</source>
+        <translation>Marcar fondo</translation>
+    </message>
+    <message>
+        <source>Draw a stroke on something that is not leaf, and it is left out up to its edge</source>
+        <translation>Dibuje un trazo sobre algo que no es hoja, y se excluirá hasta su borde</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The hash of the columns.csv that 0.2.0 wrote, which has since been reworded.
+constexpr std::string_view releasedDictionary = "065dac0815345da7d208c816b5af230e6b6b939f0f8234bcc8946081862c30ad";
+
 /// It is in Nervure's own layout, and no younger than the table that is written last.
 bool isUnchangedRecipe(const Path& root)
 {
@@ -40,7 +43,8 @@ std::vector<Path> unchangedFilesIn(const Path& root, const Path& scratch)
         names.emplace_back(OutputFolder::recipeName);
     writeSummaries(scratch, store.resultsInPlace(), recipe, store, {});
     for (const Path& name : summaryFiles())
-        if (hashIfReadable(root / name) == hashOfFile(scratch / name))
+        if (const std::string hash = hashIfReadable(root / name);
+            hash == releasedDictionary || hash == hashOfFile(scratch / name))
             names.push_back(name);
     fs::remove_all(scratch);
     return names;

@@ -73,7 +73,7 @@ constexpr auto meshColumns = std::to_array<Column<MeshTraits>>({
       NERVURE_TR("The share of the measured area that is vein.")},
      &MeshTraits::veinAreaFraction},
     {{"vein_width_mean", Length, NERVURE_TR("Mean vein width"),
-      NERVURE_TR("Across the mask, with each vein counted by its length.")},
+      NERVURE_TR("Across the vein in the image, with each vein counted by its length.")},
      &MeshTraits::meanWidth},
     {{"vein_width_median", Length, NERVURE_TR("Median vein width"), NERVURE_TR("Half of the length is narrower.")},
      &MeshTraits::medianWidth},

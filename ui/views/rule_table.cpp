@@ -57,7 +57,9 @@ private:
         const QString range = bound.low == 0      ? "≤ " + countText(bound.high)
                               : bound.high == 255 ? "≥ " + countText(bound.low)
                                                   : tr("from %1 to %2").arg(bound.low).arg(bound.high);
-        const QString named = name.arg(translated(feature.sourceLabel()), translated(feature.measureLabel()));
+        const QString measure =
+            translated(feature.measureLabel()) + (feature.channel > 0 ? ' ' + countText(feature.channel) : QString());
+        const QString named = name.arg(translated(feature.sourceLabel()), measure);
         return (feature.scalePx > 0 ? named.arg(feature.scalePx) : named) + ' ' + range;
     }
 
