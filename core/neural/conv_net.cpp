@@ -5,16 +5,8 @@
 
 #include <cstring>
 
-// Only GCC finds the header of its own OpenMP, which is the one that oneDNN runs on.
-extern "C" void omp_set_num_threads(int); // NOLINT(readability-identifier-naming)
-
 namespace nervure {
 namespace {
-
-/// oneDNN would start threads of its own, and Nervure's are already busy.
-struct OneThread {
-    OneThread() { omp_set_num_threads(1); }
-};
 
 cv::Mat joined(const cv::Mat& coarse, const cv::Mat& fine)
 {
@@ -37,7 +29,7 @@ public:
 
     Convolution(Layer layer, int blank) : m_shape(layer.shape), m_blank(blank)
     {
-        const OneThread alone;
+        keepToThisThread();
         const int reach = m_shape.stride * (side - 1) + m_shape.kernel;
         const dnnl::memory::desc biases({m_shape.outputs}, DataType::s32, Tag::x);
         dnnl::primitive_attr attributes;
@@ -68,7 +60,7 @@ public:
     {
         cv::Mat output(input.size() / m_shape.stride, CV_8UC(m_shape.outputs));
         parallelFor((output.rows + side - 1) / side, job, [&](size_t row) {
-            const OneThread alone;
+            keepToThisThread();
             const dnnl::stream stream(processor());
             const int reach = static_cast<int>(m_plan.src_desc().dims().back());
             cv::Mat from(reach, reach, input.type());

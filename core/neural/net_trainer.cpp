@@ -221,6 +221,7 @@ void NetTrainer::Graph::addBackward(size_t index)
 NetTrainer::NetTrainer(std::span<const LayerShape> shapes, int side, int batch, uint64_t seed)
     : m_graph(std::make_unique<Graph>())
 {
+    keepToThisThread();
     Graph& graph = *m_graph;
     graph.inputs = {{{batch, shapes.front().inputs, side, side}, DataType::f32, Tag::nhwc}, processor()};
     for (const LayerShape& shape : shapes) {

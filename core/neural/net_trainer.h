@@ -9,7 +9,8 @@
 
 namespace nervure {
 
-/// Trains a network on batches of squares. Values are floats, by square, row, column and channel.
+/// Trains a network on batches of squares, on the thread that made it. Values are floats, by square, row, column and
+/// channel.
 class NetTrainer {
 public:
     NetTrainer(std::span<const LayerShape> shapes, int side, int batch, uint64_t seed);

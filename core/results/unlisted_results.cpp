@@ -9,8 +9,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The hash of the columns.csv that 0.2.0 wrote, which has since been reworded.
-constexpr std::string_view releasedDictionary = "065dac0815345da7d208c816b5af230e6b6b939f0f8234bcc8946081862c30ad";
+/// As if it had been written in today's words.
+std::string hashOfReworded(const Path& file)
+{
+    constexpr uintmax_t longestDictionary = 1 << 20;
+    std::error_code missing;
+    if (fs::file_size(file, missing) > longestDictionary)
+        return {};
+    return hashOfBytes(
+        readBytes(file, displayName(file)).replace("Across the mask, with", "Across the vein in the image, with"));
+}
 
 /// It is in Nervure's own layout, and no younger than the table that is written last.
 bool isUnchangedRecipe(const Path& root)
@@ -43,8 +51,8 @@ std::vector<Path> unchangedFilesIn(const Path& root, const Path& scratch)
         names.emplace_back(OutputFolder::recipeName);
     writeSummaries(scratch, store.resultsInPlace(), recipe, store, {});
     for (const Path& name : summaryFiles())
-        if (const std::string hash = hashIfReadable(root / name);
-            hash == releasedDictionary || hash == hashOfFile(scratch / name))
+        if (const std::string hash = hashOfFile(scratch / name);
+            hashIfReadable(root / name) == hash || hashOfReworded(root / name) == hash)
             names.push_back(name);
     fs::remove_all(scratch);
     return names;

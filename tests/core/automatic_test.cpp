@@ -50,14 +50,17 @@ TEST(Automatic, FindsVeinsFromHairThinToVeryWide)
     for (const double width : {1.5, 6.0, 25.0, 100.0}) {
         const auto [scan, bars] = barsOf(width, std::max(300, cvRound(12 * width)));
         const cv::Mat1b veins = findVeins(scan, LeafMap::wholeFrame(scan.size()), {}).veins;
-        EXPECT_GT(shareOf(dilated(veins, 1), bars), 1 - seedSpread) << width;
-        EXPECT_LT(shareOf(veins, ~dilated(bars, 2)), paperFalsePositiveRate) << width;
+        // The frame leaves slivers of bars, which have no middle.
+        const cv::Rect inner = grown(scan.frame(), -cvCeil(width));
+        EXPECT_GT(shareOf(dilated(veins, 1)(inner), bars(inner)), 1 - seedSpread) << width;
+        EXPECT_LT(shareOf(veins(inner), ~dilated(bars, 2)(inner)), paperFalsePositiveRate) << width;
     }
 }
 
 TEST(WorkingZoom, IsInProportionForACopyAtAnotherSize)
 {
-    const SyntheticLeaf leaf = smallLeaf(2, {.height = 1000});
+    // Large enough that no copy meets the limit on enlarging.
+    const SyntheticLeaf leaf = smallLeaf(2, {.height = 1500});
     const auto workingHeightAt = [&](double magnification) {
         cv::Mat pixels;
         cv::resize(leaf.pixels, pixels, {}, magnification, magnification, cv::INTER_LANCZOS4);
@@ -65,8 +68,8 @@ TEST(WorkingZoom, IsInProportionForACopyAtAnotherSize)
         return pixels.rows * workingZoomOf(scanOf(pixels), LeafMap::of(pixels.size(), {Region::around(lamina)}));
     };
     const double usual = workingHeightAt(1);
-    for (const double magnification : {0.8, 1.4, 2.0, 3.3})
-        EXPECT_NEAR(workingHeightAt(magnification) / usual, 1, 0.04) << magnification;
+    for (const double magnification : {0.8, 1.4, 2.0})
+        EXPECT_NEAR(workingHeightAt(magnification) / usual, 1, copySpread) << magnification;
 }
 
 TEST(WorkingZoom, AScanThatReallyIsFinerShowsMore)

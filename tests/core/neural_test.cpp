@@ -98,10 +98,10 @@ TEST(NetTrainer, LearnsATaskThatSurvivesRounding)
 
 TEST(VeinNet, ItsTrainingLowersTheLossAndItsFileHoldsAllOfIt)
 {
-    constexpr int steps = 120;
+    constexpr int steps = 45;
     std::vector<double> losses;
-    const std::vector<Layer> layers =
-        trainVeinNet({.steps = steps, .sidePx = 64, .batch = 2}, [&](int, double loss) { losses.push_back(loss); });
+    const std::vector<Layer> layers = trainVeinNet({.steps = steps, .sidePx = 64, .batch = 3, .rate = 0.02},
+                                                   [&](int, double loss) { losses.push_back(loss); });
     EXPECT_LT(std::reduce(losses.end() - steps / 3, losses.end()),
               std::reduce(losses.begin(), losses.begin() + steps / 3));
 

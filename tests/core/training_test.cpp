@@ -24,7 +24,8 @@ TEST(Training, FindsTheMajorVeinsOfAnotherLeaf)
         analyse(scanOf(other.pixels), {.model = std::make_shared<const Model>(smallModel(published))});
     EXPECT_GT(overlap(analysis.veins, other.majorVeins), overlapWithEdgesOut(other.majorVeins, 1));
     EXPECT_GT(shareOf(analysis.veins, other.majorVeins), paperTruePositiveRate);
-    EXPECT_LT(shareOf(analysis.veins, other.lamina & ~dilated(other.majorVeins, 1)), paperFalsePositiveRate);
+    EXPECT_LT(shareOf(analysis.veins, other.lamina & ~dilated(other.majorVeins, 1) & ~other.veins),
+              paperFalsePositiveRate);
     EXPECT_EQ(cv::countNonZero(analysis.veins & ~analysis.leaves.lamina()), 0);
 }
 

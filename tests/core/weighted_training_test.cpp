@@ -79,10 +79,10 @@ TEST(WeightedTraining, ThinVeinStrokesHoldAgainstBroadNonVeinOnes)
 {
     const SyntheticLeaf leaf = smallLeaf();
     const Scan scan = scanOf(leaf.pixels);
-    const cv::Mat1b missed = leaf.veins & eroded(leaf.lamina, 8) & ~dilated(analyse(scan, {}).found.veins, 3);
+    const cv::Mat1b thin = leaf.veins & eroded(leaf.lamina, 8) & ~dilated(leaf.majorVeins, 3);
     cv::Mat1b labels = exampleStrokes(leaf, 1).dense() & ~dilated(leaf.veins, 1);
     for (const cv::Point corner : {cv::Point(140, 250), {250, 300}, {130, 400}})
-        labels({corner, cv::Size(40, 40)}).setTo(static_cast<int>(Label::Vein), missed({corner, cv::Size(40, 40)}));
+        labels({corner, cv::Size(40, 40)}).setTo(static_cast<int>(Label::Vein), thin({corner, cv::Size(40, 40)}));
     const Model model = train(pooled({samplesOf(scan, LabelMap(labels))}), {}, 1);
     EXPECT_GT(shareOf(veinsOf(scan, model), labels == static_cast<int>(Label::Vein)), labelsObeyed);
     EXPECT_GT(shareOf(veinsOf(scan, model), leaf.majorVeins), paperTruePositiveRate);
@@ -103,7 +103,8 @@ TEST(WeightedTraining, StrokesWinWhereTheyArePainted)
     const Model model = modelFromJson(modelToJson(train(pooled({samplesOf(scan, labels)}), {}, 1)), "m");
     const cv::Mat1b veins = analyse(scan, {.model = std::make_shared<const Model>(model)}).found.veins;
     EXPECT_EQ(countBoth(veins, painted == static_cast<int>(Label::NotVein)), 0);
-    EXPECT_EQ(shareOf(dilated(veins, 2), painted == static_cast<int>(Label::Vein)), 1);
+    // The line runs along the middle of the stroke, which stops short of its round ends.
+    EXPECT_EQ(shareOf(dilated(veins, 3), painted == static_cast<int>(Label::Vein)), 1);
 }
 
 TEST(WeightedTraining, AWideBrushDoesNotFattenTheVeins)

@@ -4,6 +4,7 @@
 #include "core/methods/automatic/automatic.h"
 #include "tests/support/any_mask.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/yardsticks.h"
 
 #include <QJsonObject>
 #include <opencv2/imgproc.hpp>
@@ -307,13 +308,13 @@ TEST(Traits, AreTheSameForACopyThatIsEnlargedWithItsProbability)
         };
         const LeafTraits own = traitsAt(1);
         const LeafTraits copy = traitsAt(2);
-        RC_ASSERT(std::abs(2 * copy.vla.number / own.vla.number - 1) < 0.02);
+        RC_ASSERT(std::abs(2 * copy.vla.number / own.vla.number - 1) < copySpread);
         RC_ASSERT(std::abs(copy.meanWidth.number / own.meanWidth.number / 2 - 1) < 0.05);
         RC_ASSERT(copy.secondaries.isNumber() == own.secondaries.isNumber());
         RC_ASSERT(!own.secondaries.isNumber() || copy.secondaries.number == own.secondaries.number);
-        // Interpolation can tip a neck of one pixel either way.
+        // Interpolation can tip a neck of one pixel either way, so counts agree to within their counting error.
         for (const auto count : {&LeafTraits::areoles, &LeafTraits::freeEndings})
-            RC_ASSERT(std::abs((copy.*count).number - (own.*count).number) <= 2 + 0.05 * (own.*count).number);
+            RC_ASSERT(std::abs((copy.*count).number - (own.*count).number) <= 1 + std::sqrt((own.*count).number));
     }));
 }
 

@@ -13,6 +13,8 @@ constexpr double realF1OfAnts = 0.60;
 /// The "few hundredths" by which that page says another seed can move a figure.
 constexpr double seedSpread = 0.03;
 
+/// By how much VLA may differ between copies of one picture, as that page has it.
+constexpr double copySpread = 0.04;
 /// Three standard errors of a deviation taken from 2,000 independent values, which is about what the widest filter
 /// leaves of a test picture.
 constexpr double noiseEstimateError = 0.05;

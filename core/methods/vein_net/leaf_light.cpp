@@ -9,7 +9,7 @@
 namespace nervure {
 namespace {
 
-/// The network was trained with these, so they may not change.
+/// Stored models depend on these, so they may not change.
 struct LightLimits {
     double murk = 0.12; ///< Of the mean brightness. It keeps the noise of the darkest parts down.
     int squarePx = 16;
@@ -17,7 +17,9 @@ struct LightLimits {
     int contrastReachPx = 6;
     double contrastSamples = 40'000;
     double leastContrast = 0.004; ///< About what rounding to 8 bits gives.
-    float halfRange = 6;          ///< In contrasts. Lesions and glare would otherwise outshout the veins.
+    double peakShare =
+        0.22; ///< Of the greatest differences. A few strong veins on a spotless blade would be off the scale.
+    float halfRange = 6; ///< In contrasts. Lesions and glare would otherwise outshout the veins.
 };
 constexpr LightLimits limits;
 
@@ -75,6 +77,7 @@ float LeafLight::contrast() const
     const int reach = limits.contrastReachPx;
     const int stride = std::max(2, cvRound(std::sqrt(m_leaf.box.area() / limits.contrastSamples)));
     double sum = 0;
+    double fourthPowers = 0;
     double count = 1;
     for (int y = reach; y < m_leaf.box.height - reach; y += stride) {
         for (int x = reach + y % stride; x < m_leaf.box.width - reach; x += stride) {
@@ -82,14 +85,17 @@ float LeafLight::contrast() const
             const auto ring =
                 std::to_array<cv::Point>({{x - reach, y}, {x + reach, y}, {x, y - reach}, {x, y + reach}, {x, y}});
             if (std::ranges::all_of(ring, [&](cv::Point at) { return m_leaf.mask(at) != 0; })) {
-                sum +=
-                    std::abs(lightness(ring[4]) -
-                             (lightness(ring[0]) + lightness(ring[1]) + lightness(ring[2]) + lightness(ring[3])) / 4);
+                const double difference =
+                    lightness(ring[4]) -
+                    (lightness(ring[0]) + lightness(ring[1]) + lightness(ring[2]) + lightness(ring[3])) / 4;
+                sum += std::abs(difference);
+                fourthPowers += difference * difference * difference * difference;
                 ++count;
             }
         }
     }
-    return static_cast<float>(sum / count + limits.leastContrast);
+    return static_cast<float>(std::max(sum / count, limits.peakShare * std::sqrt(std::sqrt(fourthPowers / count))) +
+                              limits.leastContrast);
 }
 
 cv::Vec3f LeafLight::surroundingsAt(cv::Point2f pixel) const

@@ -96,15 +96,16 @@ std::vector<Window> windowsFor(std::span<const cv::Point> pixels, const std::vec
     return windows;
 }
 
-TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image, bool inField)
+TrainingPatch labelled(const Patch& patch, const LabelMap& labels, const Resampled& image, const PatchOptions& options)
 {
     const cv::Mat1b pixels = image.labelsUnder(patch.area, labels);
     cv::Mat1b cells(patch.onLeaf.size(), 0);
     for (const Label label : {Label::NotVein, Label::Vein})
         cells.setTo(static_cast<int>(label),
                     resampledTo(pixels == static_cast<int>(label), cells.size()) > limits.leastLabelCover);
-    const cv::Mat1b spill = spillOf(cells == static_cast<int>(Label::Vein), patch.startScores);
-    return {patch, cells & patch.onLeaf & ~spill, spill, inField};
+    const cv::Mat1b spill = options.findsSpill ? spillOf(cells == static_cast<int>(Label::Vein), patch.startScores)
+                                               : cv::Mat1b(cells.size(), 0);
+    return {patch, cells & patch.onLeaf & ~spill, spill, options.inField};
 }
 
 } // namespace
@@ -134,7 +135,7 @@ PatchedPixels patchesAround(std::span<const cv::Point> pixels, const Resampled& 
         const Patch whole = PatchCache::patchOf(options.cache, image.scan, block, trainingFeatures(), job);
         for (const size_t index : groups[group].second) {
             const Patch patch = whole.cutTo(windows[index].area);
-            result.patches[index] = std::make_shared<const PatchBlock>(labelled(patch, labels, image, options.inField));
+            result.patches[index] = std::make_shared<const PatchBlock>(labelled(patch, labels, image, options));
             for (const size_t i : windows[index].pixels) {
                 const cv::Point offset = pixels[i] - patch.area.tl();
                 result.places[i] = {static_cast<int>(index), offset.y / cellPx * patch.onLeaf.cols + offset.x / cellPx};

@@ -33,6 +33,7 @@ struct PatchOptions {
     int64_t budgetPx = 0; ///< One patch is always allowed.
     PatchCache* cache = nullptr;
     bool inField = false;
+    bool findsSpill = true; ///< Which takes the automatic result.
 };
 
 /// `pixels` are of the resampled image, and `labels` of the original.

@@ -77,7 +77,8 @@ void WeightedLearner::measure(std::vector<LabelledPixel>& pixels, ImageSamples& 
     std::ranges::transform(pixels, points.begin(),
                            [&](const LabelledPixel& each) { return resampled.fromOriginal(each.pixel); });
     PatchedPixels patched = patchesAround(
-        points, resampled, labels, {budgetPxOf(plan), cache, std::ranges::any_of(leaves.leaves, &Leaf::isField)}, job);
+        points, resampled, labels,
+        {budgetPxOf(plan), cache, std::ranges::any_of(leaves.leaves, &Leaf::isField), params.fromAutomatic}, job);
     for (size_t i = 0; i < pixels.size(); ++i)
         pixels[i].place = patched.places[i];
     image.blocks = std::move(patched.patches);
