@@ -12,7 +12,7 @@ cv::Vec3d stainOf(Dice& dice)
 {
     const auto stains = std::to_array<cv::Vec3d>(
         {{0.45, 1.35, 0.8}, {0.6, 1.25, 0.7}, {0.7, 1, 1.3}, {0.55, 1, 2}, {1.3, 1, 0.55}, {1, 1.15, 0.75}, {1, 1, 1}});
-    const cv::Vec3d stain = stains.at(dice.below(stains.size()));
+    const cv::Vec3d& stain = stains.at(dice.below(stains.size()));
     const double purity = dice.uniform(0.3, 1.1);
     return purity * stain + cv::Vec3d::all(1 - purity);
 }
