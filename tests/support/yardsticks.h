@@ -5,7 +5,7 @@
 // What a result is held against, so that no test's limit comes from the result itself.
 namespace nervure::test {
 
-// Centreline F1 on the easiest real scans of main veins in docs/accuracy-and-speed.md, to two places. A drawn leaf is
+// Centreline F1 that the easiest real scans of main veins reach or pass in docs/accuracy-and-speed.md. A drawn leaf is
 // cleaner than any of them.
 constexpr double realF1FromStrokes = 0.86;
 constexpr double realF1FromTracings = 0.88;
