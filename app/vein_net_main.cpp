@@ -4,6 +4,7 @@
 #include "core/methods/vein_net/vein_net.h"
 #include "core/methods/vein_net/vein_net_training.h"
 #include "core/platform/process.h"
+#include "core/storage/files.h"
 
 #include <iostream>
 
@@ -14,6 +15,10 @@ int main(int argc, char** argv)
         nervure::VeinNetCourse course;
         if (argc > 1)
             course.steps = std::stoi(argv[1]);
+        if (argc > 2)
+            course.seed = std::stoul(argv[2]);
+        if (argc > 3)
+            course.start = nervure::layersOfText(nervure::readBytes(argv[3], argv[3]).toStdString(), argv[3]);
         constexpr int stepsPerReport = 200;
         double sum = 0;
         std::cout << nervure::textOfLayers(nervure::trainVeinNet(course, [&](int step, double loss) {

@@ -108,6 +108,8 @@ TEST(VeinNet, ItsTrainingLowersTheLossAndItsFileHoldsAllOfIt)
     const std::string text = textOfLayers(layers);
     const cv::Mat input = randomBytes({16, 16}, LeafLight::channels, 1);
     EXPECT_TRUE(same(ConvNet(layersOfText(text, "n")).run(input).back(), ConvNet(layers).run(input).back()));
+    const std::vector<Layer> resumed = trainVeinNet({.steps = 0, .sidePx = 64, .batch = 1, .start = layers}, {});
+    EXPECT_LE(cv::norm(ConvNet(resumed).run(input).back(), ConvNet(layers).run(input).back(), cv::NORM_INF), 1);
     EXPECT_THAT(errorOf([] { layersOfText(R"({"layers": []})", "n"); }), HasSubstr("damaged"));
 }
 

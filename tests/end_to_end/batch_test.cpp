@@ -4,6 +4,7 @@
 #include "tests/end_to_end/batch_fixture.h"
 #include "tests/support/phantoms.h"
 
+#include <opencv2/imgproc.hpp>
 #include <sys/resource.h>
 
 #include <csignal>
