@@ -15,22 +15,23 @@ namespace {
 
 /// When a part of an object is not leaf. Colours are in Lab, and pixels are the overview's.
 struct PartLimits {
-    int leastBorder = 28;          ///< In pixels, straight or on the frame. With less there is nothing to look for.
-    int leastLeafyBorder = 200;    ///< The same for a part that looks like areoles, or like a mottled patch.
-    float leafChroma = 20;         ///< Such a patch has more.
-    size_t materials = 7;          ///< At most, in one object.
-    double materialsApart = 12;    ///< Nearer colours are one material.
-    int leastArea = 60;            ///< In pixels. A smaller part is a blend of its neighbours.
-    int reach = 4;                 ///< In pixels: from a part's core to its edge.
-    double leastArtificial = 0.33; ///< Of its border.
-    int leastMargin = 300;         ///< In pixels. A piece with so much border is judged alone,
-    double mostInMargin = 0.1;     ///< and is leaf if less of that is artificial.
-    double leastBlade = 0.12;      ///< Of the object. A larger piece is leaf if its lines run all ways,
-    float veinedTexture = 1.3F;    ///< and it has more texture than this
-    float printTexture = 6;        ///< and less than this.
-    float otherMaterial = 12;      ///< Its contrast with the blade, if it is not a part of that.
-    float leastStep = 8;           ///< The contrast across its edge with the blade.
-    float greyWeight = 10;         ///< Added to chroma, when the blade is chosen by area and colour.
+    int leastBorder = 28;            ///< In pixels, straight or on the frame. With less there is nothing to look for.
+    int leastLeafyBorder = 200;      ///< The same for a part that looks like areoles, or like a mottled patch.
+    float leafChroma = 20;           ///< Such a patch has more.
+    size_t materials = 7;            ///< At most, in one object.
+    double materialsApart = 12;      ///< Nearer colours are one material.
+    int leastArea = 60;              ///< In pixels. A smaller part is a blend of its neighbours.
+    int reach = 4;                   ///< In pixels: from a part's core to its edge.
+    double leastArtificial = 0.33;   ///< Of its border.
+    int leastMargin = 300;           ///< In pixels. A piece with so much border is judged alone,
+    double mostInMargin = 0.1;       ///< and is leaf if less of that is artificial.
+    double leastBlade = 0.12;        ///< Of the object. A larger piece is leaf if its lines run all ways,
+    float veinedTexture = 1.3F;      ///< and it has more texture than this
+    float printTexture = 6;          ///< and less than this.
+    float otherMaterial = 12;        ///< Its contrast with the blade, if it is not a part of that.
+    float leastStep = 8;             ///< The contrast across its edge with the blade.
+    double leastKeptSolidity = 0.25; ///< Of its hull. A tree of veins has less.
+    float greyWeight = 10;           ///< Added to chroma, when the blade is chosen by area and colour.
 };
 constexpr PartLimits parts;
 
@@ -200,14 +201,19 @@ Region withoutArtificialParts(const Region& object, const Overview& overview, co
     const Region rest = object.without(foreign);
     const Region besideRest{box, dilated(opened(rest.within(box), 2), 1)};
     Region kept{object.box, object.mask.clone()};
+    std::vector<Region> taken;
     for (const Region& piece : foreign.pieces(parts.leastArea)) {
         // A patch of another colour on the blade fades into it.
         if (const Region contact = piece.intersected(besideRest);
             contact.empty() || sharpnessOf(contact, overview) > parts.leastStep) {
             kept.mask(piece.box - kept.box.tl()) &= ~piece.mask;
-            removed.push_back(piece);
+            taken.push_back(piece);
         }
     }
+    // A smooth blade with straight sides can pass for a card, but then only its veins are left.
+    if (kept.area() > 0 && solidityOf(kept.largestPiece()) < parts.leastKeptSolidity)
+        return object;
+    std::ranges::move(taken, std::back_inserter(removed));
     return kept;
 }
 
