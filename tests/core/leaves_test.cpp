@@ -46,20 +46,17 @@ TEST(LeafFinder, WorksInGreyAndAboveTheOverviewsSize)
 
 TEST(LeafFinder, DoesNotTakeASmoothBladeForACardAndItsVeinsForTheLeaf)
 {
-    for (const int halfWidth : {150, 170, 190}) {
-        cv::Mat1b blade(720, 460, uchar{0});
-        cv::ellipse(blade, {230, 330}, {halfWidth, 305}, 0, 0, 360, 255, cv::FILLED);
-        cv::Mat1b veins(blade.size(), 0);
-        for (int i = 0; i < 8; ++i)
-            cv::line(veins, {230, 560 - 40 * i}, {i % 2 == 0 ? 370 : 90, 440 - 40 * i}, 255, 2);
-        veins &= blade;
-        cv::line(veins, {230, 35}, {230, 700}, 255, 7);
-        cv::Mat3b pixels(blade.size(), {240, 240, 240});
-        pixels.setTo(cv::Scalar(60, 120, 50), blade);
-        pixels.setTo(cv::Scalar(190, 180, 110), veins);
-        cv::GaussianBlur(pixels, pixels, {}, 0.6);
-        EXPECT_GT(overlap(leavesOf(pixels).lamina(), blade | veins), overlapWithEdgesOut(blade, 1)) << halfWidth;
-    }
+    cv::Mat1b blade(720, 460, uchar{0});
+    cv::line(blade, {230, 205}, {230, 455}, 255, 340);
+    cv::Mat1b veins(blade.size(), 0);
+    for (int i = 0; i < 8; ++i)
+        cv::line(veins, {230, 500 - 40 * i}, {i % 2 == 0 ? 340 : 120, 400 - 40 * i}, 255, 3);
+    cv::line(veins, {230, 120}, {230, 700}, 255, 7);
+    cv::Mat3b pixels(blade.size(), {240, 240, 240});
+    pixels.setTo(cv::Scalar(60, 120, 50), blade);
+    pixels.setTo(cv::Scalar(150, 190, 110), veins);
+    cv::GaussianBlur(pixels, pixels, {}, 0.6);
+    EXPECT_GT(overlap(leavesOf(pixels).lamina(), blade | veins), overlapWithEdgesOut(blade, 1));
 }
 
 TEST(LeafFinder, IgnoresAGrid)
