@@ -1,9 +1,9 @@
 #include "core/hierarchy/orders.h"
 
 #include "core/base/statistics.h"
+#include "core/hierarchy/intersecondaries.h"
 #include "core/hierarchy/vein_directions.h"
 #include "core/hierarchy/vein_tree.h"
-#include "core/hierarchy/intersecondaries.h"
 
 #include <algorithm>
 
@@ -170,15 +170,15 @@ void assignBranchingOrders(Venation& venation, const FixedOrders& fixed)
         return ofPrimary && spansBlade(vein, venation.blade, size);
     };
     std::vector<int> branches;
-std::vector<Weighted> widths;
-for (int index = 0; index < std::ssize(veins); ++index) {
-if (const WholeVein& vein = veins[index]; !known.contains(index) && isMajorBranch(vein)) {
-branches.push_back(index);
-widths.push_back({vein.width, vein.length * vein.length * vein.width});
-}
-}
-const std::set<int> intersecondaries = intersecondariesAmong(branches, veins, midvein, size);
-const double secondaryWidth = quantileOf(widths, 0.5);
+    std::vector<Weighted> widths;
+    for (int index = 0; index < std::ssize(veins); ++index) {
+        if (const WholeVein& vein = veins[index]; !known.contains(index) && isMajorBranch(vein)) {
+            branches.push_back(index);
+            widths.push_back({vein.width, vein.length * vein.length * vein.width});
+        }
+    }
+    const std::set<int> intersecondaries = intersecondariesAmong(branches, veins, midvein, size);
+    const double secondaryWidth = quantileOf(widths, 0.5);
     // Where the mask holds the finest mesh, tertiaries stand out from it. Where it does not, branching alone tells
     // them.
     const double finestWidth = widthQuantile(venation.network, tertiaries.meshQuantile);
@@ -187,7 +187,8 @@ const double secondaryWidth = quantileOf(widths, 0.5);
     const double leastSecondary = hasMesh ? std::lerp(finestWidth, secondaryWidth, secondaries.widthAboveMesh)
                                           : secondaryWidth * secondaries.widthWithoutMesh;
     assignEach(veins, known, [&](const WholeVein& vein) {
-        if (vein.width >= leastSecondary && isMajorBranch(vein) && !intersecondaries.contains(static_cast<int>(&vein - veins.data())))
+        if (vein.width >= leastSecondary && isMajorBranch(vein) &&
+            !intersecondaries.contains(static_cast<int>(&vein - veins.data())))
             return 2;
         if (vein.parent >= 0 && veins[vein.parent].rank == 2 && vein.width >= leastSecondary &&
             isFork(vein, veins[vein.parent], venation.blade, size))
