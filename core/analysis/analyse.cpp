@@ -1,6 +1,7 @@
 #include "core/analysis/analyse.h"
 
 #include "core/hierarchy/major_veins.h"
+#include "core/methods/vein_net/main_veins.h"
 #include "core/platform/allocator.h"
 
 namespace nervure {
@@ -18,9 +19,14 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
         found.whyEmpty = {cv::countNonZero(found.raw) == 0
                               ? NERVURE_TR("No pixel was taken for vein.")
                               : NERVURE_TR("Only specks were found, and clean-up removed them.")};
-    return corrected(
-        {.leaves = leaves, .found = std::move(found), .pixels = method->info().imageIsMask ? cv::Mat() : scan.pixels},
-        recipe.settings, edits, job.silent());
+    Analysis analysis{.leaves = leaves, .found = std::move(found)};
+    if (!method->info().imageIsMask) {
+        analysis.pixels = scan.pixels;
+        for (const Leaf& leaf : leaves.leaves)
+            analysis.mainVeins.push_back(
+                isBoundedByFrame(leaf, leaves.size) ? cv::Mat1b() : mainVeinOddsOf(scan, leaf.region, job.silent()));
+    }
+    return corrected(std::move(analysis), recipe.settings, edits, job.silent());
 }
 
 Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
@@ -33,11 +39,11 @@ Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits
             ? found.veins
             : cv::Mat1b(editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina());
     analysis.venations.clear();
-    if (!settings.majorOnly && !found.courseZoom)
+    if (!settings.majorOnly && !found.courseZoom && !found.faintLevel)
         return analysis;
     for (const Leaf& leaf : analysis.leaves.leaves) {
-        Venation venation =
-            venationOf(analysis.sourceOf(analysis.kept), leaf, analysis.leaves.size, edits.veins, job.silent());
+        Venation venation = venationOf(analysis.sourceOf(analysis.venations.size(), analysis.kept), leaf,
+                                       analysis.leaves.size, edits.veins, job.silent());
         returnFreedMemory(found.veins.total());
         if (settings.majorOnly)
             venation = majorVeinsOf(std::move(venation), edits.veins);

@@ -16,7 +16,20 @@ struct Analysis {
     cv::Mat1b kept; ///< `veins` at the widths at which they were found, for comparing with those.
     cv::Mat pixels; ///< That the veins were found in. Empty if they are themselves a mask.
 
-    VeinSource sourceOf(const cv::Mat1b& mask) const { return {mask, pixels, found.drawnAsLines, found.courseZoom}; }
+    std::vector<cv::Mat1b> mainVeins; ///< Of each leaf, as `VeinSource` has them. Empty with no picture.
+
+    VeinSource sourceOf(size_t leaf, const cv::Mat1b& mask) const
+    {
+        return {mask,
+                pixels,
+                found.drawnAsLines,
+                found.courseZoom,
+                found.faintLevel,
+                found.hasProbability() ? found.probability.levels
+                : found.veins.empty()  ? mask
+                                       : found.veins,
+                mainVeins.empty() ? cv::Mat1b() : mainVeins[leaf]};
+    }
 };
 
 } // namespace nervure

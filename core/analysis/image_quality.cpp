@@ -13,6 +13,7 @@ ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const Measured
     Mean doubt;
     Mean apart;
     std::vector<Weighted> widths;
+    float confidence = 1;
     for (const MeasuredLeaf& leaf : measurement) {
         const Network& network = leaf.venation->network;
         if (!leaf.traits.veinLength.isNumber())
@@ -39,9 +40,10 @@ ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const Measured
             lengths[pieces.rootOf(edge.from)] += edge.gap ? 0 : edge.length;
         const double length = leaf.traits.veinLength.number;
         apart.add(std::max(0.0, 1 - std::ranges::max(lengths) / length), length);
+        confidence = std::min(confidence, leaf.venation->confidence.value);
         widths.push_back({leaf.traits.medianWidth.number, length});
     }
-    return {doubt.value(), apart.value(), quantileOf(widths, 0.5)};
+    return {doubt.value(), apart.value(), quantileOf(widths, 0.5), 1 - confidence};
 }
 
 } // namespace nervure

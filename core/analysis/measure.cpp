@@ -18,7 +18,7 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
         const JobContext step = job.step(i, leaves.size());
         const auto venation =
             analysis.venations.empty()
-                ? std::make_shared<const Venation>(venationOf(analysis.sourceOf(input.veins), leaves[i], input.frame,
+                ? std::make_shared<const Venation>(venationOf(analysis.sourceOf(i, input.veins), leaves[i], input.frame,
                                                               edits.veins, step.part(0, 0.7)))
                 : analysis.venations[i];
         returnFreedMemory(input.veins.total());
@@ -46,13 +46,13 @@ LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::str
     return table;
 }
 
-cv::Mat1b orderMapOf(const Measurement& measurement, cv::Size size)
+cv::Mat1b shadeMapOf(const Measurement& measurement, cv::Size size)
 {
-    cv::Mat1b orders(size, 0);
+    cv::Mat1b shades(size, 0);
     for (const MeasuredLeaf& leaf : measurement)
         if (!leaf.venation->veins.empty())
-            orders(leaf.venation->mask.box) |= rankMapOf(*leaf.venation);
-    return orders;
+            shades(leaf.venation->mask.box) |= shadeMapOf(*leaf.venation);
+    return shades;
 }
 
 } // namespace nervure

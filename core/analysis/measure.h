@@ -17,7 +17,7 @@ LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::str
 /// The same with no rows of veins, areoles or regions.
 LeafTable briefTableOf(const Measurement& measurement, const LeafMap& leaves, const std::string& pixelHash);
 
-/// The order of each vein pixel in a blade, or its width class plus `widthClassOffset`. Other pixels are 0.
-cv::Mat1b orderMapOf(const Measurement& measurement, cv::Size size);
+/// Each vein pixel in a blade has its place in `veinShades`. Other pixels are 0.
+cv::Mat1b shadeMapOf(const Measurement& measurement, cv::Size size);
 
 } // namespace nervure

@@ -17,20 +17,20 @@ cv::Mat1b outlinesOf(const LeafMap& leaves, int widthPx)
     return outlines;
 }
 
-cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b& orders)
+cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b& shades)
 {
     const double unit = std::max(scan.size().width, scan.size().height) / 1000.0;
     const int lineWidth = std::max(1, cvRound(unit));
     const cv::Mat1b outlines = outlinesOf(analysis.leaves, lineWidth);
     cv::Mat3b picture = scan.pixels.channels() == 3 ? cv::Mat3b(scan.pixels.clone()) : rgbOf(scan.pixels);
     picture.setTo(colours::vermilion, outlines);
-    if (orders.empty() && !analysis.veins.empty())
+    if (shades.empty() && !analysis.veins.empty())
         picture.setTo(colours::skyBlue, analysis.veins);
-    const auto& shades = rankColours();
-    for (int y = 0; y < orders.rows; ++y)
-        for (int x = 0; x < orders.cols; ++x)
+
+    for (int y = 0; y < shades.rows; ++y)
+        for (int x = 0; x < shades.cols; ++x)
             if (analysis.veins(y, x) != 0)
-                picture(y, x) = orders(y, x) == 0 ? cv::Vec3b::all(255) : shades[orders(y, x)];
+                picture(y, x) = shades(y, x) == 0 ? cv::Vec3b::all(255) : veinShades()[shades(y, x)].colour;
     if (analysis.leaves.leaves.size() < 2)
         return picture;
     for (const Leaf& leaf : analysis.leaves.leaves) {

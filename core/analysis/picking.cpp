@@ -1,6 +1,7 @@
 #include "core/analysis/picking.h"
 
 #include "core/graph/tracer.h"
+#include "core/image/tiles.h"
 
 namespace nervure {
 
@@ -24,6 +25,20 @@ std::optional<Pick> pickAreole(const Measurement& measurement, cv::Point place)
             return Pick{Pick::Kind::Areole, leaf, static_cast<size_t>(found - areoles.begin())};
     }
     return std::nullopt;
+}
+
+std::optional<cv::Point> leafPixelNear(const LeafMap& leaves, cv::Point place, float slack)
+{
+    const cv::Rect around = grown({place, cv::Size(1, 1)}, cvCeil(slack));
+    cv::Mat1b onLeaf(around.size(), 0);
+    for (const Leaf& leaf : leaves.leaves)
+        onLeaf |= leaf.region.within(around);
+    std::vector<cv::Point> pixels;
+    cv::findNonZero(onLeaf, pixels);
+    if (pixels.empty())
+        return std::nullopt;
+    return around.tl() +
+           std::ranges::min(pixels, {}, [&](cv::Point pixel) { return lengthOf(around.tl() + pixel - place); });
 }
 
 VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan& scan, const Analysis& analysis,

@@ -9,6 +9,9 @@ namespace nervure {
 std::optional<Pick> pickVein(const Measurement& measurement, cv::Point place, float slack);
 std::optional<Pick> pickAreole(const Measurement& measurement, cv::Point place);
 
+/// The nearest pixel of any leaf. A tip is too fine to be hit exactly.
+std::optional<cv::Point> leafPixelNear(const LeafMap& leaves, cv::Point place, float slack);
+
 /// A click near a vein is moved onto it, so that the two are joined. The new vein is as wide as those that it
 /// continues.
 VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan& scan, const Analysis& analysis,

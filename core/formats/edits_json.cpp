@@ -17,7 +17,7 @@ const QStringList& editKinds()
 
 const QStringList& veinEditKinds()
 {
-    static const QStringList kinds{"trace", "delete", "order", "base"};
+    static const QStringList kinds{"trace", "delete", "order", "base", "tip", "midvein", "intersecondary"};
     return kinds;
 }
 
@@ -88,6 +88,8 @@ VeinEdit veinEditFromJson(const QJsonValue& object, const std::string& name)
     if (kind < 0 || edit.line.empty() ||
         (edit.kind == VeinEditKind::SetOrder && (edit.order < 1 || edit.order > highestOrder)))
         refuseField(name, "veins");
+    if (edit.kind != VeinEditKind::SetOrder)
+        edit.order = edit.kind == VeinEditKind::MarkIntersecondary ? 2 : 0;
     return edit;
 }
 

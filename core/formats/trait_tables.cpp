@@ -1,6 +1,7 @@
 #include "core/formats/trait_tables.h"
 
 #include "core/base/error.h"
+#include "core/formats/first_columns.h"
 #include "core/traits/columns.h"
 
 #include <QString>
@@ -25,12 +26,25 @@ template <class Row>
 constexpr bool hasWarnings = std::is_same_v<Row, LeafTraits>;
 
 template <class Row>
-std::vector<Heading> headingsOf(const std::vector<std::string>& specimenColumns)
+const std::vector<Column<Row>>& columnsIn(Edition edition)
+{
+    static const auto first = [] {
+        std::vector<Column<Row>> columns = columnsOf<Row>();
+        std::erase_if(columns, [](const Column<Row>& column) { return !firstMeaningOf(column); });
+        for (Column<Row>& column : columns)
+            column.meaning = firstMeaningOf(column);
+        return columns;
+    }();
+    return edition == Edition::First ? first : columnsOf<Row>();
+}
+
+template <class Row>
+std::vector<Heading> headingsOf(const std::vector<std::string>& specimenColumns, Edition edition)
 {
     std::vector<Heading> headings{{"image", "", "The image's name."}};
     for (const std::string& name : specimenColumns)
-        headings.push_back({name, "", "One of your own columns."});
-    for (const Column<Row>& column : columnsOf<Row>())
+        headings.push_back({specimenHeadingOf(name, edition), "", "One of your own columns."});
+    for (const Column<Row>& column : columnsIn<Row>(edition))
         for (int inMm = 0; inMm <= (column.needsScale() ? 1 : 0); ++inMm)
             headings.push_back(
                 {column.name(inMm != 0), column.symbol(inMm != 0), std::string(column.label) + ". " + column.meaning});
@@ -44,11 +58,11 @@ std::vector<Heading> headingsOf(const std::vector<std::string>& specimenColumns)
     return headings;
 }
 
-std::vector<Heading> headingsOf(TraitTable table, const std::vector<std::string>& specimenColumns)
+std::vector<Heading> headingsOf(TraitTable table, const std::vector<std::string>& specimenColumns, Edition edition)
 {
     const std::array makers{headingsOf<LeafTraits>, headingsOf<VeinTraits>, headingsOf<AreoleTraits>,
                             headingsOf<RegionTraits>};
-    return makers.at(static_cast<size_t>(table))(specimenColumns);
+    return makers.at(static_cast<size_t>(table))(specimenColumns, edition);
 }
 
 CsvCell cellOf(const Value& value)
@@ -62,12 +76,12 @@ CsvCell cellOf(const Value& value)
 
 /// Such as "angle, side: it has no parent".
 template <class Row>
-std::string reasonsOf(const Row& row, bool hasScale)
+std::string reasonsOf(const Row& row, bool hasScale, Edition edition)
 {
     std::vector<std::pair<std::string_view, std::string>> reasons;
     if (!hasScale && hasScaleColumn<Row>)
         reasons.emplace_back("the scale is unknown", "all in mm");
-    for (const Column<Row>& column : columnsOf<Row>()) {
+    for (const Column<Row>& column : columnsIn<Row>(edition)) {
         const char* reason = (row.*column.field).whyEmpty();
         if (!reason)
             continue;
@@ -84,11 +98,11 @@ std::string reasonsOf(const Row& row, bool hasScale)
 }
 
 template <class Row>
-std::vector<CsvCell> cellsOf(const Row& row, const std::optional<Scale>& scale)
+std::vector<CsvCell> cellsOf(const Row& row, const std::optional<Scale>& scale, Edition edition)
 {
     std::vector<CsvCell> cells;
     cells.reserve(2 * columnsOf<Row>().size());
-    for (const Column<Row>& column : columnsOf<Row>()) {
+    for (const Column<Row>& column : columnsIn<Row>(edition)) {
         const Value& value = row.*column.field;
         cells.push_back(cellOf(value));
         if (column.needsScale())
@@ -104,7 +118,7 @@ std::vector<CsvCell> cellsOf(const Row& row, const std::optional<Scale>& scale)
         cells.push_back(CsvCell::text(text));
     }
     if (hasReasons<Row>)
-        cells.push_back(CsvCell::text(reasonsOf(row, scale.has_value())));
+        cells.push_back(CsvCell::text(reasonsOf(row, scale.has_value(), edition)));
     return cells;
 }
 
@@ -134,31 +148,36 @@ bool isSameColumn(const std::string& a, const std::string& b)
     return keyOf(a) == keyOf(b);
 }
 
-bool isBuiltInColumn(const std::string& name)
+bool isBuiltInColumn(const std::string& name, Edition edition)
 {
     for (size_t table = 0; table < traitTableNames.size(); ++table)
-        for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), {}))
+        for (const Heading& heading : headingsOf(static_cast<TraitTable>(table), {}, edition))
             if (isSameColumn(name, heading.name))
                 return true;
     return false;
 }
 
-void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others)
+std::string specimenHeadingOf(const std::string& name, Edition edition)
+{
+    return isBuiltInColumn(name, edition) ? "specimen_" + name : name;
+}
+
+void requireFreeColumnName(const std::string& name, const std::vector<std::string>& others, Edition edition)
 {
     if (isSameColumn(name, ""))
         throw Error(NERVURE_TR("A column needs a name."));
-    if (isBuiltInColumn(name) ||
+    if (isBuiltInColumn(name, edition) ||
         std::ranges::any_of(others, [&](const std::string& other) { return isSameColumn(name, other); }))
         throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 
 std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::optional<Scale>& scale,
-                      const std::string& start)
+                      const std::string& start, Edition edition)
 {
     std::string text;
     const auto addRows = [&](const auto& rows) {
         for (const auto& row : rows)
-            appendCsvRow(text.append(start), cellsOf(row, scale));
+            appendCsvRow(text.append(start), cellsOf(row, scale, edition));
     };
     for (const LeafRecord& leaf : leaves) {
         if (leaf.verdict == Verdict::Rejected)
@@ -191,7 +210,7 @@ std::string TraitTables::startOfRows(const std::string& image, const Specimen& s
 
 QByteArray TraitTables::heading(TraitTable table) const
 {
-    const std::vector<Heading> headings = headingsOf(table, m_specimenColumns);
+    const std::vector<Heading> headings = headingsOf(table, m_specimenColumns, m_edition);
     std::vector<std::string_view> names(headings.size());
     std::ranges::transform(headings, names.begin(), &Heading::name);
     return CsvTable(names).bytes();
@@ -201,7 +220,9 @@ QByteArray TraitTables::dictionary() const
 {
     CsvTable table({"table", "column", "unit", "meaning"});
     for (size_t index = 0; index < traitTableNames.size(); ++index)
-        for (const auto& [name, unit, meaning] : headingsOf(static_cast<TraitTable>(index), m_specimenColumns))
+        for (const auto& [name, unit, meaning] :
+             headingsOf(static_cast<TraitTable>(index), m_specimenColumns, m_edition))
+
             table.addRow({CsvCell::text(traitTableNames.at(index)), CsvCell::text(name), CsvCell::text(unit),
                           CsvCell::text(meaning)});
     return table.bytes();

@@ -9,9 +9,7 @@ namespace nervure {
 /// root of its area). Edges are split where gaps land.
 void addGaps(Network& network, float leafSize, const JobContext& job = {});
 
-/// Adds a node at the base, with gaps to the nearest vein and to the ends that point at it, and connects the large
-/// components that are still apart. Returns the node's index.
-/// The network must have an edge.
-int addBase(Network& network, cv::Point2f base, float leafSize);
+/// The line runs from node to node.
+HalfEdge addGap(Network& network, int from, int to, const Centreline& line);
 
 } // namespace nervure

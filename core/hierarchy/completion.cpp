@@ -2,91 +2,56 @@
 
 #include "core/image/interpolation.h"
 
-#include <array>
+#include <algorithm>
 
 namespace nervure {
 namespace {
 
-/// How a faint vein is followed on from its tip.
+/// When the probability bears a stretch out.
 struct CompletionLimits {
-    int mostSamples = 24;             ///< Of the evidence along one stretch, which keeps long ones quick.
-    float tipStart = 0.8F;            ///< Of the vein's length. The width beyond is the tip's.
-    float extensionWidth = 0.8F;      ///< Of the tip's width, since a vein tapers as it fades.
-    float mostExtension = 0.7F;       ///< Of the vein's length. A stub must not grow into a whole vein.
-    float lookAheadInWidths = 3.6F;   ///< The stretch over which evidence is averaged, to pass over noise.
-    float stepsPerLookAhead = 5;      ///< Short steps let the line curve.
-    float courseInLookAheads = 3;     ///< The last stretch of the vein, which sets its general course.
-    float headingInLookAheads = 1.5F; ///< The last stretch, which sets the first heading.
-    std::array<int, 7> turns{0, -8, 8, -16, 16, -24, 24}; ///< Degrees tried at a step. The straightest wins a tie.
-    int turnDivisor = 2;            ///< The heading takes the best turn over this, which damps zigzags.
-    float mostDeviation = 45;       ///< Degrees from the course. Further round, it is another vein.
-    float flankInWidths = 1.3F;     ///< How far to each side the blade is sampled, clear of the vein.
-    float mostFlankEvidence = 0.7F; ///< Of that ahead. A patch of doubt is as strong beside the line as on it.
+    float asideCells = 0.6F;   ///< How far to each side of it the vein may lie.
+    float flankCells = 2.5F;   ///< Clear of it.
+    float aboveFlanks = 1.4F;  ///< A patch of doubt is as likely beside the line as on it.
+    float tailFactor = 2;      ///< Of the faint level. No vein beyond a tail vouches for it.
+    float leastSupport = 0.6F; ///< Of its length.
+    float widthShare = 0.85F;  ///< Of the width beside it, since a vein that fades is a thin one.
 };
 constexpr CompletionLimits limits;
 
-float meanAlong(const cv::Mat1b& evidence, cv::Point2f from, cv::Point2f to)
+Centreline supportedPartOf(const UnseenStretch& stretch, const cv::Mat1b& probability, float faint, float cellPx)
 {
-    const int steps = std::clamp(cvCeil(lengthOf(to - from)), 1, limits.mostSamples);
-    float sum = 0;
-    for (int step = 1; step <= steps; ++step)
-        sum += interpolated(evidence, from + (to - from) * step / steps);
-    return sum / static_cast<float>(steps);
-}
-
-cv::Point2f turned(cv::Point2f direction, int degrees)
-{
-    const auto angle = static_cast<float>(degrees * CV_PI / 180);
-    return std::cos(angle) * direction + std::sin(angle) * cv::Point2f(-direction.y, direction.x);
-}
-
-Centreline tipOf(const WholeVein& vein, const Venation& venation, const cv::Mat1b& evidence, float faint)
-{
-    const float width = vein.widthBetween(limits.tipStart * vein.length, vein.length);
-    const float lookAhead = limits.lookAheadInWidths * width;
-    const float stride = lookAhead / limits.stepsPerLookAhead;
-    const cv::Point2f course = vein.directionBetween(vein.length - limits.courseInLookAheads * lookAhead, vein.length);
-    cv::Point2f heading = vein.directionBetween(vein.length - limits.headingInLookAheads * lookAhead, vein.length);
-    Centreline tip{{vein.line.back().at, limits.extensionWidth * width}};
-    for (int step = 0; step < cvRound(limits.mostExtension * vein.length / stride); ++step) {
-        const cv::Point2f at = tip.back().at;
-        const auto ahead = [&](int degrees) {
-            return meanAlong(evidence, at, at + lookAhead * turned(heading, degrees));
+    Centreline line = stretch.line;
+    std::vector<float> support{0};
+    for (size_t i = 1; i < line.size(); ++i) {
+        const cv::Point2f step = line[i].at - line[i - 1].at;
+        const cv::Point2f aside = cellPx * directionOf({step.y, -step.x});
+        const auto levelAt = [&](float cells) {
+            return meanBetween(probability, line[i - 1].at + cells * aside, line[i].at + cells * aside);
         };
-        const int best = std::ranges::max(limits.turns, {}, ahead);
-        const cv::Point2f next = at + stride * turned(heading, best);
-        const cv::Point2f side = limits.flankInWidths * width * turned(heading, 90);
-        const cv::Point2f far = at + lookAhead * turned(heading, best);
-        const float beside =
-            (meanAlong(evidence, at + side, far + side) + meanAlong(evidence, at - side, far - side)) / 2;
-        if (ahead(best) < faint || beside > limits.mostFlankEvidence * ahead(best) || !venation.blade.contains(next) ||
-            angleBetween(heading, course) > limits.mostDeviation)
-            break;
-        tip.push_back({next, tip.back().width});
-        heading = turned(heading, best / limits.turnDivisor);
-        if (lengthOf(next - tip.front().at) > lookAhead && venation.mask.contains(next))
-            break;
+        const float flanks = (levelAt(limits.flankCells) + levelAt(-limits.flankCells)) / 2;
+        const bool isShown = std::max({levelAt(0), levelAt(limits.asideCells), levelAt(-limits.asideCells)}) >
+                             std::max(stretch.isTail ? limits.tailFactor * faint : faint, limits.aboveFlanks * flanks);
+        support.push_back(support.back() + lengthOf(step) * ((isShown ? 1 : 0) - limits.leastSupport));
     }
-    return tip;
+    if (stretch.isTail)
+        line.resize(std::ranges::max_element(support) - support.begin() + 1);
+    for (VeinPoint& point : line)
+        point.width *= limits.widthShare;
+    return support[line.size() - 1] > 0 ? line : Centreline();
 }
 
 } // namespace
 
-std::vector<Centreline> faintStretchesOf(const Venation& venation, const cv::Mat1b& evidence, float faint)
+bool drawFaintStretches(cv::Mat1b& veins, const Region& blade, const std::vector<UnseenStretch>& stretches,
+                        const cv::Mat1b& probability, float faint, float cellPx)
 {
-    std::vector<Centreline> stretches;
-    const Network& network = venation.network;
-    for (const WholeVein& vein : venation.veins) {
-        if (!venation.hasOrders() || vein.rank > highestMajorOrder)
-            continue;
-        for (const HalfEdge halfEdge : vein.halfEdges)
-            if (const Edge& edge = network.edges[halfEdge.edge];
-                edge.gap && meanAlong(evidence, edge.line.front().at, edge.line.back().at) >= faint)
-                stretches.push_back(edge.line);
-        if (network.nodes[network.endOf(vein.halfEdges.back())].kind == NodeKind::FreeEnd)
-            stretches.push_back(tipOf(vein, venation, evidence, faint));
-    }
-    return stretches;
+    cv::Mat1b added(veins.size(), 0);
+    for (const UnseenStretch& stretch : stretches)
+        drawCentreline(added, blade.box.tl(), supportedPartOf(stretch, probability, faint, cellPx), 255);
+    // Not over a stroke that ruled it out.
+    added &= blade.mask & (probability(blade.box) > 0) & ~veins;
+    veins = veins | added;
+    return cv::countNonZero(added) > 0;
 }
 
 } // namespace nervure

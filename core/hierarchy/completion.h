@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/hierarchy/venation.h"
+#include "core/hierarchy/laying.h"
 
 namespace nervure {
 
-/// Veins fade towards the margin and in shadow, where a threshold breaks them off. This gives the stretches that carry
-/// those of orders 1 and 2 over their gaps and on to their tips, for as long as `evidence` is above `faint`.
-std::vector<Centreline> faintStretchesOf(const Venation& venation, const cv::Mat1b& evidence, float faint);
+/// Main veins fade towards the margin and in shadow, where a threshold breaks them off. This draws as much of each
+/// stretch as has a probability above `faint`, and says whether there was any. `veins` has the blade's box.
+bool drawFaintStretches(cv::Mat1b& veins, const Region& blade, const std::vector<UnseenStretch>& stretches,
+                        const cv::Mat1b& probability, float faint, float cellPx);
 
 } // namespace nervure

@@ -36,7 +36,7 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     for (const VeinEdit& edit : edits) {
         const int vein = edit.kind == VeinEditKind::Trace ? veinAlong(whole, edit.line) : -1;
         const auto setsItsOrder = [&](const VeinEdit& other) {
-            return other.kind == VeinEditKind::SetOrder && veinAlong(whole, other.line) == vein;
+            return other.order > 0 && veinAlong(whole, other.line) == vein;
         };
         if (vein >= 0 && std::ranges::none_of(edits, setsItsOrder))
             whole.veins[vein].rank = std::min(whole.veins[vein].rank, highestMajorOrder);
@@ -59,9 +59,9 @@ Venation majorVeinsOf(Venation whole, const std::vector<VeinEdit>& edits)
     whole.midvein = whole.midvein < 0 ? -1 : places[whole.midvein];
     whole.mask = {whole.blade.box, mask & whole.blade.mask};
     whole.veinOfEdge = veinOfEachEdge(whole.network, whole.veins);
-    for (Node& node : whole.network.nodes)
-        if (node.at == whole.base)
-            node.kind = NodeKind::CutEnd;
+    if (whole.midvein >= 0)
+        whole.network.nodes[whole.network.startOf(whole.veins[whole.midvein].halfEdges.front())].kind =
+            NodeKind::CutEnd;
     rebuildNodes(whole.network);
     orderByDirection(whole.network);
     return whole;

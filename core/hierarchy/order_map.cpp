@@ -39,13 +39,42 @@ void spread(cv::Mat1b& painted, const cv::Mat1b& mask)
 
 } // namespace
 
-const std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1>& rankColours()
+const std::array<VeinShade, shadeCount>& veinShades()
+{
+    const cv::Vec3b red(255, 75, 30);
+    static const std::array<VeinShade, shadeCount> shades{
+        {{},
+         {NERVURE_TR("Order 1"), red, 1},
+         {NERVURE_TR("Order 2"), colours::yellow, 2},
+         {NERVURE_TR("Order 3"), colours::skyBlue, 3},
+         {NERVURE_TR("Higher orders"), colours::purple, 4},
+         {NERVURE_TR("Intersecondary"), {0, 225, 160}, 2},
+         {NERVURE_TR("Large vein"), red, 1},
+         {NERVURE_TR("Small vein"), colours::blue, 1},
+         {NERVURE_TR("Cross vein"), colours::yellow, 2},
+         {},
+         {},
+         {NERVURE_TR("Wide"), red, widthClassOffset + 1},
+         {NERVURE_TR("Medium"), colours::yellow, widthClassOffset + 2},
+         {NERVURE_TR("Fine"), colours::skyBlue, widthClassOffset + 3}}};
+    return shades;
+}
+
+int shadeOf(const Venation& venation, const WholeVein& vein)
+{
+    constexpr std::array kinds{VeinKind::Intersecondary, VeinKind::LargeLongVein, VeinKind::SmallLongVein,
+                               VeinKind::CrossVein};
+    const auto* const own = std::ranges::find(kinds, vein.kind);
+    return own != kinds.end() ? highestOrder + 1 + static_cast<int>(own - kinds.begin())
+                              : vein.rank + (venation.hasOrders() ? 0 : widthClassOffset);
+}
+
+const std::array<cv::Vec3b, shadeCount>& rankColours()
 {
     static const auto table = [] {
-        const std::array shades{cv::Vec3b(255, 75, 30), colours::yellow, colours::skyBlue, colours::purple};
-        std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1> all{};
-        std::copy_n(shades.begin(), highestOrder, all.begin() + 1);
-        std::copy_n(shades.begin(), widthClassCount, all.begin() + widthClassOffset + 1);
+        std::array<cv::Vec3b, shadeCount> all{};
+        for (size_t rank = 0; rank < all.size(); ++rank)
+            all.at(rank) = veinShades().at(rank).rank == rank ? veinShades().at(rank).colour : cv::Vec3b();
         return all;
     }();
     return table;
@@ -53,10 +82,7 @@ const std::array<cv::Vec3b, widthClassOffset + widthClassCount + 1>& rankColours
 
 const char* rankName(int rank, bool isOrder)
 {
-    constexpr std::array orders{NERVURE_TR("Order 1"), NERVURE_TR("Order 2"), NERVURE_TR("Order 3"),
-                                NERVURE_TR("Higher orders")};
-    constexpr std::array classes{NERVURE_TR("Wide"), NERVURE_TR("Medium"), NERVURE_TR("Fine")};
-    return isOrder ? orders.at(rank - 1) : classes.at(rank - 1);
+    return veinShades().at(rank + (isOrder ? 0 : widthClassOffset)).name;
 }
 
 cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int edge)>& valueOf)
@@ -93,10 +119,19 @@ cv::Mat1b paintedByEdge(const Venation& venation, const std::function<int(int ed
     return filled;
 }
 
-cv::Mat1b rankMapOf(const Venation& venation)
+cv::Mat1b shadeMapOf(const Venation& venation)
 {
-    const int offset = venation.hasOrders() ? 0 : widthClassOffset;
-    return paintedByEdge(venation, [&](int edge) { return offset + venation.rankOf(edge); });
+    return paintedByEdge(venation,
+                         [&](int edge) { return shadeOf(venation, venation.veins[venation.veinOfEdge[edge]]); });
+}
+
+cv::Mat1b ranksOfShades(const cv::Mat1b& shades)
+{
+    cv::Mat1b table(1, 256, uchar{0});
+    std::ranges::transform(veinShades(), table.begin(), &VeinShade::rank);
+    cv::Mat1b ranks;
+    cv::LUT(shades, table, ranks);
+    return ranks;
 }
 
 } // namespace nervure

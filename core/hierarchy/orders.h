@@ -6,13 +6,13 @@
 
 namespace nervure {
 
-/// Orders that a user has set, by the index of the vein.
-using FixedOrders = std::map<int, int>;
+/// What a user has set, by the index of the vein.
+using FixedRoles = std::map<int, VeinRole>;
 
-/// For veins followed from the base. Tells pinnate from palmate, and names the midvein.
-void assignBranchingOrders(Venation& venation, const FixedOrders& fixed);
-/// Those that run the blade's length are all order 1, and none is a midvein.
-void assignParallelOrders(Venation& venation, cv::Point2f apex, const FixedOrders& fixed);
+/// The first `laid` veins are the model's, from the midvein on. This gives the others their parents and orders, and
+/// tells pinnate from palmate.
+void assignBranchingOrders(Venation& venation, int laid, const FixedRoles& fixed);
+
 /// Wide, medium and fine, against the median width.
 void assignWidthClasses(Venation& venation);
 

@@ -68,6 +68,18 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, float pixel, const Jo
 
 } // namespace
 
+std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits)
+{
+    std::erase_if(edits, [&](const VeinEdit& edit) { return !region.contains(edit.line[edit.line.size() / 2].at); });
+    return edits;
+}
+
+std::optional<cv::Point2f> lastMarkOf(std::span<const VeinEdit> edits, VeinEditKind kind)
+{
+    const auto last = std::ranges::find(edits.rbegin(), edits.rend(), kind, &VeinEdit::kind);
+    return last == edits.rend() ? std::nullopt : std::optional(last->line.front().at);
+}
+
 cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job,
                       std::optional<double> courseZoom)
 {

@@ -2,26 +2,37 @@
 
 #include "core/base/job.h"
 #include "core/graph/centreline.h"
+#include "core/leaves/region.h"
 
 #include <optional>
+#include <span>
 
 namespace nervure {
 
 enum class VeinEditKind {
-    Trace,    ///< A missing vein runs along the line.
-    Delete,   ///< The vein along the line is false.
-    SetOrder, ///< Of the vein along the line.
-    MoveBase  ///< To the line's one point.
+    Trace,             ///< A missing vein runs along the line.
+    Delete,            ///< The vein along the line is false.
+    SetOrder,          ///< Of the vein along the line.
+    MoveBase,          ///< To the line's one point.
+    MarkTip,           ///< The midvein ends at the line's one point.
+    MarkMidvein,       ///< It runs along the line.
+    MarkIntersecondary ///< The vein along the line is one. Its order is 2.
 };
 
 /// A user's correction. It holds places, not the numbers of veins, so it still applies to another model's mask.
 struct VeinEdit {
     VeinEditKind kind;
     Centreline line;
-    int order = 0;
+    int order = 0; ///< 0 unless it sets one.
 
     bool operator==(const VeinEdit&) const = default;
 };
+
+/// Those whose middle is in the region.
+std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits);
+
+/// Where the last edit of a kind starts.
+std::optional<cv::Point2f> lastMarkOf(std::span<const VeinEdit> edits, VeinEditKind kind);
 
 /// The mask after the traces and deletions, in their order. `courseZoom` is as a `VeinSource` has it.
 cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits, const JobContext& job = {},

@@ -2,25 +2,15 @@
 
 #include "core/graph/gaps.h"
 #include "core/graph/network_builder.h"
+#include "core/hierarchy/completion.h"
 #include "core/hierarchy/orders.h"
-#include "core/hierarchy/vein_directions.h"
-#include "core/hierarchy/vein_tree.h"
+#include "core/hierarchy/parallel_veins.h"
 #include "core/hierarchy/widths.h"
 
 #include <algorithm>
 
 namespace nervure {
 namespace {
-
-/// What kind of venation a blade has, and which petiole is its own.
-struct VenationLimits {
-    float petioleAngle = 30;          ///< Degrees within which the veins' source is in line with a petiole.
-    float petioleReachInLine = 0.4F;  ///< Of the leaf's size, since the source may lie well up the midvein.
-    float petioleReach = 0.15F;       ///< The same in any other direction.
-    double leastLengthwise = 0.85;    ///< Of a parallel network. The rest is cross veins.
-    double leastParallelLength = 4.5; ///< In blade lengths. Less is a midvein with a few steep secondaries.
-};
-constexpr VenationLimits limits;
 
 /// When a user's line lies on a vein.
 struct MatchingLimits {
@@ -30,121 +20,136 @@ struct MatchingLimits {
 };
 constexpr MatchingLimits matching;
 
-std::optional<cv::Point2f> movedBase(const Region& leaf, const std::vector<VeinEdit>& edits)
-{
-    std::optional<cv::Point2f> base;
-    for (const VeinEdit& edit : edits)
-        if (edit.kind == VeinEditKind::MoveBase && leaf.contains(edit.line.front().at))
-            base = edit.line.front().at;
-    return base;
-}
+/// What is taken out of the mask along a petiole that lies over the blade, since its course is only rough.
+constexpr float overhangInWidths = 2;
 
-/// Or a vein would be followed straight over the stretch that a user took out of it.
-void removeDeletedGaps(Network& network, const std::vector<VeinEdit>& edits)
+FixedRoles fixedRolesOf(const Venation& venation, const std::vector<VeinEdit>& edits, int midvein)
 {
-    std::erase_if(network.edges, [&](const Edge& edge) {
-        return edge.gap && std::ranges::any_of(edits, [&](const VeinEdit& edit) {
-                   return edit.kind == VeinEditKind::Delete &&
-                          footOn(edit.line, placeAlong(edge.line, edge.length / 2)).distance < edge.width;
-               });
-    });
-}
-
-FixedOrders fixedOrdersOf(const Venation& venation, const std::vector<VeinEdit>& edits)
-{
-    FixedOrders fixed;
+    constexpr std::array kinds{VeinKind::LateralPrimary, VeinKind::MajorSecondary, VeinKind::Other, VeinKind::Other};
+    FixedRoles fixed;
     for (const VeinEdit& edit : edits)
-        if (const int vein = edit.kind == VeinEditKind::SetOrder ? veinAlong(venation, edit.line) : -1; vein >= 0)
-            fixed[vein] = edit.order;
+        if (const int vein = edit.order > 0 ? veinAlong(venation, edit.line, midvein) : -1; vein >= 0)
+            fixed[vein] = {edit.order, edit.kind == VeinEditKind::MarkIntersecondary ? VeinKind::Intersecondary
+                                                                                     : kinds.at(edit.order - 1)};
     return fixed;
 }
 
-/// The petiole that veins from `source` would come from. A short one elsewhere is a lobe or a tip.
-const Petiole* petioleAt(const std::vector<Petiole>& petioles, cv::Point2f source, float size)
+void traceNetwork(Venation& venation, const VeinSource& source, const JobContext& job)
 {
-    for (const Petiole& petiole : petioles) {
-        const cv::Point2f step = source - petiole.root;
-        if (lengthOf(step) < (angleBetween(step, petiole.root - centreOf(petiole.region)) < limits.petioleAngle
-                                  ? limits.petioleReachInLine
-                                  : limits.petioleReach) *
-                                 size)
-            return &petiole;
-    }
-    return !petioles.empty() && petioles.front().certain ? petioles.data() : nullptr;
+    venation.network = source.courseZoom ? networkAtZoom(venation.mask, venation.blade, *source.courseZoom, job)
+                                         : networkOf(venation.mask, venation.blade, job);
 }
 
-Venation withNetwork(const VeinSource& veins, const Region& leaf, const Petiole* petiole, cv::Size frame,
-                     const JobContext& job)
+void addPairedVeins(Venation& venation)
 {
-    Venation venation{.blade = petiole ? leaf.without(petiole->region) : leaf};
+    addVeinsByPairing(venation.network, venation.veins);
+    venation.veinOfEdge = veinOfEachEdge(venation.network, venation.veins);
+}
+
+/// With its blade and mask, and no network yet.
+Venation bladeOf(const VeinSource& source, const Region& leaf, const std::optional<Petiole>& petiole, cv::Size frame)
+{
+    Venation venation{.blade = petiole ? leaf.without(petiole->region) : leaf, .petiole = petiole};
     venation.outline = Outline::of(venation.blade, frame);
-    if (petiole) {
-        venation.petiole = *petiole;
+    if (petiole)
         venation.base = petiole->root;
-    }
-    if (!veins.mask.empty()) {
-        venation.mask = veinsWithin(veins.mask, venation.blade);
-        venation.network = veins.courseZoom ? networkAtZoom(venation.mask, venation.blade, *veins.courseZoom, job)
-                                            : networkOf(venation.mask, venation.blade, job);
-    }
+    if (!source.mask.empty())
+        venation.mask = veinsWithin(source.mask, venation.blade);
     return venation;
 }
 
-/// Many long veins side by side, and little else.
-bool isParallel(const Venation& venation, cv::Point2f apex)
+/// It is no vein of the blade. The knot at the base is spared, since the primaries meet there.
+void takeOffPetiole(Venation& venation, Centreline overBlade)
 {
-    const cv::Point2f base = *venation.base;
-    if (lengthwiseShare(venation.network, base, apex) < limits.leastLengthwise)
-        return false;
-    double length = 0;
-    for (const Edge& edge : venation.network.edges)
-        length += edge.gap ? 0 : edge.length;
-    return length > limits.leastParallelLength * lengthOf(apex - base);
+    const VeinPoint base = overBlade.front();
+    const float width = static_cast<float>(venation.petiole->region.area()) / venation.petiole->length;
+    venation.petiole->length += lengthOf(overBlade);
+    for (VeinPoint& point : overBlade)
+        point.width = overhangInWidths * std::max(point.width, width);
+    std::erase_if(overBlade, [&](const VeinPoint& point) { return lengthOf(point.at - base.at) < point.width * 0.7F; });
+    drawCentreline(venation.mask.mask, venation.mask.box.tl(), overBlade, 0);
 }
 
-Venation withWholeVeins(const VeinSource& veins, const Leaf& whole, cv::Size frame, const std::vector<VeinEdit>& edits,
+/// Lays the model on the network. If that shows faint stretches, they join the mask and it is laid again.
+std::vector<WholeVein> mainVeinsOf(Venation& venation, const LeafModel& model, const VeinSource& source,
+                                   const std::vector<VeinEdit>& edits, const JobContext& job)
+{
+    const auto lay = [&] {
+        addGaps(venation.network, leafSizeOf(venation.blade), job);
+        return laidOn(venation.network, model, edits, job);
+    };
+    const LaidVeins laid = lay();
+    if (!source.faintLevel || !drawFaintStretches(venation.mask.mask, venation.blade, laid.unseen, source.found,
+                                                  *source.faintLevel, model.cellPx))
+        return laid.veins;
+    traceNetwork(venation, source, job);
+    return lay().veins;
+}
+
+void addParallelVeins(Venation& venation, const Lengthwise& lengthwise, const VeinSource& source,
+                      const std::vector<VeinEdit>& edits, const JobContext& job)
+{
+    const auto follow = [&] {
+        if (lengthwise.isStraight())
+            partAtTurns(venation.network, lengthwise.axis());
+        addGaps(venation.network, leafSizeOf(venation.blade), job);
+        venation.veins.clear();
+        addPairedVeins(venation);
+        assignParallelOrders(venation, lengthwise, fixedRolesOf(venation, edits, -1));
+    };
+    follow();
+    if (fillPaleCores(venation)) {
+        traceNetwork(venation, source, job);
+        follow();
+    }
+}
+
+Venation withWholeVeins(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
                         const JobContext& job)
 {
-    const Region& leaf = whole.region;
-    const std::optional<cv::Point2f> moved = movedBase(leaf, edits);
-    const bool micrograph = isBoundedByFrame(whole, frame);
-    const float size = leafSizeOf(leaf);
-    const std::vector<Petiole> petioles = micrograph ? std::vector<Petiole>() : possiblePetiolesOf(leaf, moved);
-    const Petiole* likeliest = moved ? petioleAt(petioles, *moved, size) : petioles.empty() ? nullptr : petioles.data();
-    Venation venation = withNetwork(veins, leaf, likeliest, frame, job.part(0, 0.7));
-    if (moved)
-        venation.base = moved;
+    const bool isPiece = isBoundedByFrame(leaf, frame);
+    const std::optional<cv::Point2f> markedBase = lastMarkOf(edits, VeinEditKind::MoveBase);
+    std::optional<LeafModel> model;
+    if (!source.mask.empty() && (!isPiece || markedBase))
+        model = leafModelOf(source, leaf.region, !isPiece, edits, job.part(0, 0.2));
+    const auto likeliestPetiole = [&] {
+        const std::vector<Petiole> petioles =
+            isPiece ? std::vector<Petiole>() : possiblePetiolesOf(leaf.region, markedBase);
+        return petioles.empty() ? std::nullopt : std::optional(petioles.front());
+    };
+    Venation venation = bladeOf(source, leaf.region, model ? model->petiole : likeliestPetiole(), frame);
+    if (markedBase)
+        venation.base = markedBase;
+    if (source.mask.empty())
+        return venation;
+    if (model && !model->petioleOverBlade.empty())
+        takeOffPetiole(venation, model->petioleOverBlade);
+    traceNetwork(venation, source, job.part(0.2, 0.8));
     if (venation.network.edges.empty())
         return venation;
-    const auto finish = [&] {
-        addVeinsByPairing(venation.network, venation.veins);
-        venation.veinOfEdge = veinOfEachEdge(venation.network, venation.veins);
-        return fixedOrdersOf(venation, edits);
-    };
-    if (micrograph && !moved) {
-        finish();
+
+    if (const std::optional<Lengthwise> lengthwise = Lengthwise::of(venation, model ? &*model : nullptr)) {
+        if (model)
+            venation.base = model->base.value_or(model->courses.front().line.front().at);
+        addParallelVeins(venation, *lengthwise, source, edits, job.silent());
         return venation;
     }
-
-    addGaps(venation.network, size, job.part(0.7, 0.8));
-    if (!moved) {
-        const cv::Point2f source = likeliestBaseOf(venation.network, venation.blade, job);
-        if (const Petiole* petiole = petioleAt(petioles, source, size); petiole != likeliest) {
-            venation = withNetwork(veins, leaf, petiole, frame, job.silent());
-            if (venation.network.edges.empty())
-                return venation;
-            addGaps(venation.network, size, job.silent());
-        }
-        venation.base = venation.base.value_or(source);
-    }
-    const cv::Point2f apex = venation.outline.farthestFrom(*venation.base);
-    if (isParallel(venation, apex)) {
-        assignParallelOrders(venation, apex, finish());
-    } else {
-        const int root = addBase(venation.network, *venation.base, size);
-        removeDeletedGaps(venation.network, edits);
-        venation.veins = veinsFrom(venation.network, root, size, job);
-        assignBranchingOrders(venation, finish());
+    if (model)
+        venation.veins = mainVeinsOf(venation, *model, source, edits, job.silent());
+    const auto laid = static_cast<int>(venation.veins.size());
+    addPairedVeins(venation);
+    if (laid > 0) {
+        venation.base = model->base.value_or(venation.veins.front().line.front().at);
+        venation.apex = model->apex;
+        venation.confidence = model->confidence;
+        FixedRoles fixed = fixedRolesOf(venation, edits, 0);
+        // Its arms would pass for the forks of the secondaries that they cross.
+        for (int index = laid; index < std::ssize(venation.veins); ++index)
+            if (std::ranges::any_of(model->creases, [&](const Centreline& crease) {
+                    return liesAlong(venation.veins[index].line, crease, model->cellPx);
+                }))
+                fixed.try_emplace(index, VeinRole{highestOrder});
+        assignBranchingOrders(venation, laid, fixed);
     }
     return venation;
 }
@@ -172,14 +177,14 @@ VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack)
     return hit;
 }
 
-int veinAlong(const Venation& venation, const Centreline& line)
+int veinAlong(const Venation& venation, const Centreline& line, int ignored)
 {
     std::map<int, int> votes;
     for (int probe = 1; probe <= matching.probes; ++probe) {
         const cv::Point2f place = placeAlong(line, lengthOf(line) * static_cast<float>(probe) / (matching.probes + 1));
         if (const int vein =
                 venation.blade.box.contains(place) ? veinAt(venation, place, matching.slackPixels).vein : -1;
-            vein >= 0)
+            vein >= 0 && vein != ignored)
             ++votes[vein];
     }
     const auto most = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
@@ -189,13 +194,15 @@ int veinAlong(const Venation& venation, const Centreline& line)
 Venation venationOf(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
                     const JobContext& job)
 {
-    Venation venation = withWholeVeins(source, leaf, frame, edits, job.part(0, 0.8));
+    Venation venation = withWholeVeins(source, leaf, frame, editsWithin(leaf.region, edits), job.part(0, 0.8));
     venation.isField = leaf.isField;
     if (venation.veins.empty())
         return venation;
     measureWidths(venation, source, job.part(0.8, 1));
     if (!venation.hasOrders())
         assignWidthClasses(venation);
+    if (venation.pattern == Pattern::Parallel)
+        assignLongVeinSizes(venation);
     return venation;
 }
 

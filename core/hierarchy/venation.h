@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/hierarchy/confidence.h"
 #include "core/hierarchy/outline.h"
 #include "core/hierarchy/petiole.h"
 #include "core/hierarchy/vein_edit.h"
@@ -23,6 +24,9 @@ struct Venation {
     Region mask;     ///< The veins in the blade, in its box.
     std::optional<Petiole> petiole;
     std::optional<cv::Point2f> base;
+    cv::Point2f apex;      ///< Where the midvein meets the margin, or would.
+    cv::Point2f axis;      ///< The direction of parallel veins.
+    Confidence confidence; ///< In the orders, if there is a midvein.
     Pattern pattern = Pattern::NoVeins;
     Network network;
     std::vector<WholeVein> veins;
@@ -39,8 +43,7 @@ struct Venation {
 /// Whether the frame or the edge of a microscope's field, and not its own margin, bounds much of a leaf.
 bool isBoundedByFrame(const Leaf& leaf, cv::Size frame);
 
-/// Of the edits, those that move the base or set an order on this leaf apply. Orders go by the mask's widths, since a
-/// classifier tells a main vein from a crease better than a profile does. See docs/methods.md.
+/// Of the edits, those on this leaf apply. The source's mask has had its traces and deletions. See docs/methods.md.
 Venation venationOf(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits = {},
                     const JobContext& job = {});
 
@@ -51,6 +54,6 @@ struct VeinHit {
 };
 VeinHit veinAt(const Venation& venation, cv::Point2f place, float slack);
 /// The vein that most of a line lies on, or -1.
-int veinAlong(const Venation& venation, const Centreline& line);
+int veinAlong(const Venation& venation, const Centreline& line, int ignored = -1);
 
 } // namespace nervure

@@ -14,6 +14,7 @@ struct PairingLimits {
     float leastHeading = 8;        ///< In pixels, for a mask of bare lines.
     float mostTurn = 50;           ///< In degrees. The edges of an even three-way junction turn by 60.
     float mostDoublings = 1.3F;    ///< Of the width, which is a factor of 2.5. More is a change of order.
+    float degreesPerGap = 100;     ///< So that a gap is paired only with what no edge continues.
     float degreesPerDoubling = 30; ///< What a change of width costs against a turn.
 };
 constexpr PairingLimits limits;
@@ -42,9 +43,12 @@ std::vector<std::optional<HalfEdge>> partnersOf(const Network& network, const Ou
                 const float turn = angleBetween(heading, -itsHeading);
                 const float doublings =
                     std::abs(std::log2(network.edges[halfEdge.edge].width / network.edges[other.edge].width));
-                if (network.nodes[node].kind == NodeKind::Joint ||
+                const int gaps = (network.edges[halfEdge.edge].gap ? 1 : 0) + (network.edges[other.edge].gap ? 1 : 0);
+                if ((gaps == 0 && network.nodes[node].kind == NodeKind::Joint) ||
                     (turn < limits.mostTurn && doublings < limits.mostDoublings))
-                    pairs.push_back({turn + limits.degreesPerDoubling * doublings, halfEdge, other});
+                    pairs.push_back(
+                        {turn + limits.degreesPerDoubling * doublings + limits.degreesPerGap * static_cast<float>(gaps),
+                         halfEdge, other});
             }
             headings.emplace_back(halfEdge, heading);
         }
@@ -67,9 +71,9 @@ void turnAround(std::vector<HalfEdge>& halfEdges)
 
 } // namespace
 
-WholeVein WholeVein::of(const Network& network, std::vector<HalfEdge> halfEdges, int parent)
+WholeVein WholeVein::of(const Network& network, std::vector<HalfEdge> halfEdges, int parent, const VeinRole& role)
 {
-    WholeVein vein{std::move(halfEdges), parent};
+    WholeVein vein{role, std::move(halfEdges), parent};
     Mean width;
     Mean marginal;
     for (const HalfEdge halfEdge : vein.halfEdges) {
@@ -104,6 +108,13 @@ cv::Point2f WholeVein::directionBetween(float from, float to) const
     return directionOf(placeAlong(line, to) - placeAlong(line, from));
 }
 
+WholeVein reversed(const WholeVein& vein, const Network& network)
+{
+    std::vector<HalfEdge> halfEdges = vein.halfEdges;
+    turnAround(halfEdges);
+    return WholeVein::of(network, std::move(halfEdges), vein.parent, vein);
+}
+
 std::vector<int> veinOfEachEdge(const Network& network, const std::vector<WholeVein>& veins)
 {
     std::vector<int> owners(network.edges.size(), -1);
@@ -118,12 +129,12 @@ void addVeinsByPairing(const Network& network, std::vector<WholeVein>& veins)
     std::vector<int> owners = veinOfEachEdge(network, veins);
     std::vector<bool> taken(owners.size());
     for (size_t edge = 0; edge < taken.size(); ++edge)
-        taken[edge] = owners[edge] >= 0 || network.edges[edge].gap;
+        taken[edge] = owners[edge] >= 0;
     const OutEdges outEdges(network);
     const auto partners = partnersOf(network, outEdges, taken);
     const auto first = std::ssize(veins);
     for (int edge = 0; edge < std::ssize(taken); ++edge) {
-        if (taken[edge])
+        if (taken[edge] || network.edges[edge].gap)
             continue;
         taken[edge] = true;
         std::vector<HalfEdge> halfEdges{{edge}};
@@ -134,6 +145,8 @@ void addVeinsByPairing(const Network& network, std::vector<WholeVein>& veins)
                 taken[next->edge] = true;
                 halfEdges.push_back(*next);
             }
+            while (network.edges[halfEdges.back().edge].gap)
+                halfEdges.pop_back();
         }
         // The end that joins the wider vein.
         if (network.nodes[network.endOf(halfEdges.back())].radius >

@@ -335,11 +335,8 @@ void measureWidths(Venation& venation, const VeinSource& source, const JobContex
         rejoin(venation.network);
         redraw(venation, overhangs, job.silent());
     }
-    for (WholeVein& vein : veins) {
-        const int rank = vein.rank;
-        vein = WholeVein::of(venation.network, std::move(vein.halfEdges), vein.parent);
-        vein.rank = rank;
-    }
+    for (WholeVein& vein : veins)
+        vein = WholeVein::of(venation.network, vein.halfEdges, vein.parent, vein);
 }
 
 } // namespace nervure

@@ -23,4 +23,15 @@ float interpolated(const cv::Mat_<Value>& plane, cv::Point2f at)
     return upper + (y - static_cast<float>(top)) * (along(plane[std::min(top + 1, plane.rows - 1)]) - upper);
 }
 
+/// The mean along a line, without its start. It takes a sample for each pixel, up to 24.
+template <class Value>
+float meanBetween(const cv::Mat_<Value>& plane, cv::Point2f from, cv::Point2f to)
+{
+    const int steps = std::clamp(cvCeil(cv::norm(to - from)), 1, 24);
+    float sum = 0;
+    for (int step = 1; step <= steps; ++step)
+        sum += interpolated(plane, from + (to - from) * step / steps);
+    return sum / static_cast<float>(steps);
+}
+
 } // namespace nervure

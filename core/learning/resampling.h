@@ -26,6 +26,8 @@ public:
     cv::Rect fromOriginal(cv::Rect area) const;
     /// The labels under an area, at their own size.
     cv::Mat1b labelsUnder(cv::Rect area, const LabelMap& labels) const;
+    /// At this size, and lying as the original does.
+    cv::Mat1b unposed(const cv::Mat1b& picture) const { return m_pose.unposed(picture); }
     cv::Mat1b atOriginalSize(const cv::Mat1b& picture) const;
 
 private:

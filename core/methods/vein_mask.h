@@ -49,7 +49,7 @@ struct MaskParams {
               ParamInfo{.key = "veins.complete",
                         .label = NERVURE_TR("Follow main veins as they fade"),
                         .help = NERVURE_TR("Carries veins of orders 1 and 2 over their gaps and on to their tips, "
-                                           "while the probability is at least 0.3 of the threshold.")});
+                                           "while the probability is at least 0.15 of the threshold.")});
         visit(self.redraw,
               ParamInfo{.key = "veins.redraw",
                         .label = NERVURE_TR("Draw veins at their true width"),

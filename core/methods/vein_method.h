@@ -22,6 +22,8 @@ struct FoundVeins {
     std::any workings;       ///< A shared pointer to what else it found on its way, for showing and for using again.
     /// Set if `veins` is only their course, which the mask is drawn from at the picture's widths. See `VeinSource`.
     std::optional<double> courseZoom;
+    /// Set if main veins are to be carried on for as long as the probability is above this.
+    std::optional<float> faintLevel;
 
     bool hasProbability() const { return !probability.levels.empty(); }
 

@@ -119,9 +119,8 @@ std::vector<std::optional<size_t>> SpecimenSheet::columnsFor(const PastedTable& 
             targets[field] = column++;
             continue;
         }
-        const QString name = heading.isEmpty()                        ? "column_" + QString::number(field + 1)
-                             : isBuiltInColumn(heading.toStdString()) ? "specimen_" + heading
-                                                                      : heading;
+        const QString name = heading.isEmpty() ? "column_" + QString::number(field + 1)
+                                               : QString::fromStdString(specimenHeadingOf(heading.toStdString()));
         const auto own = std::ranges::find_if(
             m_columns, [&](const std::string& each) { return isSameColumn(each, name.toStdString()); });
         const size_t position = own - m_columns.begin();

@@ -99,7 +99,8 @@ std::vector<size_t> worstFirst(const std::vector<ImageResult>& results, const st
         int bits = 0;
         for (const Flag& flag : flags[image])
             bits |= 1 << (flagNames.size() - static_cast<size_t>(flag.kind));
-        gravity.emplace_back(bits, results[image].quality.doubt + results[image].quality.fragmentation);
+        const ImageQuality& quality = results[image].quality;
+        gravity.emplace_back(bits, quality.doubt + quality.fragmentation + quality.orderDoubt);
     }
     std::vector<size_t> order(results.size());
     std::iota(order.begin(), order.end(), 0);

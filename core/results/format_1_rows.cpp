@@ -1,6 +1,7 @@
 #include "core/results/format_1_rows.h"
 
 #include "core/base/message.h"
+#include "core/formats/first_columns.h"
 #include "core/traits/columns.h"
 
 #include <QRegularExpression>
@@ -9,21 +10,6 @@
 namespace nervure {
 namespace {
 
-// The columns of that format, whatever they are now. One with a star is followed by its value in millimetres.
-constexpr const char* leafColumns =
-    "leaf centre_x centre_y lamina_area* vein_area* venation base_x base_y petiole_length* blade_area* "
-    "blade_perimeter* blade_length* blade_width* primaries midvein_length* midvein_width* midvein_taper secondaries "
-    "secondary_spacing* secondary_angle corrections";
-constexpr const char* meshColumns =
-    "measured_area* vein_length* vla* vein_length_order_1* vein_length_order_2* vein_length_order_3* "
-    "vein_length_higher_orders* vein_length_wide* vein_length_medium* vein_length_fine* vla_order_1* vla_order_2* "
-    "vla_order_3* vla_higher_orders* vla_wide* vla_medium* vla_fine* vein_area_fraction vein_width_mean* "
-    "vein_width_median* tortuosity junctions junction_density* junction_angle_least junction_angle_greatest areoles "
-    "areoles_cut areole_density* areole_area_mean* areole_elongation_mean areole_circularity_mean vein_distance_mean* "
-    "free_endings free_ending_density* cut_endings loops loop_density* mst_ratio";
-constexpr const char* veinColumns = "leaf vein order width_class parent start_x start_y end_x end_y angle length* "
-                                    "gap_length* width* taper tortuosity side position*";
-constexpr const char* areoleColumns = "leaf areole centre_x centre_y area* perimeter* elongation circularity weight";
 constexpr int digits = 7;
 
 QStringList cellsOf(const QString& line)
@@ -93,7 +79,8 @@ std::optional<LeafTable> leavesOfFormat1(const std::array<std::string, 4>& lines
                                          const std::string& pixelHash)
 {
     LeafTable leaves;
-    for (const LeafTraits& traits : rowsOf<LeafTraits>(lines[0], QString(leafColumns) + ' ' + meshColumns, scale)) {
+    for (const LeafTraits& traits :
+         rowsOf<LeafTraits>(lines[0], QString(firstColumns.leaf) + ' ' + firstColumns.mesh, scale)) {
         if (!traits.centreX.isNumber() || !traits.centreY.isNumber())
             return std::nullopt;
         leaves.push_back(
@@ -108,9 +95,9 @@ std::optional<LeafTable> leavesOfFormat1(const std::array<std::string, 4>& lines
             return known;
         });
     };
-    const bool whole = dealOut(&LeafRecord::veinRows, lines[1], veinColumns) &&
-                       dealOut(&LeafRecord::areoleRows, lines[2], areoleColumns) &&
-                       dealOut(&LeafRecord::regionRows, lines[3], QString("leaf region ") + meshColumns);
+    const bool whole = dealOut(&LeafRecord::veinRows, lines[1], firstColumns.vein) &&
+                       dealOut(&LeafRecord::areoleRows, lines[2], firstColumns.areole) &&
+                       dealOut(&LeafRecord::regionRows, lines[3], QString("leaf region ") + firstColumns.mesh);
     return whole ? std::optional(leaves) : std::nullopt;
 }
 

@@ -69,7 +69,8 @@ QJsonObject resultToJson(const ImageResult& result)
             {"no_leaf", result.noLeaf},
             {"scale",
              result.scale ? QJsonArray{result.scale->umPerPx, scaleSourceKey(result.scale->source)} : QJsonArray()},
-            {"quality", QJsonArray{result.quality.doubt, result.quality.fragmentation, result.quality.veinWidthPx}},
+            {"quality", QJsonArray{result.quality.doubt, result.quality.fragmentation, result.quality.veinWidthPx,
+                                   result.quality.orderDoubt}},
             {"kind", choiceOf(result.kind).key},
             {"leaves", leaves},
             {"warnings", warnings},
@@ -82,19 +83,20 @@ ImageResult resultFromJson(const QJsonObject& object)
 {
     const QByteArray path = QByteArray::fromPercentEncoding(object["path"].toString().toLatin1());
     const QJsonValue quality = object["quality"];
-    ImageResult result{.source = {pathFromBytes(path), stringOf(object["name"]), object["page"].toInt()},
-                       .fileHash = stringOf(object["file_hash"]),
-                       .pixelHash = stringOf(object["pixel_hash"]),
-                       .recipeKey = stringOf(object["recipe_key"]),
-                       .rowsDigest = stringOf(object["rows_digest"]),
-                       .failure = messageFromJson(object["failure"]),
-                       .remark = messageFromJson(object["remark"]),
-                       .noLeaf = object["no_leaf"].toBool(),
-                       .kind = specimenKindOf(stringOf(object["kind"])),
-                       .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble()},
-                       // Only one version left this out.
-                       .version = object["version"].toString("0.2.0").toStdString(),
-                       .missing = object["missing"].toBool()};
+    ImageResult result{
+        .source = {pathFromBytes(path), stringOf(object["name"]), object["page"].toInt()},
+        .fileHash = stringOf(object["file_hash"]),
+        .pixelHash = stringOf(object["pixel_hash"]),
+        .recipeKey = stringOf(object["recipe_key"]),
+        .rowsDigest = stringOf(object["rows_digest"]),
+        .failure = messageFromJson(object["failure"]),
+        .remark = messageFromJson(object["remark"]),
+        .noLeaf = object["no_leaf"].toBool(),
+        .kind = specimenKindOf(stringOf(object["kind"])),
+        .quality = {quality[0].toDouble(), quality[1].toDouble(), quality[2].toDouble(), quality[3].toDouble()},
+        // Only one version left this out.
+        .version = object["version"].toString("0.2.0").toStdString(),
+        .missing = object["missing"].toBool()};
     if (const QJsonValue scale = object["scale"]; scale[0].isDouble())
         result.scale = Scale{scale[0].toDouble(), scaleSourceFromKey(stringOf(scale[1]))};
     for (const QJsonValue leaf : object["leaves"].toArray())

@@ -75,14 +75,14 @@ QByteArray writeResultFiles(const std::string& name, const Scan& scan, Analysis 
         write("pages/" + name + ".leaf" + std::to_string(i + 1) + ".pdf",
               leafPagePdf(name, recipe.specimenFor(scan.pixelHash), scan, analysis.leaves.leaves[i], measurement[i],
                           job));
-    cv::Mat1b orders;
+    cv::Mat1b shades;
     if (!analysis.veins.empty()) {
         writeMask("veins", analysis.veins);
-        orders = orderMapOf(measurement, scan.size());
-        write("orders/" + name + ".png", encodePalettePng(orders, rankColours()));
+        shades = shadeMapOf(measurement, scan.size());
+        write("orders/" + name + ".png", encodePalettePng(ranksOfShades(shades), rankColours()));
     }
     job.throwIfCancelled();
-    const cv::Mat3b overlay = overlayOf(scan, analysis, std::exchange(orders, cv::Mat1b()));
+    const cv::Mat3b overlay = overlayOf(scan, analysis, std::exchange(shades, cv::Mat1b()));
     const bool fitsJpeg = std::max(overlay.cols, overlay.rows) <= longestJpegSide;
     write("overlays/" + name + (fitsJpeg ? ".jpg" : ".png"),
           encodeImage(overlay, fitsJpeg ? ImageFormat::Jpeg : ImageFormat::Png));

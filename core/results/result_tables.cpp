@@ -10,12 +10,18 @@ namespace {
 
 constexpr const char* dictionaryName = "columns.csv";
 
+/// The tables of 0.2.0 are known to be Nervure's own by being written again as they were.
+Edition editionOf(std::span<const ImageResult> results)
+{
+    return !results.empty() &&
+                   std::ranges::all_of(results, [](const ImageResult& image) { return image.version == "0.2.0"; })
+               ? Edition::First
+               : Edition::Current;
+}
+
 QByteArray imagesCsv(const std::vector<ImageResult>& results, const std::vector<std::vector<Flag>>& flags)
 {
-    // The tables of 0.2.0 are known to be Nervure's own by being written again as they were.
-    const bool withKinds = results.empty() || std::ranges::any_of(results, [](const ImageResult& image) {
-                               return image.version != "0.2.0";
-                           });
+    const bool withKinds = editionOf(results) == Edition::Current;
     std::vector<std::string_view> columns{"image",        "status", "message", "um_per_px",
                                           "scale_source", "leaves", "flags",   "review"};
     if (withKinds)
@@ -44,7 +50,7 @@ void writeTraitTables(const Path& folder, std::span<const ImageResult> results, 
                       ResultStore& store, const JobContext& job)
 {
     constexpr size_t tableCount = traitTableNames.size();
-    const TraitTables tables = traitTablesFor(recipe);
+    const TraitTables tables = traitTablesFor(recipe, editionOf(results));
     std::array<std::ofstream, tableCount> files;
     const auto writeEach = [&](const auto& write) {
         for (size_t table = 0; table < tableCount; ++table)
@@ -69,7 +75,8 @@ void writeTraitTables(const Path& folder, std::span<const ImageResult> results, 
             const std::string start = tables.startOfRows(result.name(), recipe.specimenFor(result.pixelHash));
             const LeafTable leaves = fetched[index]();
             for (size_t table = 0; table < tableCount; ++table)
-                rows[index][table] = csvRowsOf(leaves, static_cast<TraitTable>(table), result.scale, start);
+                rows[index][table] =
+                    csvRowsOf(leaves, static_cast<TraitTable>(table), result.scale, start, tables.edition());
         });
         for (const auto& own : rows)
             writeEach([&](size_t table) { files[table] << own[table]; });
@@ -92,22 +99,23 @@ void writeSummaries(const Path& folder, const std::vector<ImageResult>& results,
 {
     const FileWriter writer;
     const auto flags = flagsOf(results);
-    writer.write(folder / dictionaryName, traitTablesFor(recipe).dictionary());
+    writer.write(folder / dictionaryName, traitTablesFor(recipe, editionOf(results)).dictionary());
     writeTraitTables(folder, results, recipe, store, job);
     writer.write(folder / reportName, reportOf(results, flags, recipe, store));
     writer.write(folder / imagesTableName, imagesCsv(results, flags));
 }
 
-TraitTables traitTablesFor(const Recipe& recipe)
+TraitTables traitTablesFor(const Recipe& recipe, Edition edition)
 {
     std::vector<Specimen> specimens;
     specimens.reserve(recipe.images.size());
     for (const auto& [hash, record] : recipe.images)
         specimens.push_back(record.specimen);
     const std::vector<std::string> columns = specimenColumnsOf(specimens);
+    // A name that was free when the user chose it must not stop an export.
     for (const std::string& column : columns)
-        requireFreeColumnName(column, {});
-    return TraitTables(columns);
+        requireFreeColumnName(column, {}, Edition::First);
+    return {columns, edition};
 }
 
 } // namespace nervure

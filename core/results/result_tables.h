@@ -17,6 +17,6 @@ void writeSummaries(const Path& folder, const std::vector<ImageResult>& results,
                     ResultStore& store, const JobContext& job);
 
 /// For the specimen columns of a recipe's images. Throws if one has the name of another column.
-TraitTables traitTablesFor(const Recipe& recipe);
+TraitTables traitTablesFor(const Recipe& recipe, Edition edition = Edition::Current);
 
 } // namespace nervure

@@ -9,17 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As if it had been written in today's words.
-std::string hashOfReworded(const Path& file)
-{
-    constexpr uintmax_t longestDictionary = 1 << 20;
-    std::error_code missing;
-    if (fs::file_size(file, missing) > longestDictionary)
-        return {};
-    return hashOfBytes(
-        readBytes(file, displayName(file)).replace("Across the mask, with", "Across the vein in the image, with"));
-}
-
 /// It is in Nervure's own layout, and no younger than the table that is written last.
 bool isUnchangedRecipe(const Path& root)
 {
@@ -51,8 +40,7 @@ std::vector<Path> unchangedFilesIn(const Path& root, const Path& scratch)
         names.emplace_back(OutputFolder::recipeName);
     writeSummaries(scratch, store.resultsInPlace(), recipe, store, {});
     for (const Path& name : summaryFiles())
-        if (const std::string hash = hashOfFile(scratch / name);
-            hashIfReadable(root / name) == hash || hashOfReworded(root / name) == hash)
+        if (hashIfReadable(root / name) == hashOfFile(scratch / name))
             names.push_back(name);
     fs::remove_all(scratch);
     return names;

@@ -9,7 +9,7 @@
 
 namespace nervure {
 
-enum class Unit : uint8_t { Count, Word, Place, Ratio, Degrees, Length, Area, PerLength, PerArea };
+enum class Unit : uint8_t { Count, Word, Place, Ratio, Degrees, Length, Area, PerLength, PerArea, PerDistance };
 
 /// The one definition of a trait. The tables, the data dictionary, the tooltips and docs/traits.md all read it.
 struct ColumnInfo {

@@ -3,7 +3,9 @@
 #include "core/base/message.h"
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
+#include "core/traits/architecture.h"
 #include "core/traits/mesh_traits.h"
+#include "core/traits/parallel_traits.h"
 #include "core/traits/vein_traits.h"
 
 #include <array>
@@ -21,15 +23,13 @@ constexpr BladeLimits limits;
 
 /// When a leaf gets a warning. The messages quote some of these.
 struct WarningLimits {
-    double leastMedianWidth = 3;     ///< In pixels. Thinner veins are at the limit of the resolution.
-    double mostLineWidth = 1.8;      ///< In pixels. A line of single pixels measures less at any angle.
-    double denseLength = 40;         ///< In leaf sizes. The first three orders alone are not so long.
-    double leastFineShare = 0.5;     ///< Of the length, beyond order 2. A small leaf has that with few areoles.
-    double leastUnevenness = 0.45;   ///< VLA times the mean distance to a vein. An even mesh has a third at most.
-    double leastAreoles = 100;       ///< Large veins and creases close some loops, but minor veins hundreds.
-    double openAreaDivisor = 5;      ///< One open space over the area over this is no part of the mesh.
-    double mostSecondaryAngle = 95;  ///< In degrees. Secondaries are square to the midvein at most.
-    double leastMidveinReach = 0.75; ///< Of the way from the base to the farthest point of the margin.
+    double leastMedianWidth = 3;   ///< In pixels. Thinner veins are at the limit of the resolution.
+    double mostLineWidth = 1.8;    ///< In pixels. A line of single pixels measures less at any angle.
+    double denseLength = 40;       ///< In leaf sizes. The first three orders alone are not so long.
+    double leastFineShare = 0.5;   ///< Of the length, beyond order 2. A small leaf has that with few areoles.
+    double leastUnevenness = 0.45; ///< VLA times the mean distance to a vein. An even mesh has a third at most.
+    double leastAreoles = 100;     ///< Large veins and creases close some loops, but minor veins hundreds.
+    double openAreaDivisor = 5;    ///< One open space over the area over this is no part of the mesh.
 };
 constexpr WarningLimits warnAt;
 
@@ -54,29 +54,6 @@ void addBlade(LeafTraits& traits, const Venation& venation)
     traits.bladeWidth = outline.spanAlong({axis.y, -axis.x});
 }
 
-void addSecondaries(LeafTraits& traits, const Venation& venation, const std::vector<VeinTraits>& veins)
-{
-    Mean angle;
-    std::map<std::string_view, std::vector<double>> positions;
-    for (size_t index = 0; index < veins.size(); ++index) {
-        if (countsAsSecondary(venation, venation.veins[index])) {
-            angle.add(veins[index].angle.number);
-            positions[veins[index].side.word()].push_back(veins[index].position.number);
-        }
-    }
-    Mean spacing;
-    for (const auto& [side, own] : positions) {
-        const auto [first, last] = std::ranges::minmax(own);
-        if (const auto steps = static_cast<double>(own.size() - 1); steps > 0)
-            spacing.add((last - first) / steps, steps);
-    }
-    const char* none = NERVURE_TR("no secondaries were found");
-    traits.secondaries = angle.empty() ? Value::because(none) : angle.weight;
-    traits.secondaryAngle = Value::meanOr(angle, none);
-    traits.secondarySpacing =
-        Value::meanOr(spacing, angle.empty() ? none : NERVURE_TR("neither side has two secondaries"));
-}
-
 void addHierarchy(LeafTraits& traits, const Venation& venation, const std::vector<VeinTraits>& veins)
 {
     constexpr std::array words{"", NERVURE_TR("no base"), NERVURE_TR("pinnate"), NERVURE_TR("palmate"),
@@ -91,13 +68,20 @@ void addHierarchy(LeafTraits& traits, const Venation& venation, const std::vecto
     if (venation.midvein < 0) {
         traits.midveinLength = traits.midveinWidth = traits.midveinTaper = none;
         traits.secondaries = traits.secondarySpacing = traits.secondaryAngle = none;
+        traits.intersecondaries = traits.spacingChange = traits.angleChange = traits.secondaryCourse = none;
+        traits.lobes = traits.apexAngle = traits.baseAngle = traits.orderConfidence = none;
         return;
     }
     const VeinTraits& midvein = veins[venation.midvein];
     traits.midveinLength = midvein.length;
     traits.midveinWidth = midvein.width;
     traits.midveinTaper = midvein.taper;
+    traits.orderConfidence = venation.confidence.value;
     addSecondaries(traits, venation, veins);
+    if (traits.bladeArea.isNumber())
+        addMargin(traits, venation);
+    else
+        traits.lobes = traits.apexAngle = traits.baseAngle = traits.bladeArea;
 }
 
 /// The blade and all that lies beyond its own margin. Holes and exclusions cut areoles as the frame does.
@@ -137,7 +121,7 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
             NERVURE_TR("The mask is of bare lines, so the widths and the vein area are not those of the veins."));
     else if (traits.medianWidth.number < warnAt.leastMedianWidth)
         warnings.push_back(coarseWarning);
-    if (venation.hasOrders() && !hasMinorVeins(traits, venation))
+    if (venation.midvein >= 0 && !hasMinorVeins(traits, venation))
         warnings.push_back(NERVURE_TR("The minor veins are not in the mask, so VLA and the network's other traits are "
                                       "of the larger veins only."));
     // Veins that close few loops leave one large space too, but none of it is far from them.
@@ -149,21 +133,12 @@ std::vector<const char*> warningsOf(const LeafTraits& traits, const Venation& ve
     if (venation.pattern == Pattern::NoBase && venation.majorOnly)
         warnings.push_back(
             NERVURE_TR("There is no base, so the wide and medium veins were kept in place of orders 1 and 2."));
-    if (traits.secondaryAngle.number > warnAt.mostSecondaryAngle)
-        warnings.push_back(orderWarnings[0]);
-    if (venation.midvein >= 0 &&
-        traits.midveinLength.number <
-            warnAt.leastMidveinReach * lengthOf(venation.outline.farthestFrom(*venation.base) - *venation.base))
-        warnings.push_back(orderWarnings[1]);
+    if (venation.midvein >= 0 && venation.confidence.value < Confidence::least)
+        warnings.push_back(orderWarnings.at(static_cast<size_t>(venation.confidence.chiefDoubt)));
     return warnings;
 }
 
 } // namespace
-
-bool countsAsSecondary(const Venation& venation, const WholeVein& vein)
-{
-    return venation.midvein >= 0 && vein.rank == 2 && vein.parent == venation.midvein;
-}
 
 MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venation, const MeasuringInput& input,
                          const JobContext& job)
@@ -189,14 +164,13 @@ MeasuredLeaf measureLeaf(const Leaf& leaf, std::shared_ptr<const Venation> venat
     traits.leaf = leaf.number;
     traits.centreX = cvRound(leaf.centre.x);
     traits.centreY = cvRound(leaf.centre.y);
-    traits.corrections = std::ranges::count_if(input.corrections, [&](const VeinEdit& edit) {
-        return leaf.region.contains(edit.line[edit.line.size() / 2].at);
-    });
+    traits.corrections = editsWithin(leaf.region, input.corrections).size();
     traits.laminaArea = leaf.areaPx;
     traits.veinArea = input.veins.empty() ? Value::because(whyNoNetwork(own))
                                           : countBoth(input.veins(leaf.region.box), leaf.region.mask);
     addBlade(traits, own);
     addHierarchy(traits, own, measured.veinRows);
+    addParallelTraits(traits, own);
     traits.warnings = warningsOf(traits, own, input, areoles.largestCut);
 
     for (int number = 0; const Polygon& corners : input.regions) {

@@ -68,6 +68,23 @@ struct LeafTraits : MeshTraits {
     Value secondaries;
     Value secondarySpacing;
     Value secondaryAngle;
+    Value intersecondaries;
+    Value spacingChange;
+    Value angleChange;
+    Value secondaryCourse;
+    Value lobes;
+    Value apexAngle;
+    Value baseAngle;
+    Value orderConfidence;
+    Value longVeinDensity;
+    Value interveinalDistance;
+    Value largeVeins;
+    Value smallVeins;
+    Value largeVeinWidth;
+    Value smallVeinWidth;
+    Value smallPerLarge;
+    Value crossVeins;
+    Value crossVeinSpacing;
     Value corrections;
     std::vector<const char*> warnings;
 };
@@ -95,6 +112,7 @@ struct VeinTraits {
     Value angle;
     Value side;
     Value position;
+    Value kind;
 };
 
 struct AreoleTraits {

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/formats/trait_tables.h"
 #include "core/results/format_1_rows.h"
+#include "core/results/result_tables.h"
 #include "core/results/stored_leaves.h"
 #include "tests/support/fixtures.h"
 
@@ -44,9 +45,20 @@ TEST(LeafTable, LinesOfFormatOneKeepEveryDigitAtAnyScale)
             round == 0 ? std::nullopt : std::optional(Scale{std::exp(random.uniform(-1, 6)), ScaleSource::Typed});
         std::array<std::string, 4> lines;
         for (size_t table = 0; table < lines.size(); ++table)
-            lines[table] = csvRowsOf(leaves, static_cast<TraitTable>(table), scale);
-        ASSERT_EQ(csvOf(leavesOfFormat1(lines, scale, {}).value(), scale), csvOf(leaves, scale));
+            lines[table] = csvRowsOf(leaves, static_cast<TraitTable>(table), scale, {}, Edition::First);
+        const LeafTable read = leavesOfFormat1(lines, scale, {}).value();
+        for (size_t table = 0; table < lines.size(); ++table)
+            ASSERT_EQ(csvRowsOf(read, static_cast<TraitTable>(table), scale, {}, Edition::First), lines[table]);
     }
+}
+
+TEST(LeafTable, AUsersColumnGivesWayToATraitThatCameLater)
+{
+    const Recipe recipe{.images = {{"hash", {.specimen = {{"Lobes", "five"}}}}}};
+    EXPECT_THAT(traitTablesFor(recipe).heading(TraitTable::Leaves).toStdString(),
+                testing::HasSubstr("image,specimen_Lobes,"));
+    EXPECT_THAT(traitTablesFor(recipe, Edition::First).heading(TraitTable::Leaves).toStdString(),
+                testing::HasSubstr("image,Lobes,"));
 }
 
 TEST(LeafTable, ARejectedLeafHasNoRows)

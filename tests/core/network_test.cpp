@@ -1,6 +1,7 @@
 #include "core/evaluation/resolution_check.h"
 #include "core/graph/distance_transform.h"
 #include "core/graph/skeleton.h"
+#include "core/hierarchy/order_map.h"
 #include "core/image/piece_map.h"
 #include "core/image/run_pieces.h"
 #include "core/methods/imported/imported_mask.h"
@@ -164,7 +165,7 @@ TEST(ImportedMasks, AreReadInAnyTwoValuesAndRefusedInMore)
     }
     EXPECT_THAT(errorOf([] { veinsOfMask(smallLeaf().pixels); }), HasSubstr("more than two shades"));
     const Analysis leaf = pinnateLeaf().analysis();
-    const cv::Mat1b orders = orderMapOf(measure(leaf), leaf.veins.size());
+    const cv::Mat1b orders = ranksOfShades(shadeMapOf(measure(leaf), leaf.veins.size()));
     EXPECT_TRUE(same(veinsOfMask(orders), orders != 0));
 }
 

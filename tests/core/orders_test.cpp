@@ -1,6 +1,5 @@
-#include "core/analysis/picking.h"
+
 #include "core/analysis/presets.h"
-#include "core/hierarchy/completion.h"
 #include "core/image/masks.h"
 #include "core/image/piece_map.h"
 #include "tests/support/fixtures.h"
@@ -15,22 +14,6 @@ namespace {
 
 class Orders : public testing::TestWithParam<Pose> {};
 INSTANTIATE_TEST_SUITE_P(InAnyPose, Orders, testing::ValuesIn(poses));
-
-int orderAt(const MeasuredLeaf& leaf, cv::Point2d place)
-{
-    const int vein = veinAt(*leaf.venation, place, 1).vein;
-    return vein < 0 ? 0 : leaf.venation->veins[vein].rank;
-}
-
-Centreline lineAt(const MeasuredLeaf& leaf, cv::Point2d place)
-{
-    return leaf.venation->veins.at(veinAt(*leaf.venation, place, 1).vein).line;
-}
-
-void erase(Phantom& leaf, cv::Point2d at, int radius)
-{
-    cv::circle(leaf.veins, leaf.place(at), radius, 0, cv::FILLED);
-}
 
 TEST_P(Orders, FindTheBaseOfABladeWithNoPetiole)
 {
@@ -62,8 +45,8 @@ TEST_P(Orders, CarryVeinsOverGapsWithoutCountingThem)
     Phantom phantom = pinnateLeaf(GetParam());
     const double zoom = GetParam().zoom;
     const double before = phantom.measured().traits.veinLength.number;
-    erase(phantom, {0, 280}, cvRound(12 * zoom));
-    erase(phantom, onSecondary(2, 50), cvRound(12 * zoom));
+    phantom.erase({0, 280}, 12);
+    phantom.erase(onSecondary(2, 50), 12);
     const MeasuredLeaf leaf = phantom.measured();
     EXPECT_EQ(leaf.traits.secondaries.number, 10);
     EXPECT_NEAR(leaf.traits.midveinLength.number / zoom, 770, (14 + 4) / 2.0);
@@ -95,56 +78,105 @@ TEST_P(Orders, GiveAPalmateLeafItsPrimaries)
     EXPECT_EQ(std::ranges::count(leaf.venation->veins, 2, &WholeVein::rank), 10);
 }
 
-void expectNoMidrib(const MeasuredLeaf& leaf)
+/// Along the midrib, and then on each secondary.
+std::vector<int> ordersOf(const Phantom& phantom, const MeasuredLeaf& leaf)
 {
-    EXPECT_STREQ(leaf.traits.venation.word(), "parallel or forking");
-    EXPECT_STREQ(leaf.traits.midveinLength.whyEmpty(), "there is no midvein");
-    EXPECT_FALSE(leaf.traits.secondaryAngle.isNumber());
+    std::vector<int> orders;
+    for (const double y : {-380, -110, 140, 350})
+        orders.push_back(orderAt(leaf, phantom.place({0, y})));
+    for (int index = 0; index < 10; ++index)
+        for (const double distance : {75, 115})
+            orders.push_back(orderAt(leaf, phantom.place(onSecondary(index, distance))));
+    return orders;
 }
 
-TEST_P(Orders, InventNoMidribForParallelVeins)
+void expectTheDrawnOrders(const Phantom& phantom, const MeasuredLeaf& leaf)
 {
-    Phantom phantom(860, GetParam());
-    phantom.ellipticBlade(130, 400);
-    const auto on = [](int vein, double y) { return cv::Point2d(28 * vein * (1 - y * y / (400 * 400)), y); };
-    for (int vein = -4; vein <= 4; ++vein) {
-        for (int y = -390; y < 390; y += 10)
-            phantom.vein(on(vein, y), on(vein, y + 10), 4);
-        if (vein < 4)
-            phantom.vein(on(vein, 40 * vein), on(vein + 1, 40 * vein), 2.5);
-    }
+    std::vector drawn(24, 2);
+    std::fill_n(drawn.begin(), 4, 1);
+    EXPECT_EQ(ordersOf(phantom, leaf), drawn);
+    EXPECT_EQ(leaf.traits.primaries.number, 1);
+    EXPECT_EQ(leaf.traits.secondaries.number, 10);
+    EXPECT_EQ(leaf.traits.intersecondaries.number, 0);
+}
+
+TEST_P(Orders, AreThoseDrawn)
+{
+    const Phantom phantom = pinnateLeaf(GetParam());
     const MeasuredLeaf leaf = phantom.measured();
-    expectNoMidrib(leaf);
-    for (int vein = -4; vein <= 4; ++vein)
-        EXPECT_EQ(orderAt(leaf, phantom.place(on(vein, 15))), 1) << vein;
-    EXPECT_EQ(orderAt(leaf, phantom.place({14, 0})), 2);
+    expectTheDrawnOrders(phantom, leaf);
+    EXPECT_GT(leaf.traits.orderConfidence.number, Confidence::least);
 }
 
-TEST_P(Orders, InventNoMidribForForkingVeins)
+TEST_P(Orders, OutliveAGapInTheMidveinJustAboveAWideSecondary)
+{
+    Phantom phantom = pinnateLeaf(GetParam());
+    phantom.vein(onSecondary(5, 0), onSecondary(5, 150), 10);
+    phantom.erase({0, 2}, 22);
+    expectTheDrawnOrders(phantom, phantom.measured());
+}
+
+TEST_P(Orders, PassOverACreaseAcrossTheMidvein)
+{
+    for (const double degrees : {90, 115}) {
+        Phantom phantom = pinnateLeaf(GetParam());
+        const cv::Point2d crossing(0, -48);
+        phantom.vein(crossing - 190 * bearing(degrees), crossing + 190 * bearing(degrees), 10);
+        const MeasuredLeaf leaf = phantom.measured();
+        expectTheDrawnOrders(phantom, leaf);
+        for (const double distance : {-175, 175})
+            EXPECT_GT(orderAt(leaf, phantom.place(crossing + distance * bearing(degrees))), 2) << degrees;
+    }
+}
+
+TEST_P(Orders, StartAPeltateLeafAtItsHub)
 {
     Phantom phantom(760, GetParam());
-    phantom.ellipticBlade(300, 250);
-    phantom.petiole({0, -360}, {0, -245}, 9);
-    const cv::Point2d base(0, -250);
-    const std::function<void(cv::Point2d, double, double, double)> fork = [&](cv::Point2d from, double degrees,
-                                                                              double spread, double reach) {
-        const cv::Point2d to = base + reach * bearing(degrees);
-        phantom.vein(from, to, 4);
+    phantom.ellipticBlade(280, 340);
+    const cv::Point2d hub(0, -120);
+    phantom.vein(hub, {0, 335}, 12, 4);
+    for (const auto& [degrees, length] : {std::pair(40, 350), {85, 260}, {135, 220}})
         for (const int side : {-1, 1})
-            if (reach < 400)
-                fork(to, degrees + side * spread, spread / 2, reach + 130);
-    };
-    for (const double degrees : {-45, -15, 15, 45})
-        fork(base, degrees, 7.5, 100);
+            phantom.vein(hub, hub + length * bearing(side * degrees), 9, 4);
     const MeasuredLeaf leaf = phantom.measured();
-    expectNoMidrib(leaf);
-    EXPECT_GT(leaf.traits.lengthOrder1.number, 0.9 * leaf.traits.veinLength.number);
+    EXPECT_LT(cv::norm(cv::Point2d(*leaf.venation->base) - phantom.place(hub)), 12 * GetParam().zoom);
+    EXPECT_STREQ(leaf.traits.venation.word(), "palmate");
+    EXPECT_EQ(veinOf(leaf, phantom.place({0, 200})).kind, VeinKind::Midvein);
+    EXPECT_FALSE(leaf.traits.baseAngle.isNumber());
+}
+
+TEST_P(Orders, TakeAPetioleThatLiesOverTheBladeForNoVein)
+{
+    Phantom phantom(1000, GetParam());
+    phantom.ellipticBlade(280, 320);
+    const cv::Point2d hub(0, -120);
+    phantom.petiole({0, -470}, hub, 14);
+    phantom.vein(hub, {0, 315}, 11, 4);
+    for (const auto& [degrees, length] : {std::pair(40, 340), {85, 260}, {130, 215}})
+        for (const int side : {-1, 1})
+            phantom.vein(hub, hub + length * bearing(side * degrees), 9, 4);
+    const MeasuredLeaf leaf = phantom.measured();
+    EXPECT_EQ(orderAt(leaf, phantom.place({0, -250})), 0);
+    // The hub is found to within the width of the knot there.
+    EXPECT_NEAR(leaf.traits.petioleLength.number / GetParam().zoom, 357, 14);
+}
+
+TEST(Confidence, IsLowAndSaysWhyWhenOneSideHasNoSecondaries)
+{
+    Phantom phantom(900);
+    phantom.ellipticBlade(220, 400);
+    phantom.vein({0, -400}, {0, 390}, 14, 4);
+    for (int index = 0; index < 10; index += 2)
+        phantom.vein(onSecondary(index, 0), onSecondary(index, 220), 6);
+    const LeafTraits traits = phantom.measured().traits;
+    EXPECT_LT(traits.orderConfidence.number, Confidence::least);
+    EXPECT_THAT(traits.warnings, testing::Contains(testing::StartsWith("One side has far fewer")));
 }
 
 TEST(MajorVeins, AreOrdersOneAndTwoWhole)
 {
     Phantom phantom = pinnateLeaf({20});
-    erase(phantom, onSecondary(2, 40), 12);
+    phantom.erase(onSecondary(2, 40), 12);
     const Settings settings = withPreset({}, Preset::MajorVeins);
     const cv::Mat1b veins = corrected(phantom.analysis(), settings, {}).veins;
     EXPECT_EQ(PieceMap(veins).list.size(), 1);
@@ -168,101 +200,19 @@ TEST(Completion, FollowsFaintEvidenceAndNothingElse)
 {
     const Phantom whole = pinnateLeaf();
     Phantom broken = pinnateLeaf();
-    erase(broken, onSecondary(3, 135), 30);
-    const MeasuredLeaf leaf = broken.measured();
-    const auto reaches = [&](const cv::Mat1b& evidence) {
-        return std::ranges::any_of(faintStretchesOf(*leaf.venation, evidence, 40), [&](const Centreline& line) {
-            return footOn(line, whole.place(onSecondary(3, 130))).distance < 3;
-        });
+    broken.erase(onSecondary(3, 135), 30);
+    broken.erase({0, 280}, 15);
+    const auto completedBy = [&](const cv::Mat1b& probability) {
+        Analysis analysis = broken.analysis();
+        analysis.found.probability.levels = probability;
+        analysis.found.faintLevel = 20;
+        analysis.mainVeins = {probability(analysis.leaves.leaves.at(0).region.box) / 2};
+        const cv::Mat1b veins = dilated(corrected(analysis, {}, {}).veins, 2);
+        return std::array{veins(whole.place(onSecondary(3, 130))) != 0, veins(whole.place({0, 280})) != 0};
     };
-    EXPECT_TRUE(reaches(broken.veins | (whole.veins & 70)));
-    EXPECT_FALSE(reaches(broken.veins));
-    EXPECT_FALSE(reaches(broken.veins | 70));
-}
-
-TEST(Orders, AShortVeinBetweenTwoSecondariesIsNotOne)
-{
-    for (const Pose& pose : poses) {
-        Phantom leaf = pinnateLeaf(pose);
-        const cv::Point2d foot = onSecondary(4, 0) + cv::Point2d(0, 80);
-        leaf.vein(foot, foot + 100 * bearing(50), 5);
-        const MeasuredLeaf measured = leaf.measured();
-        EXPECT_EQ(measured.traits.secondaries.number, 10) << pose;
-        EXPECT_EQ(orderAt(measured, leaf.place(foot + 40 * bearing(50))), 3) << pose;
-    }
-}
-
-TEST(Corrections, ADeletionSparesTheParentAndOutlivesAWiderMask)
-{
-    Phantom phantom = pinnateLeaf({25});
-    const ImageEdits edits{
-        .veins = {{VeinEditKind::Delete, lineAt(phantom.measured(), phantom.place(onSecondary(4, 50)))}}};
-    for (int round = 0; round < 2; ++round) {
-        const MeasuredLeaf leaf = phantom.measured(edits);
-        EXPECT_EQ(leaf.traits.secondaries.number, 9);
-        EXPECT_LT(leaf.veinRows.at(leaf.venation->midvein).gapLength.number, 5);
-        for (int distance = 25; distance <= 150; distance += 25)
-            EXPECT_EQ(orderAt(leaf, phantom.place(onSecondary(4, distance))), 0) << distance;
-        phantom.veins = dilated(phantom.veins, 2);
-    }
-}
-
-TEST(Corrections, ADeletedStretchIsNotBridged)
-{
-    const Phantom phantom = pinnateLeaf();
-    const Centreline stretch{{phantom.place(onSecondary(4, 35)), 6}, {phantom.place(onSecondary(4, 60)), 6}};
-    const ImageEdits edits{.veins = {{VeinEditKind::Delete, stretch}}};
-    EXPECT_EQ(corrected(phantom.analysis(), {.majorOnly = true}, edits).veins(phantom.place(onSecondary(4, 48))), 0);
-}
-
-TEST(Corrections, AnOrderHoldsAndItsBranchesFollow)
-{
-    Phantom phantom = pinnateLeaf({25});
-    const cv::Point2d place = phantom.place(onSecondary(4, 50));
-    const ImageEdits edits{.veins = {{VeinEditKind::SetOrder, lineAt(phantom.measured(), place), 3}}};
-    phantom.veins = dilated(phantom.veins, 1);
-    const MeasuredLeaf leaf = phantom.measured(edits);
-    EXPECT_EQ(orderAt(leaf, place), 3);
-    EXPECT_EQ(orderAt(leaf, phantom.place(onSecondary(4, 90) + 30 * bearing(-40))), 4);
-    EXPECT_EQ(leaf.traits.secondaries.number, 9);
-}
-
-TEST(Corrections, AMovedBaseCutsThePetioleThereAndGivesAFrameOrders)
-{
-    Phantom phantom = pinnateLeaf();
-    const auto baseAt = [&](double y) {
-        return ImageEdits{.veins = {{VeinEditKind::MoveBase, {{phantom.place({0, y})}}}}};
-    };
-    const LeafTraits lower = phantom.measured(baseAt(-450)).traits;
-    // The cut and the tip are each found to a pixel of a copy of the leaf, which is shrunk by under a third.
-    EXPECT_NEAR(lower.petioleLength.number, 70, 2 * 1.5);
-    EXPECT_NEAR(lower.bladeLength.number, 850, 2 * 1.5);
-    phantom.lamina = 0;
-    EXPECT_STREQ(phantom.measured().traits.venation.word(), "no base");
-    EXPECT_EQ(orderAt(phantom.measured(baseAt(-500)), phantom.place({0, 0})), 1);
-}
-
-TEST(Corrections, ATraceFollowsAFaintCurveAndJoinsBothVeins)
-{
-    Phantom known(300);
-    for (const double x : {-100, 100})
-        known.vein({x, -140}, {x, 140}, 5);
-    known.vein({-100, -60}, {100, -60}, 5);
-    Phantom missing(300);
-    const auto onCurve = [](double x) { return cv::Point2d(x, 45 * std::cos(x * CV_PI / 200)); };
-    for (int x = -100; x < 100; x += 4)
-        missing.vein(onCurve(x), onCurve(x + 4), 5);
-    cv::Mat1b noise(known.veins.size());
-    cv::RNG(1).fill(noise, cv::RNG::NORMAL, 100, 4);
-    const cv::Mat1b light = noise + (known.veins & 80) + (missing.veins & ~known.veins & 15);
-    for (const cv::Mat1b& pixels : {light, cv::Mat1b(~light)}) {
-        const Analysis analysis = known.analysis();
-        const VeinEdit edit =
-            tracedBetween({known.place({-95, 0}), known.place({95, 0})}, 6, {pixels}, analysis, measure(analysis));
-        for (int x = -80; x <= 80; x += 20)
-            EXPECT_LT(footOn(edit.line, known.place(onCurve(x))).distance, 3) << x;
-        EXPECT_EQ(known.measured({.veins = {edit}}).traits.loops.number, 1);
-    }
+    EXPECT_THAT(completedBy(broken.veins | (whole.veins & 100) | 1), testing::Each(true));
+    EXPECT_THAT(completedBy(broken.veins | 1), testing::Each(false));
+    EXPECT_THAT(completedBy(broken.veins | 100), testing::Each(false));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/analysis/image_quality.h"
+#include "core/hierarchy/order_map.h"
 #include "core/traits/columns.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/phantoms.h"
@@ -252,7 +253,7 @@ TEST(BareMasks, GiveReasonsAndNoZeros)
             for (const Column<LeafTraits>& column : columnsOf<LeafTraits>())
                 EXPECT_NE((traits.*column.field).isNumber(), (traits.*column.field).whyEmpty() != nullptr)
                     << column.stem;
-            EXPECT_EQ(cv::countNonZero(orderMapOf(leaves, mask.size())), 0);
+            EXPECT_EQ(cv::countNonZero(ranksOfShades(shadeMapOf(leaves, mask.size()))), 0);
         }
     }
 }

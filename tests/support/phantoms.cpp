@@ -3,6 +3,8 @@
 #include "core/analysis/analyse.h"
 #include "core/image/tiles.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace nervure::test {
 
 std::ostream& operator<<(std::ostream& stream, const Pose& pose)
@@ -47,6 +49,25 @@ void Phantom::stroke(cv::Mat1b& canvas, cv::Point2d from, cv::Point2d to, double
 void Phantom::vein(cv::Point2d from, cv::Point2d to, double width, double endWidth)
 {
     stroke(veins, from, to, width, endWidth > 0 ? endWidth : width);
+}
+
+void Phantom::vein(const std::vector<cv::Point2d>& points, double width, double endWidth)
+{
+    const auto widthAt = [&](size_t index) {
+        return std::lerp(width, endWidth, static_cast<double>(index) / static_cast<double>(points.size() - 1));
+    };
+    for (size_t i = 1; i < points.size(); ++i)
+        vein(points[i - 1], points[i], widthAt(i - 1), widthAt(i));
+}
+
+void Phantom::erase(cv::Point2d at, double radius)
+{
+    cv::circle(veins, place(at), cvRound(radius * m_pose.zoom), 0, cv::FILLED);
+}
+
+void Phantom::lobe(cv::Point2d from, cv::Point2d to, double width)
+{
+    stroke(lamina, from, to, width, width);
 }
 
 void Phantom::petiole(cv::Point2d from, cv::Point2d to, double width)
@@ -100,6 +121,16 @@ Phantom pinnateLeaf(const Pose& pose, bool withPetiole)
         leaf.vein(root + 20 * direction, root + 20 * direction + 20 * bearing(side * 50), 3);
     }
     return leaf;
+}
+
+int orderAt(const MeasuredLeaf& leaf, cv::Point2d place)
+{
+    return veinAt(*leaf.venation, place, 1).vein < 0 ? 0 : veinOf(leaf, place).rank;
+}
+
+const WholeVein& veinOf(const MeasuredLeaf& leaf, cv::Point2d place)
+{
+    return leaf.venation->veins.at(veinAt(*leaf.venation, place, 1).vein);
 }
 
 Phantom honeycomb(int side, double edge, double width, const Pose& pose)

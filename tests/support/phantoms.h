@@ -25,6 +25,11 @@ public:
 
     cv::Point2d place(cv::Point2d point) const;
     void vein(cv::Point2d from, cv::Point2d to, double width, double endWidth = 0);
+    /// Through the points, tapering evenly.
+    void vein(const std::vector<cv::Point2d>& points, double width, double endWidth);
+    void erase(cv::Point2d at, double radius);
+    /// A part of the blade with round ends.
+    void lobe(cv::Point2d from, cv::Point2d to, double width);
     void ellipticBlade(double halfWidth, double halfLength);
     void petiole(cv::Point2d from, cv::Point2d to, double width);
 
@@ -49,6 +54,10 @@ cv::Point2d bearing(double degrees);
 Phantom pinnateLeaf(const Pose& pose = {}, bool withPetiole = true);
 /// Where a secondary of that leaf is, at a distance from the midrib.
 cv::Point2d onSecondary(int index, double distance);
+
+/// Of the vein at a place, or 0 if there is none.
+int orderAt(const MeasuredLeaf& leaf, cv::Point2d place);
+const WholeVein& veinOf(const MeasuredLeaf& leaf, cv::Point2d place);
 
 /// Hexagons with sides of this length, running off the frame.
 Phantom honeycomb(int side, double edge, double width, const Pose& pose = {});

@@ -91,6 +91,18 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     widget<QComboBox>("orderToSet").setCurrentIndex(2);
     click(onSecondary(7, 50));
     EXPECT_EQ(secondaries(), 8);
+    widget<QComboBox>("orderToSet").setCurrentIndex(4);
+    click(onSecondary(2, 50));
+    EXPECT_EQ(leaf().traits.intersecondaries.number, 1);
+    const auto midveinEnd = [&] {
+        return cv::Point2d(leaf().venation->veins.at(leaf().venation->midvein).line.back().at);
+    };
+    use("markMidvein");
+    click(onSecondary(9, 60));
+    EXPECT_LT(cv::norm(midveinEnd() - m_leaf.place(onSecondary(9, 150))), 6);
+    use("markTip");
+    click({0, 402});
+    EXPECT_LT(cv::norm(midveinEnd() - m_leaf.place({0, 400})), 6);
     use("moveBase");
     click({0, -450});
     EXPECT_NEAR(leaf().traits.bladeLength.number, 850, 10);

@@ -87,9 +87,10 @@ protected:
     void useAnyTool(Random& random)
     {
         using enum ui::ToolKind;
-        constexpr std::array tools{Move,      Vein,       Vein,     NotVein,  NotVein,        Eraser,   DropLeaf,
-                                   AddLeaf,   Split,      Join,     Outline,  Exclude,        Profile,  ReleaseAnts,
-                                   TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion, MarkLeaf, MarkBackground};
+        constexpr std::array tools{Move,     Vein,        Vein,           NotVein,    NotVein,       Eraser,
+                                   DropLeaf, AddLeaf,     Split,          Join,       Outline,       Exclude,
+                                   Profile,  ReleaseAnts, TraceVein,      DeleteVein, SetOrder,      MoveBase,
+                                   MarkTip,  MarkMidvein, MeasuredRegion, MarkLeaf,   MarkBackground};
         workspace().view.setTool(tools.at(random.below(tools.size())));
         std::vector<cv::Point> points(1 + random.below(4));
         for (cv::Point& point : points)

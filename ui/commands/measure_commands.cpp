@@ -7,8 +7,10 @@ namespace {
 
 QString nameOf(const VeinEdit& edit, size_t number)
 {
-    const QStringList kinds{MeasureCommands::tr("%1. A traced vein"), MeasureCommands::tr("%1. A deleted vein"),
-                            MeasureCommands::tr("%1. A changed order"), MeasureCommands::tr("%1. The moved base")};
+    const QStringList kinds{MeasureCommands::tr("%1. A traced vein"),    MeasureCommands::tr("%1. A deleted vein"),
+                            MeasureCommands::tr("%1. A changed order"),  MeasureCommands::tr("%1. The moved base"),
+                            MeasureCommands::tr("%1. The marked tip"),   MeasureCommands::tr("%1. The marked midvein"),
+                            MeasureCommands::tr("%1. An intersecondary")};
     return kinds.at(static_cast<int>(edit.kind)).arg(number);
 }
 

@@ -17,7 +17,7 @@ Step stepFor(ToolKind kind, Step now)
         return now;
     if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude, MarkLeaf, MarkBackground}))
         return Step::Leaves;
-    if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MeasuredRegion}))
+    if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MarkTip, MarkMidvein, MeasuredRegion}))
         return Step::Measure;
     return among({Vein, NotVein, Eraser}) && now != Step::Train ? Step::Label : now;
 }
@@ -56,6 +56,10 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     addTool(ToolKind::SetOrder,
             {"setOrder", tr("Set order to"), tr("Click a vein to give it this order. Its branches follow")});
     addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
+    addTool(ToolKind::MarkTip,
+            {"markTip", tr("Mark the tip"), tr("Say where the midvein ends. The other veins follow")});
+    addTool(ToolKind::MarkMidvein,
+            {"markMidvein", tr("Mark the midvein"), tr("Say which vein is the midvein. The other veins follow")});
     addTool(ToolKind::MeasuredRegion,
             {"region", tr("Draw a region"), tr("Measure a part of the leaf as well as the whole")});
 

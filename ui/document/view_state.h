@@ -35,6 +35,8 @@ enum class ToolKind {
     DeleteVein,
     SetOrder,
     MoveBase,
+    MarkTip,
+    MarkMidvein,
     MeasuredRegion
 };
 
@@ -81,7 +83,7 @@ struct ViewOptions {
     Colouring colouring = Colouring::Order;
     std::optional<LeafId> focusedLeaf; ///< The one that was zoomed to.
     bool showAngles = false;
-    int orderToSet = 2;
+    int orderToSet = 2; ///< One above the highest stands for an intersecondary.
 
     bool operator==(const ViewOptions&) const = default;
     Changes changesFrom(ViewOptions before) const;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/picking.h"
 #include "core/hierarchy/order_map.h"
+#include "core/traits/architecture.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/trait_text.h"
 #include "ui/document/shown_traits.h"
@@ -38,8 +39,11 @@ void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& vena
     for (const WholeVein& vein : venation.veins) {
         for (size_t i = 0; vein.rank <= highestMajorOrder && i < vein.halfEdges.size(); ++i) {
             if (const Edge& edge = venation.network.edges[vein.halfEdges[i].edge]; edge.gap) {
-                painter.setPen(QPen(toQColor(rankColours().at(vein.rank)), 1.5, Qt::DotLine));
-                painter.drawLine(viewport.centreOf(edge.line.front().at), viewport.centreOf(edge.line.back().at));
+                painter.setPen(QPen(toQColor(veinShades().at(shadeOf(venation, vein)).colour), 1.5, Qt::DotLine));
+                QPolygonF points;
+                for (const VeinPoint& point : edge.line)
+                    points << viewport.centreOf(point.at);
+                painter.drawPolyline(points);
             }
         }
     }
@@ -132,14 +136,17 @@ void TraitLayer::followPick()
 
 void TraitLayer::paintRankKey(QPainter& painter) const
 {
-    std::set<std::pair<bool, int>> ranks;
+    std::array<bool, shadeCount> isShown{};
     for (const MeasuredLeaf& leaf : m_workspace.traits.shown()->measurement)
-        for (int rank = 1; rank <= highestOrder; ++rank)
-            if (std::ranges::find(leaf.venation->veins, rank, &WholeVein::rank) != leaf.venation->veins.end())
-                ranks.emplace(leaf.venation->hasOrders(), rank);
-    for (int line = 0; const auto& [isOrder, rank] : ranks)
-        drawCaption(painter, m_canvas.rect(), translated(rankName(rank, isOrder)), line++,
-                    toQColor(rankColours().at(rank)));
+        for (const WholeVein& vein : leaf.venation->veins)
+            isShown.at(shadeOf(*leaf.venation, vein)) = true;
+    std::vector<VeinShade> shades;
+    for (size_t shade = 0; shade < isShown.size(); ++shade)
+        if (isShown.at(shade))
+            shades.push_back(veinShades().at(shade));
+    std::ranges::stable_sort(shades, {}, &VeinShade::rank);
+    for (int line = 0; const VeinShade& shade : shades)
+        drawCaption(painter, m_canvas.rect(), translated(shade.name), line++, toQColor(shade.colour));
 }
 
 void TraitLayer::paintShadeKey(QPainter& painter) const

@@ -6,6 +6,23 @@
 
 namespace nervure::ui {
 
+namespace {
+
+constexpr int valuesPerRank = 16;
+
+/// The lower the rank, the greater the value.
+int valueOfShade(int shade)
+{
+    return valuesPerRank * (highestOrder - veinShades().at(shade).rank % widthClassOffset) + shade;
+}
+
+size_t shadeOfValue(int value)
+{
+    return std::min<size_t>(value % valuesPerRank, veinShades().size() - 1);
+}
+
+} // namespace
+
 TraitPicture TraitPicture::of(const ShownTraits& traits, Colouring colouring, const JobContext& job)
 {
     std::vector<Weighted> all;
@@ -34,8 +51,9 @@ TraitPicture TraitPicture::of(const ShownTraits& traits, Colouring colouring, co
         } else if (!venation.veins.empty()) {
             // The greatest value is what shows when zoomed out.
             values(venation.mask.box) |= paintedByEdge(venation, [&](int edge) {
-                return colouring == Colouring::Width ? levelOf(venation.network.edges[edge].width)
-                                                     : 256 - venation.rankOf(edge);
+                return colouring == Colouring::Width
+                           ? levelOf(venation.network.edges[edge].width)
+                           : valueOfShade(shadeOf(venation, venation.veins[venation.veinOfEdge[edge]]));
             });
         }
     }
@@ -55,8 +73,8 @@ Palette TraitPicture::palette(double opacity) const
 {
     Palette all{};
     for (int value = 1; value < 256; ++value) {
-        const cv::Vec3b shade = colouring == Colouring::Order ? rankColours().at(std::min(256 - value, highestOrder))
-                                                              : shadeAt((value - 1) / 254.0);
+        const cv::Vec3b shade =
+            colouring == Colouring::Order ? veinShades().at(shadeOfValue(value)).colour : shadeAt((value - 1) / 254.0);
         all.at(value) = qRgba(shade[0], shade[1], shade[2], cvRound(255 * opacity));
     }
     return all;

@@ -25,7 +25,11 @@ std::shared_ptr<Tool> VeinTools::make(ToolKind kind)
     case ToolKind::SetOrder:
         return std::make_shared<PointTool>([this](cv::Point pixel) { editVeinAt(pixel, VeinEditKind::SetOrder); });
     case ToolKind::MoveBase:
-        return std::make_shared<PointTool>([this](cv::Point pixel) { moveBase(pixel); });
+        return std::make_shared<PointTool>([this](cv::Point pixel) { markEnd(pixel, VeinEditKind::MoveBase); });
+    case ToolKind::MarkTip:
+        return std::make_shared<PointTool>([this](cv::Point pixel) { markEnd(pixel, VeinEditKind::MarkTip); });
+    case ToolKind::MarkMidvein:
+        return std::make_shared<PointTool>([this](cv::Point pixel) { editVeinAt(pixel, VeinEditKind::MarkMidvein); });
     case ToolKind::MeasuredRegion:
         return std::make_shared<PathTool>(PathTool::Ends::Closed,
                                           [this](const Polygon& corners) { addRegion(corners); });
@@ -45,6 +49,10 @@ QString VeinTools::hintFor(ToolKind kind)
         return tr("Click a vein to give it the order that is chosen beside the tool.");
     case ToolKind::MoveBase:
         return tr("Click where the petiole meets the blade.");
+    case ToolKind::MarkTip:
+        return tr("Click where the midvein meets the margin.");
+    case ToolKind::MarkMidvein:
+        return tr("Click a vein that is part of the midvein.");
     case ToolKind::MeasuredRegion:
         return tr("Drag around the part to measure. Or click each corner, and double-click the last.");
     default:
@@ -103,23 +111,32 @@ void VeinTools::editVeinAt(cv::Point pixel, VeinEditKind kind)
     }
     const Venation& venation = *traits->measurement[pick->leaf].venation;
     const int64_t image = m_workspace.document.currentImage()->id;
-    if (kind == VeinEditKind::SetOrder && !venation.hasOrders())
+    const Centreline& line = venation.veins[pick->row].line;
+    const int order = m_workspace.view->orderToSet;
+    if (kind != VeinEditKind::Delete && !venation.hasOrders())
         Q_EMIT remarked(tr("With no base, veins have width classes and no orders. Use Move the base first."));
+    else if (kind == VeinEditKind::MarkMidvein)
+        add(tr("Mark the midvein"), image, {kind, line});
+    else if (kind == VeinEditKind::SetOrder && order > highestOrder && venation.midvein < 0)
+        Q_EMIT remarked(tr("Only a leaf with a midvein has intersecondaries."));
     else if (kind == VeinEditKind::SetOrder)
-        add(tr("Set a vein's order"), image, {kind, venation.veins[pick->row].line, m_workspace.view->orderToSet});
+        add(tr("Set a vein's order"), image,
+            order > highestOrder ? VeinEdit{VeinEditKind::MarkIntersecondary, line, 2} : VeinEdit{kind, line, order});
     else if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
         add(tr("Delete part of a vein"), image, {kind, venation.network.edges[pick->edge].line});
     else
-        add(tr("Delete a vein"), image, {kind, venation.veins[pick->row].line});
+        add(tr("Delete a vein"), image, {kind, line});
 }
 
-void VeinTools::moveBase(cv::Point pixel)
+void VeinTools::markEnd(cv::Point pixel, VeinEditKind kind)
 {
     const auto& leaves = m_workspace.image.leaves();
-    const bool onLeaf = leaves && leaves->map.leafAt(pixel);
-    Q_EMIT remarked(onLeaf ? QString() : tr("The base must be on a leaf."));
-    if (onLeaf)
-        add(tr("Move the base"), m_workspace.document.currentImage()->id, {VeinEditKind::MoveBase, {{pixel}}});
+    const auto place = leaves ? leafPixelNear(leaves->map, pixel, m_canvas.viewport().clickSlack()) : std::nullopt;
+    const bool isBase = kind == VeinEditKind::MoveBase;
+    Q_EMIT remarked(place ? QString() : isBase ? tr("The base must be on a leaf.") : tr("The tip must be on a leaf."));
+    if (place)
+        add(isBase ? tr("Move the base") : tr("Mark the tip"), m_workspace.document.currentImage()->id,
+            {kind, {{*place}}});
 }
 
 void VeinTools::addRegion(const Polygon& corners)

@@ -23,7 +23,7 @@ Q_SIGNALS:
 private:
     void trace(QLineF line);
     void editVeinAt(cv::Point pixel, VeinEditKind kind);
-    void moveBase(cv::Point pixel);
+    void markEnd(cv::Point pixel, VeinEditKind kind);
     void addRegion(const Polygon& corners);
     /// Null, with a remark, while there are no veins to correct.
     std::shared_ptr<const ShownTraits> traitsToCorrect();

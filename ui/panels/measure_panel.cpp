@@ -19,7 +19,8 @@ template <class Row>
 QStringList headlinesOf(const Row& row, const std::optional<Scale>& scale)
 {
     constexpr auto stems =
-        std::to_array<std::string_view>({"secondaries", "secondary_angle", "vla", "areoles", "areole_area_mean"});
+        std::to_array<std::string_view>({"secondaries", "secondary_angle", "long_veins", "interveinal_distance",
+                                         "cross_veins", "vla", "areoles", "areole_area_mean"});
     QStringList lines;
     for (const Column<Row>& column : columnsOf<Row>()) {
         const Value& value = row.*column.field;
@@ -108,8 +109,8 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
         view.change([=](ViewOptions& options) { options.colouring = static_cast<Colouring>(index); });
     });
     QStringList orders;
-    for (int order = 1; order <= highestOrder; ++order)
-        orders << translated(rankName(order, true));
+    for (int shade = 1; shade <= highestOrder + 1; ++shade)
+        orders << translated(veinShades().at(shade).name);
     QComboBox* order = choiceBox("orderToSet", MeasurePanel::tr("Order to set"), orders);
     order->setCurrentIndex(view->orderToSet - 1);
     QObject::connect(order, &QComboBox::currentIndexChanged, order, [&view](int index) {
@@ -130,7 +131,7 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(colouring);
     QWidget* angles = checkBox(
         MeasurePanel::tr("Show the secondaries' angles"),
-        MeasurePanel::tr("Write the angle on each secondary that leaves the midvein. Only those are counted. Zoom in "
+        MeasurePanel::tr("Write the angle on each major secondary of the midvein. Only those are counted. Zoom in "
                          "if some have no room."),
         view->showAngles, [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
     angles->setObjectName("showAngles");
@@ -138,8 +139,9 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
     layout->addLayout(rowOf({tool(ToolKind::TraceVein), tool(ToolKind::DeleteVein)}));
     layout->addLayout(rowOf({tool(ToolKind::SetOrder), order}));
+    layout->addLayout(rowOf({tool(ToolKind::MoveBase), tool(ToolKind::MarkTip)}));
     layout->addLayout(
-        rowOf({tool(ToolKind::MoveBase), removerOf(actions.measure.resetVeins, actions.measure.corrections)}));
+        rowOf({tool(ToolKind::MarkMidvein), removerOf(actions.measure.resetVeins, actions.measure.corrections)}));
     layout->addLayout(
         rowOf({tool(ToolKind::MeasuredRegion), removerOf(actions.measure.clearRegions, actions.measure.regions)}));
     layout->addLayout(rowOf({tool(ToolKind::Exclude), buttonFor(actions.view.nextLeaf)}));

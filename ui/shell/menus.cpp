@@ -81,9 +81,9 @@ void addMenus(QMenuBar& bar, Actions& actions)
     add(Menus::tr("M&odel"),
         {model.train, model.pause, model.stop, separator, model.loadModel, model.saveModel, separator,
          inner(Menus::tr("&Ants"), {ants.play, ants.step, ants.restart, separator, ants.saveAnimation})});
-    add(Menus::tr("&Measure"),
-        {tool(TraceVein), tool(DeleteVein), tool(SetOrder), tool(MoveBase), measure.corrections->menuAction(),
-         measure.resetVeins, separator, tool(MeasuredRegion), measure.regions->menuAction(), measure.clearRegions});
+    add(Menus::tr("&Measure"), {tool(TraceVein), tool(DeleteVein), tool(SetOrder), tool(MoveBase), tool(MarkTip),
+                                tool(MarkMidvein), measure.corrections->menuAction(), measure.resetVeins, separator,
+                                tool(MeasuredRegion), measure.regions->menuAction(), measure.clearRegions});
     add(Menus::tr("&Help"), {window.manual, window.tutorial, window.keys, separator, window.about});
 }
 

@@ -1,28 +1,13 @@
 #include "core/methods/classifying/classifier_method.h"
 
-#include "core/hierarchy/completion.h"
 #include "core/methods/ants/gap_colony.h"
 #include "core/platform/allocator.h"
 
 namespace nervure {
 namespace {
 
-void completeMajorVeins(FoundVeins& found, const LeafMap& leaves, const JobContext& job)
-{
-    constexpr float faintShare = 0.3F;
-    for (const Leaf& leaf : leaves.leaves) {
-        if (isBoundedByFrame(leaf, leaves.size))
-            continue;
-        cv::Mat1b added(leaf.region.box.size(), 0);
-        const Venation venation =
-            venationOf({.mask = found.veins, .courseZoom = found.courseZoom}, leaf, leaves.size, {}, job.silent());
-        for (const Centreline& stretch : faintStretchesOf(venation, found.probability.levels,
-                                                          faintShare * static_cast<float>(found.thresholdLevel)))
-            drawCentreline(added, leaf.region.box.tl(), stretch, 255);
-        // Not over a stroke that ruled it out.
-        found.veins(leaf.region.box) |= added & leaf.region.mask & (found.probability.levels(leaf.region.box) > 0);
-    }
-}
+/// Of the threshold. The whole leaf vouches for a main vein, so it needs little more than the ground has.
+constexpr float faintShare = 0.15F;
 
 } // namespace
 
@@ -64,7 +49,7 @@ FoundVeins ClassifierMethod::thresholded(const Probability& probability, const M
     if (params.redraw)
         found.courseZoom = probability.zoom;
     if (params.completeMajor)
-        completeMajorVeins(found, input.leaves, job);
+        found.faintLevel = faintShare * static_cast<float>(found.thresholdLevel);
     Classification workings{inputsFor(input.scan)};
     if (params.closeGaps) {
         workings.beforeAnts = found.veins;

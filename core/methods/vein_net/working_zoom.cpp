@@ -1,8 +1,7 @@
 #include "core/methods/vein_net/working_zoom.h"
 
 #include "core/hierarchy/venation.h"
-#include "core/learning/resampling.h"
-#include "core/methods/vein_net/vein_net.h"
+#include "core/methods/vein_net/glance.h"
 
 #include <algorithm>
 
@@ -76,14 +75,11 @@ Mesh meshAt(const Scan& scan, const Leaf& leaf, double zoom, const JobContext& j
     const cv::Point2d reach = cv::Point2d(1, 1) * limits.windowPx / zoom / 2;
     const cv::Rect box =
         cv::Rect(cv::Point(middle - reach), cv::Point(middle + reach) + cv::Point(1, 1)) & leaf.region.box;
-    const Resampled window({scan.pixels(box)}, LeafMap::of(box.size(), {Region::around(leaf.region.within(box))}), zoom,
-                           Framing::Canonical);
-    if (window.leaves.leaves.empty())
+    const Glance glance(scan, leaf.region, box, zoom, job);
+    if (glance.answers.empty())
         return {};
-    const Region& region = window.leaves.leaves[0].region;
-    const auto onGrid = [](int length) { return (length + veinNetGridPx - 1) / veinNetGridPx * veinNetGridPx; };
-    const cv::Rect area(0, 0, onGrid(window.scan.size().width), onGrid(window.scan.size().height));
-    const cv::Mat3b answers = veinNet().run(LeafLight(window.scan.pixels, region).inputFor(area), job).back();
+    const Region& region = glance.window.leaves.leaves[0].region;
+    const cv::Mat3b& answers = glance.answers;
     double length = limits.doubtPx;
     double sum = length * std::log2(limits.fineWidthPx);
     for (int y = 0; y < answers.rows; ++y) {

@@ -5,10 +5,15 @@
 #include "core/learning/resampling.h"
 #include "core/methods/vein_net/working_zoom.h"
 #include "core/methods/weighted/probability.h"
+#include "core/methods/weighted/stained_stripes.h"
 #include "core/methods/weighted/working_image.h"
 
 namespace nervure {
 namespace {
+
+/// The say that the tone of stained stripes has. Rules that were learnt from labels can outweigh it.
+constexpr float toneShare = 0.8F;
+constexpr float toneShareBesideRules = 0.5F;
 
 Key keyOf(const Pass& pass)
 {
@@ -52,15 +57,18 @@ Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves,
     const double zoom = m_scale.zoomFor(
         WorkingScale{umPerPxOf(scan.scale), m_scale.followsPicture ? ownZoomOf(scan, leaves, options.cache, job) : 1});
     const Resampled image = workingImageOf(scan, leaves, m_scale, zoom, options.cache);
-    cv::Mat1b levels =
+    const cv::Mat1b levels =
         probabilityOf(image.scan, image.leaves, m_rules, {cache, image.fromOriginal(options.within)}, job);
-    levels = image.atOriginalSize(levels);
+    Probability probability{image.atOriginalSize(levels), zoom};
+    if (m_rules.fromNetwork)
+        followStainedStripes(probability, scan, leaves, image, levels,
+                             ruleCount() == 0 ? toneShare : toneShareBesideRules);
     const auto painted = m_strokes.find(scan.pixelHash);
     if (painted != m_strokes.end())
-        imposeStrokes(levels, painted->second, zoom);
+        imposeStrokes(probability.levels, painted->second, zoom);
     if (zoom != 1 || painted != m_strokes.end())
-        levels &= leaves.lamina();
-    return {levels, zoom};
+        probability.levels &= leaves.lamina();
+    return probability;
 }
 
 double WeightedClassifier::greatestZoom(const ImageLoad& image) const

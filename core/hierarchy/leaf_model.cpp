@@ -1,0 +1,237 @@
+#include "core/hierarchy/leaf_model.h"
+
+#include "core/base/statistics.h"
+#include "core/hierarchy/creases.h"
+#include "core/hierarchy/leaf_axis.h"
+#include "core/hierarchy/outline.h"
+#include "core/hierarchy/secondary_kinds.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace nervure {
+namespace {
+
+/// How corrections bear on the model. Lengths are in cells.
+struct ModelLimits {
+    float rootCells = 2.5F;   ///< A midvein that starts this near to a petiole starts at its root.
+    float tracedCells = 1;    ///< Added to the width of a vein that the user vouches for,
+    float deletedCells = 3;   ///< and of one that was deleted, whose evidence is blurred.
+    float creaseCells = 6;    ///< The width of a crease's evidence,
+    float creaseGain = -0.1F; ///< and what is left of it, so that a vein crosses it and does not follow it.
+    float apexCells = 0.1F * LeafGrid::leafSize; ///< A stalk this near to the apex is a drip tip.
+    int mostRefusals = 4; ///< Midveins that are tried in turn, while the user has ruled each out.
+    int rounds = 3;       ///< Of the search for branches.
+};
+constexpr ModelLimits limits;
+
+/// When a branch of the midvein is a lateral primary.
+struct PrimaryLimits {
+    float farthestStart = 0.15F;   ///< Of the midvein's reach, from the base. Further up, it is a secondary.
+    float leastReach = 0.45F;      ///< Of the midvein's reach.
+    float leastWidth = 0.68F;      ///< Of the midvein's. The Manual has 0.75, less the error of a width on the grid.
+    float leastSize = 0.4F;        ///< Width times reach, both as shares of the midvein's,
+    float leastFurtherSize = 0.3F; ///< and the same for further ones, once the leaf is known to be palmate.
+    int leastOnOneSide = 3;        ///< Primaries that make it so, if the other side is stunted.
+};
+constexpr PrimaryLimits laterals;
+
+float reachOf(const Centreline& line)
+{
+    return lengthOf(line.back().at - line.front().at);
+}
+
+VeinEvidence editedEvidence(VeinEvidence evidence, const std::vector<VeinEdit>& edits)
+{
+    for (const VeinEdit& edit : edits) {
+        if (edit.kind == VeinEditKind::Delete)
+            evidence = evidence.with(edit.line, VeinEvidence::none, limits.deletedCells);
+        else if (edit.line.size() > 1 && edit.order <= 2)
+            evidence = evidence.with(edit.line, VeinEvidence::most, limits.tracedCells);
+    }
+    return evidence;
+}
+
+bool risesAtTheBase(const Centreline& line, const Centreline& midvein)
+{
+    return lengthOf(line.front().at - midvein.front().at) < laterals.farthestStart * reachOf(midvein);
+}
+
+struct AxisEvidence {
+    const VeinEvidence& found;
+    const VeinEvidence& edited;
+    const std::vector<VeinEdit>& edits;
+};
+
+/// Changes the marks if an order that the user set contradicts the midvein, and says whether it did.
+bool heedOrders(const Axis& axis, std::span<const VeinEdit> edits, AxisMarks& marks)
+{
+    for (const VeinEdit& edit : edits | std::views::reverse) {
+        if (edit.order == 0)
+            continue;
+        const bool isMidvein = liesAlong(edit.line, axis.midvein.line);
+        // A primary that rises far up the leaf can only be the midvein.
+        if (edit.order == 1 && (isMidvein || !risesAtTheBase(edit.line, axis.midvein.line))) {
+            marks.tip = isMidvein ? marks.tip : std::nullopt;
+            return !isMidvein && std::exchange(marks.along, edit.line) != edit.line;
+        }
+        if (edit.order > 1 && isMidvein &&
+            lengthOf(edit.line.back().at - axis.midvein.line.back().at) < limits.apexCells) {
+            marks = {.base = marks.base, .notTips = marks.notTips};
+            marks.notTips.push_back(axis.apex);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Traces and deletions have no say, so that none can turn the leaf around, unless they take the midvein away.
+std::optional<Axis> axisOf(const AxisEvidence& evidence, const std::vector<Stalk>& stalks, AxisMarks& marks,
+                           const JobContext& job)
+{
+    // Of a marked tip and a marked midvein the later holds, and so does any order that was set after it.
+    std::span<const VeinEdit> later = evidence.edits;
+    marks.base = lastMarkOf(later, VeinEditKind::MoveBase);
+    for (size_t index = 0; const VeinEdit& edit : evidence.edits) {
+        if (++index; edit.kind == VeinEditKind::MarkTip || edit.kind == VeinEditKind::MarkMidvein) {
+            marks = edit.kind == VeinEditKind::MarkTip ? AxisMarks{marks.base, edit.line.front().at}
+                                                       : AxisMarks{.base = marks.base, .along = edit.line};
+            later = std::span(evidence.edits).subspan(index);
+        }
+    }
+    const auto solvedOn = [&](const VeinEvidence& veins) {
+        std::optional<Axis> axis = likeliestAxisOf(veins, stalks, marks, job);
+        if (axis && axis->stalk >= 0 && lengthOf(stalks[axis->stalk].root - axis->apex) < limits.apexCells)
+            axis = likeliestAxisOf(veins, {}, marks, job);
+        for (int refusal = 0; axis && refusal < limits.mostRefusals && heedOrders(*axis, later, marks); ++refusal)
+            axis = likeliestAxisOf(veins, stalks, marks, job);
+        return axis;
+    };
+    const std::optional<Axis> axis = solvedOn(evidence.found);
+    const auto takesItAway = [&](const VeinEdit& edit) {
+        return !axis || axis->midvein.line.size() <= 2 ||
+               (edit.kind == VeinEditKind::Delete && liesAlong(axis->midvein.line, edit.line));
+    };
+    return std::ranges::any_of(evidence.edits, takesItAway) ? solvedOn(evidence.edited) : axis;
+}
+
+/// Over the first half of the branch, and the stretch of the midvein beside that.
+float widthBeside(const Course& branch, const Course& midvein)
+{
+    const float half = lengthOf(branch.line) / 2;
+    const auto widthOf = [&](const Centreline& line, float from) {
+        std::vector<Weighted> widths;
+        for (size_t i = footOn(line, placeAlong(line, from)).index + 1;
+             i <= footOn(line, placeAlong(line, from + half)).index; ++i)
+            widths.push_back({line[i].width});
+        return static_cast<float>(quantileOf(widths, 0.5));
+    };
+    return widthOf(branch.line, 0) / std::max(widthOf(midvein.line, branch.position), 1e-3F);
+}
+
+/// Those that rise near the base and rival the midvein, if both sides have one. The user's word goes before that.
+std::vector<int> lateralPrimariesAmong(const std::vector<Course>& courses, const std::vector<VeinEdit>& edits)
+{
+    const Course& midvein = courses.front();
+    std::vector<int> marked;
+    std::vector<int> all;
+    std::array<int, 2> sides{};
+    for (int index = 1; index < std::ssize(courses); ++index) {
+        const Course& course = courses[index];
+        int order = 0;
+        for (const VeinEdit& edit : edits)
+            order = edit.order > 0 && liesAlong(edit.line, course.line) ? edit.order : order;
+        const float reach = reachOf(course.line) / reachOf(midvein.line);
+        const bool couldBe =
+            course.parent == 0 && risesAtTheBase(course.line, midvein.line) && reach > laterals.leastReach;
+        const float width = couldBe ? std::min(1.F, widthBeside(course, midvein)) : 0;
+        if (order == 1)
+            marked.push_back(index);
+        if (order == 1 || (width > laterals.leastWidth && reach * width > laterals.leastSize))
+            ++sides.at(course.onRight ? 1 : 0);
+        if (order == 1 || (order == 0 && reach * width > laterals.leastFurtherSize))
+            all.push_back(index);
+    }
+    return std::ranges::min(sides) > 0 || std::ranges::max(sides) >= laterals.leastOnOneSide ? all : marked;
+}
+
+/// The midvein's branches, and then those of any that prove to be primaries. Returns the creases, which leave the
+/// evidence.
+std::vector<Centreline> addSecondaries(std::vector<Course>& courses, VeinEvidence& evidence,
+                                       const std::vector<VeinEdit>& edits, const JobContext& job)
+{
+    const size_t before = courses.size();
+    addBranches(courses, {0}, evidence, limits.rounds);
+    std::vector<Centreline> creases = creasesAcross(courses, evidence);
+    if (!creases.empty()) {
+        for (const Centreline& crease : creases)
+            evidence = evidence.with(crease, limits.creaseGain, limits.creaseCells);
+        evidence = editedEvidence(evidence, edits);
+        courses.resize(before);
+        addBranches(courses, {0}, evidence, limits.rounds);
+    }
+    job.throwIfCancelled();
+    const std::vector<int> primaries = lateralPrimariesAmong(courses, edits);
+    for (const int index : primaries)
+        static_cast<VeinRole&>(courses[index]) = {1, VeinKind::LateralPrimary};
+    if (!primaries.empty())
+        addBranches(courses, primaries, evidence, limits.rounds - 1);
+    return creases;
+}
+
+} // namespace
+
+std::optional<LeafModel> leafModelOf(const VeinSource& source, const Region& leaf, bool canHavePetiole,
+                                     const std::vector<VeinEdit>& edits, const JobContext& job)
+{
+    const LeafGrid grid(leaf);
+    std::vector<VeinEdit> own = edits;
+    const std::optional<cv::Point2f> markedBase = lastMarkOf(own, VeinEditKind::MoveBase);
+    for (VeinEdit& edit : own)
+        edit.line = grid.toGrid(edit.line);
+    std::vector<Petiole> petioles;
+    VeinEvidence found;
+    parallelFor(2, job.silent(), [&](size_t task) {
+        if (task == 0)
+            found = VeinEvidence::of(grid, leaf, source);
+        else if (canHavePetiole)
+            petioles = possiblePetiolesOf(leaf, markedBase);
+    });
+    std::vector<Stalk> stalks;
+    for (const Petiole& petiole : petioles) {
+        const cv::Point2f root = grid.toGrid(petiole.root);
+        stalks.push_back({grid.cellsOf(petiole.region) > 0, root,
+                          directionOf(root - grid.toGrid(centreOf(petiole.region))), petiole.certain});
+    }
+    const VeinEvidence edited = editedEvidence(found, own);
+    AxisMarks marks;
+    const std::optional<Axis> axis = axisOf({found, edited, own}, stalks, marks, job);
+    if (!axis)
+        return std::nullopt;
+
+    LeafModel model{.courses = {own.empty() ? axis->midvein : midveinAlong(*axis, edited, marks)},
+                    .base = markedBase,
+                    .apex = grid.toImage(axis->apex),
+                    .tipIsMarked = marks.tip.has_value(),
+                    .cellPx = grid.cellPx()};
+    if (axis->stalk >= 0) {
+        model.petiole = petioles[axis->stalk];
+        if (const std::optional<Course> over = stalkOverBlade(*axis, stalks[axis->stalk], edited)) {
+            model.courses.push_back(*over);
+            model.petioleOverBlade = grid.toImage(over->line);
+        } else if (!markedBase &&
+                   lengthOf(stalks[axis->stalk].root - axis->midvein.line.front().at) < limits.rootCells) {
+            model.base = model.petiole->root;
+        }
+    }
+    VeinEvidence inBlade{axis->blade, edited.gains, edited.cover};
+    for (const Centreline& crease : addSecondaries(model.courses, inBlade, own, job))
+        model.creases.push_back(grid.toImage(crease));
+    const float misjudgedLobes = classifySecondaries(model.courses, inBlade);
+    model.confidence = Confidence::of(*axis, model.courses, misjudgedLobes, inBlade);
+    for (Course& course : model.courses)
+        course.line = grid.toImage(course.line);
+    return model;
+}
+
+} // namespace nervure
