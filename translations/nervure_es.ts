@@ -690,10 +690,6 @@ Haga clic para usarlo</translation>
         <translation>Ver ángulos de los secundarios</translation>
     </message>
     <message>
-        <source>Write the angle on each secondary that leaves the midvein. Only those are counted. Zoom in if some have no room.</source>
-        <translation>Escribe el ángulo en cada secundario que sale del nervio medio. Solo esos se cuentan. Acerque si algunos no caben.</translation>
-    </message>
-    <message>
         <source>All of leaf %1</source>
         <translation>Toda la hoja %1</translation>
     </message>
@@ -708,6 +704,10 @@ Haga clic para usarlo</translation>
     <message>
         <source>No image is open.</source>
         <translation>No hay ninguna imagen abierta.</translation>
+    </message>
+    <message>
+        <source>Write the angle on each major secondary of the midvein. Only those are counted. Zoom in if some have no room.</source>
+        <translation>Escribe el ángulo sobre cada secundario mayor del nervio medio. Solo esos se cuentan. Amplíe si alguno no cabe.</translation>
     </message>
 </context>
 <context>
@@ -3215,10 +3215,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Seguir nervios principales tenues</translation>
     </message>
     <message>
-        <source>Carries veins of orders 1 and 2 over their gaps and on to their tips, while the probability is at least 0.3 of the threshold.</source>
-        <translation>Prolonga los nervios de órdenes 1 y 2 sobre sus huecos y hasta sus ápices, mientras la probabilidad sea al menos 0,3 veces el umbral.</translation>
-    </message>
-    <message>
         <source>Passes</source>
         <translation>Pasadas</translation>
     </message>
@@ -3915,24 +3911,12 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Secundarios</translation>
     </message>
     <message>
-        <source>Veins of order 2 that leave the midvein, on both sides.</source>
-        <translation>Nervios de orden 2 que salen del nervio medio, a ambos lados.</translation>
-    </message>
-    <message>
         <source>Secondary spacing</source>
         <translation>Separación de secundarios</translation>
     </message>
     <message>
-        <source>The mean distance along the midvein between neighbours on one side.</source>
-        <translation>La distancia media, a lo largo del nervio medio, entre vecinos de un mismo lado.</translation>
-    </message>
-    <message>
         <source>Secondary angle</source>
         <translation>Ángulo de secundarios</translation>
-    </message>
-    <message>
-        <source>The mean angle between their first quarter and the midvein, towards its tip.</source>
-        <translation>El ángulo medio entre su primer cuarto y el nervio medio, hacia el ápice de este.</translation>
     </message>
     <message>
         <source>Corrections</source>
@@ -4019,10 +4003,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Ángulo</translation>
     </message>
     <message>
-        <source>Between its first quarter and its parent, towards the parent&apos;s tip. With no base, the acute angle.</source>
-        <translation>Entre su primer cuarto y su nervio de origen, hacia el ápice de este. Sin base, el ángulo agudo.</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Longitud</translation>
     </message>
@@ -4033,10 +4013,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Length of gaps</source>
         <translation>Longitud de huecos</translation>
-    </message>
-    <message>
-        <source>The part of its length that was bridged in a straight line.</source>
-        <translation>La parte de su longitud que se completó en línea recta.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4503,6 +4479,282 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>The mask is of bare lines, so the widths and the vein area are not those of the veins.</source>
         <translation>La máscara es de simples líneas, así que las anchuras y el área de nervios no son las de los nervios.</translation>
+    </message>
+    <message>
+        <source>Intersecondary</source>
+        <translation>Intersecundario</translation>
+    </message>
+    <message>
+        <source>Large vein</source>
+        <translation>Nervio grande</translation>
+    </message>
+    <message>
+        <source>Small vein</source>
+        <translation>Nervio pequeño</translation>
+    </message>
+    <message>
+        <source>Cross vein</source>
+        <translation>Nervio transversal</translation>
+    </message>
+    <message>
+        <source>Carries veins of orders 1 and 2 over their gaps and on to their tips, while the probability is at least 0.15 of the threshold.</source>
+        <translation>Prolonga los nervios de órdenes 1 y 2 sobre sus huecos y hasta sus extremos, mientras la probabilidad sea al menos 0,15 del umbral.</translation>
+    </message>
+    <message>
+        <source>to the margin</source>
+        <translation>hasta el margen</translation>
+    </message>
+    <message>
+        <source>looping</source>
+        <translation>en arcos</translation>
+    </message>
+    <message>
+        <source>fading</source>
+        <translation>se desvanecen</translation>
+    </message>
+    <message>
+        <source>there are too few secondaries</source>
+        <translation>hay muy pocos secundarios</translation>
+    </message>
+    <message>
+        <source>the blade is all around the base</source>
+        <translation>la lámina rodea la base</translation>
+    </message>
+    <message>
+        <source>The major secondaries that leave the midvein, on both sides.</source>
+        <translation>Los secundarios mayores que salen del nervio medio, en ambos lados.</translation>
+    </message>
+    <message>
+        <source>The mean distance along the midvein between major secondaries on one side.</source>
+        <translation>La distancia media, a lo largo del nervio medio, entre los secundarios mayores de un lado.</translation>
+    </message>
+    <message>
+        <source>The mean angle of the major secondaries to the midvein, from their vertex to a quarter of their length.</source>
+        <translation>El ángulo medio de los secundarios mayores con el nervio medio, desde su vértice hasta un cuarto de su longitud.</translation>
+    </message>
+    <message>
+        <source>Intersecondaries</source>
+        <translation>Intersecundarios</translation>
+    </message>
+    <message>
+        <source>The lesser veins of order 2 that leave the midvein between the major ones.</source>
+        <translation>Los nervios más débiles de orden 2 que salen del nervio medio entre los mayores.</translation>
+    </message>
+    <message>
+        <source>Change in spacing</source>
+        <translation>Cambio de la separación</translation>
+    </message>
+    <message>
+        <source>From the lowest major secondaries to the highest, as a share of the mean spacing. Below 0, they crowd towards the tip.</source>
+        <translation>De los secundarios mayores más bajos a los más altos, como fracción de la separación media. Si es negativo, se juntan hacia el ápice.</translation>
+    </message>
+    <message>
+        <source>Change in angle</source>
+        <translation>Cambio del ángulo</translation>
+    </message>
+    <message>
+        <source>From the lowest major secondary to the highest. Below 0, they grow steeper towards the tip.</source>
+        <translation>Del secundario mayor más bajo al más alto. Si es negativo, el ángulo se cierra hacia el ápice.</translation>
+    </message>
+    <message>
+        <source>Course of secondaries</source>
+        <translation>Recorrido de los secundarios</translation>
+    </message>
+    <message>
+        <source>Whether most major secondaries run to the margin, loop to the next one, or fade out.</source>
+        <translation>Si la mayoría de los secundarios mayores llega al margen, forma un arco con el siguiente o se desvanece.</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>Lóbulos</translation>
+    </message>
+    <message>
+        <source>Parts of the blade with a sinus at least a quarter as deep as they are long, the one at the tip included. An unlobed leaf has 0.</source>
+        <translation>Partes de la lámina con un seno de al menos un cuarto de su longitud, incluida la del ápice. Una hoja sin lóbulos tiene 0.</translation>
+    </message>
+    <message>
+        <source>Apex angle</source>
+        <translation>Ángulo del ápice</translation>
+    </message>
+    <message>
+        <source>Between the two lines from the apex that touch the margin. It is over 180 if the tip is notched.</source>
+        <translation>Entre las dos rectas que salen del ápice y tocan el margen. Pasa de 180 si el ápice es escotado.</translation>
+    </message>
+    <message>
+        <source>Base angle</source>
+        <translation>Ángulo de la base</translation>
+    </message>
+    <message>
+        <source>The same from the base. It is over 180 if the base is heart-shaped.</source>
+        <translation>Lo mismo desde la base. Pasa de 180 si la base es acorazonada.</translation>
+    </message>
+    <message>
+        <source>Confidence in the orders</source>
+        <translation>Confianza en los órdenes</translation>
+    </message>
+    <message>
+        <source>From 0 to 1. Below 0.5, check the base, the midvein and the secondaries.</source>
+        <translation>De 0 a 1. Por debajo de 0,5, revise la base, el nervio medio y los secundarios.</translation>
+    </message>
+    <message>
+        <source>Long veins</source>
+        <translation>Nervios longitudinales</translation>
+    </message>
+    <message>
+        <source>In parallel venation, how many are crossed per unit of distance at right angles to them.</source>
+        <translation>En la nervadura paralela, cuántos se cruzan por unidad de distancia en perpendicular a ellos.</translation>
+    </message>
+    <message>
+        <source>Distance between long veins</source>
+        <translation>Distancia entre nervios longitudinales</translation>
+    </message>
+    <message>
+        <source>The mean, from the centre of one to the centre of the next.</source>
+        <translation>La media, del centro de uno al centro del siguiente.</translation>
+    </message>
+    <message>
+        <source>Large long veins</source>
+        <translation>Nervios longitudinales grandes</translation>
+    </message>
+    <message>
+        <source>The long veins of the wider class, across the blade where it has most veins.</source>
+        <translation>Los nervios longitudinales de la clase más ancha, a través de la lámina donde tiene más nervios.</translation>
+    </message>
+    <message>
+        <source>Small long veins</source>
+        <translation>Nervios longitudinales pequeños</translation>
+    </message>
+    <message>
+        <source>The other long veins there.</source>
+        <translation>Los demás nervios longitudinales en ese lugar.</translation>
+    </message>
+    <message>
+        <source>Width of large veins</source>
+        <translation>Anchura de los nervios grandes</translation>
+    </message>
+    <message>
+        <source>The mean along them.</source>
+        <translation>La media a lo largo de ellos.</translation>
+    </message>
+    <message>
+        <source>Width of small veins</source>
+        <translation>Anchura de los nervios pequeños</translation>
+    </message>
+    <message>
+        <source>Small veins between large ones</source>
+        <translation>Nervios pequeños entre los grandes</translation>
+    </message>
+    <message>
+        <source>The mean number between two large long veins.</source>
+        <translation>El número medio entre dos nervios longitudinales grandes.</translation>
+    </message>
+    <message>
+        <source>Cross veins</source>
+        <translation>Nervios transversales</translation>
+    </message>
+    <message>
+        <source>The commissures that join one long vein to the next.</source>
+        <translation>Las comisuras que unen un nervio longitudinal con el siguiente.</translation>
+    </message>
+    <message>
+        <source>Spacing of cross veins</source>
+        <translation>Separación de los transversales</translation>
+    </message>
+    <message>
+        <source>The mean distance from one to the next, along a strip between two long veins.</source>
+        <translation>La distancia media de uno al siguiente, a lo largo de una franja entre dos nervios longitudinales.</translation>
+    </message>
+    <message>
+        <source>From its vertex to a quarter of its length, against its parent towards the tip. With no base, the acute angle.</source>
+        <translation>Desde su vértice hasta un cuarto de su longitud, respecto al nervio del que sale y hacia el ápice. Sin base, el ángulo agudo.</translation>
+    </message>
+    <message>
+        <source>The part of its length that is not in the mask.</source>
+        <translation>La parte de su longitud que no está en la máscara.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Midvein, lateral primary, major secondary, intersecondary or minor secondary. In parallel venation, large, small or cross vein.</source>
+        <translation>Nervio medio, primario lateral, secundario mayor, intersecundario o secundario menor. En la nervadura paralela, nervio grande, pequeño o transversal.</translation>
+    </message>
+    <message>
+        <source>The base may be in the wrong place. Check it and the orders.</source>
+        <translation>La base puede estar mal situada. Revísela, y también los órdenes.</translation>
+    </message>
+    <message>
+        <source>The midvein may end in the wrong part of the margin. Check its tip.</source>
+        <translation>El nervio medio puede terminar en un punto equivocado del margen. Revise su extremo.</translation>
+    </message>
+    <message>
+        <source>Much of the midvein hardly shows. Check its course.</source>
+        <translation>Buena parte del nervio medio apenas se ve. Revise su recorrido.</translation>
+    </message>
+    <message>
+        <source>The secondaries hardly show, so some may be missing.</source>
+        <translation>Los secundarios apenas se ven, así que pueden faltar algunos.</translation>
+    </message>
+    <message>
+        <source>One side has far fewer secondaries than the other, so some may be missing.</source>
+        <translation>Un lado tiene muchos menos secundarios que el otro, así que pueden faltar algunos.</translation>
+    </message>
+    <message>
+        <source>It is unclear which veins serve the lobes. Check the major secondaries.</source>
+        <translation>No está claro qué nervios van a los lóbulos. Revise los secundarios mayores.</translation>
+    </message>
+    <message>
+        <source>the long veins are all of one size</source>
+        <translation>los nervios longitudinales son todos de un tamaño</translation>
+    </message>
+    <message>
+        <source>the venation is not parallel</source>
+        <translation>la nervadura no es paralela</translation>
+    </message>
+    <message>
+        <source>no two long veins lie side by side</source>
+        <translation>no hay dos nervios longitudinales contiguos</translation>
+    </message>
+    <message>
+        <source>no line across the blade meets two large veins</source>
+        <translation>ninguna línea a través de la lámina corta dos nervios grandes</translation>
+    </message>
+    <message>
+        <source>no cross veins were found</source>
+        <translation>no se encontraron nervios transversales</translation>
+    </message>
+    <message>
+        <source>midvein</source>
+        <translation>nervio medio</translation>
+    </message>
+    <message>
+        <source>lateral primary</source>
+        <translation>primario lateral</translation>
+    </message>
+    <message>
+        <source>major secondary</source>
+        <translation>secundario mayor</translation>
+    </message>
+    <message>
+        <source>intersecondary</source>
+        <translation>intersecundario</translation>
+    </message>
+    <message>
+        <source>minor secondary</source>
+        <translation>secundario menor</translation>
+    </message>
+    <message>
+        <source>large vein</source>
+        <translation>nervio grande</translation>
+    </message>
+    <message>
+        <source>small vein</source>
+        <translation>nervio pequeño</translation>
+    </message>
+    <message>
+        <source>cross vein</source>
+        <translation>nervio transversal</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5805,18 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Remove one region</source>
         <translation>Quitar una región</translation>
     </message>
+    <message>
+        <source>%1. The marked tip</source>
+        <translation>%1. El ápice marcado</translation>
+    </message>
+    <message>
+        <source>%1. The marked midvein</source>
+        <translation>%1. El nervio medio marcado</translation>
+    </message>
+    <message>
+        <source>%1. An intersecondary</source>
+        <translation>%1. Un intersecundario</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ModelCommands</name>
@@ -6234,6 +6498,30 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Draw a region</source>
         <translation>Dibujar región</translation>
     </message>
+    <message>
+        <source>Click where the midvein meets the margin.</source>
+        <translation>Haga clic donde el nervio medio llega al margen.</translation>
+    </message>
+    <message>
+        <source>Click a vein that is part of the midvein.</source>
+        <translation>Haga clic en un nervio que forme parte del nervio medio.</translation>
+    </message>
+    <message>
+        <source>Mark the midvein</source>
+        <translation>Marcar el nervio medio</translation>
+    </message>
+    <message>
+        <source>Only a leaf with a midvein has intersecondaries.</source>
+        <translation>Solo una hoja con nervio medio tiene intersecundarios.</translation>
+    </message>
+    <message>
+        <source>The tip must be on a leaf.</source>
+        <translation>El ápice debe estar sobre una hoja.</translation>
+    </message>
+    <message>
+        <source>Mark the tip</source>
+        <translation>Marcar el ápice</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ViewCommands</name>
@@ -6496,6 +6784,22 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Draw a stroke on something that is not leaf, and it is left out up to its edge</source>
         <translation>Dibuje un trazo sobre algo que no es hoja, y se excluirá hasta su borde</translation>
+    </message>
+    <message>
+        <source>Mark the tip</source>
+        <translation>Marcar el ápice</translation>
+    </message>
+    <message>
+        <source>Say where the midvein ends. The other veins follow</source>
+        <translation>Indicar dónde termina el nervio medio. Los demás nervios se ajustan</translation>
+    </message>
+    <message>
+        <source>Mark the midvein</source>
+        <translation>Marcar el nervio medio</translation>
+    </message>
+    <message>
+        <source>Say which vein is the midvein. The other veins follow</source>
+        <translation>Indicar cuál es el nervio medio. Los demás nervios se ajustan</translation>
     </message>
 </context>
 <context>

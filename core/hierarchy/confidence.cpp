@@ -17,7 +17,7 @@ struct Sign {
 };
 
 struct ConfidenceLimits {
-    Sign baseLead{0.1F, 0.2F};
+    Sign baseLead{0.07F, 0.14F};
     Sign tipLead{0.05F, 0.12F};
     Sign shownMidvein{0.55F, 0.67F}; ///< The share of the way to the apex that has evidence.
     Sign branchScore{2.8F, 3.8F};    ///< Of all the branches, over the leaf's size.

@@ -13,7 +13,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 
 namespace nervure {
@@ -55,12 +54,14 @@ struct BaseLimits {
     size_t mostStalks = 2;
     int rounds = 3;                  ///< Each tries the far ends of the last one's midveins.
     float sameCells = 0.07F * size;  ///< A place this near to one that was tried is not tried.
-    float rivalCells = 0.25F * size; ///< Axes are different choices if both their ends are this far apart.
+    float rivalCells = 0.25F * size; ///< Axes whose ends are this far apart are different choices.
     float stalkReach = 0.15F * size; ///< A base this near to a short stalk has that petiole.
 
     float stalkWeight = 0.5F * size;
     float inlandWeight = 2;          ///< For each cell from the margin, or from the petiole's root.
-    float mostInland = 0.15F * size; ///< A peltate leaf's base is further in, and no less likely for that.
+    float mostInland = 0.15F * size; ///< A base that is further in is no less likely for that, if it has veins
+    float leastBackAngle = 100;      ///< between this many degrees from the midvein
+    float mostBackAngle = 165;       ///< and this many.
     float taperWeight = 0.4F * size; ///< For each doubling of the midvein's width from its far half to its near one.
     int voters = 500;                ///< Places on veins that vote for the hub,
     int hubs = 1000;                 ///< and places that are tried as it.
@@ -126,12 +127,20 @@ float taperOf(const Centreline& line)
     return std::clamp(std::log2(halves[0] / halves[1]), -1.F, 1.F);
 }
 
+/// A base that lies far inside the blade needs veins that run back from it, beside the petiole's line.
 float branchScoreOf(const Axis& axis, const VeinEvidence& evidence)
 {
     std::vector courses{axis.midvein};
     addBranches(courses, {0}, {axis.blade, evidence.gains, evidence.cover}, 1);
-    return std::accumulate(courses.begin() + 1, courses.end(), 0.F,
-                           [](float sum, const Course& course) { return sum + course.score; });
+    const cv::Point2f base = axis.midvein.line.front().at;
+    float score = 0;
+    float backwards = 0;
+    for (const Course& branch : courses | std::views::drop(1)) {
+        const float angle = angleBetween(branch.line.back().at - base, axis.apex - base);
+        score += branch.score;
+        backwards += angle > bases.leastBackAngle && angle < bases.mostBackAngle ? branch.score : 0;
+    }
+    return score - std::max(0.F, bases.inlandWeight * (axis.inland - bases.mostInland) - backwards);
 }
 
 class AxisFinder {
@@ -195,7 +204,10 @@ public:
         for (const Apex& other : apices)
             if (lengthOf(other.cell - apex.cell) > midveins.rivalCells)
                 axis.tipLead = std::min(axis.tipLead, (apex.score - other.score) / size);
-        axis.score = axis.midvein.score + bases.taperWeight * taperOf(axis.midvein.line) + priorOf(axis, base);
+        axis.inland = inlandOf(axis, base);
+        axis.score = axis.midvein.score + bases.taperWeight * taperOf(axis.midvein.line) +
+                     (axis.stalk < 0 ? 0 : bases.stalkWeight) -
+                     bases.inlandWeight * std::min(axis.inland, bases.mostInland);
         return axis;
     }
 
@@ -230,13 +242,12 @@ private:
         return {std::cos(angle), std::sin(angle)};
     }
 
-    float priorOf(const Axis& axis, cv::Point2f base) const
+    float inlandOf(const Axis& axis, cv::Point2f base) const
     {
         const auto distanceTo = [&](cv::Point2f place) { return lengthOf(place - base); };
-        const float inland = distanceTo(
-            axis.stalk < 0 ? cv::Point2f(std::ranges::min(contourOf(Region::around(axis.blade)), {}, distanceTo))
-                           : m_stalks[axis.stalk].root);
-        return (axis.stalk < 0 ? 0 : bases.stalkWeight) - bases.inlandWeight * std::min(inland, bases.mostInland);
+        return distanceTo(axis.stalk < 0
+                              ? cv::Point2f(std::ranges::min(contourOf(Region::around(axis.blade)), {}, distanceTo))
+                              : m_stalks[axis.stalk].root);
     }
 
     /// Where the midvein may end, likeliest first.
@@ -351,8 +362,8 @@ std::optional<Axis> likeliestAxisOf(const VeinEvidence& evidence, const std::vec
                 [&](size_t index) { axes[index]->score += branchScoreOf(*axes[index], evidence); });
     Axis best = **std::ranges::max_element(axes, {}, [](const std::optional<Axis>& axis) { return axis->score; });
     for (const std::optional<Axis>& other : axes)
-        if (std::min(lengthOf(other->midvein.line.front().at - best.midvein.line.front().at),
-                     lengthOf(other->apex - best.apex)) > bases.rivalCells)
+        if (lengthOf(other->midvein.line.front().at - best.midvein.line.front().at) > bases.rivalCells &&
+            (best.inland > bases.rivalCells || lengthOf(other->apex - best.apex) > bases.rivalCells))
             best.baseLead = std::min(best.baseLead, (best.score - other->score) / std::max(best.score, size));
     return best;
 }

@@ -30,6 +30,7 @@ struct Axis {
     cv::Point2f apex;      ///< and where that leads to.
     float pointedness = 0; ///< Of the margin there: 0 if it is straight, and 1 for a needle.
     int stalk = -1;
+    float inland = 0; ///< How far the base is from the stalk's root, or else from the margin.
     cv::Mat1b blade;
     float score = 0;
     float baseLead = 1; ///< Over the best axis from another base, as a share of the score.

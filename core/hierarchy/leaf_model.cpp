@@ -1,7 +1,7 @@
 #include "core/hierarchy/leaf_model.h"
 
-#include "core/base/statistics.h"
 #include "core/hierarchy/creases.h"
+#include "core/hierarchy/lateral_primaries.h"
 #include "core/hierarchy/leaf_axis.h"
 #include "core/hierarchy/outline.h"
 #include "core/hierarchy/secondary_kinds.h"
@@ -25,22 +25,6 @@ struct ModelLimits {
 };
 constexpr ModelLimits limits;
 
-/// When a branch of the midvein is a lateral primary.
-struct PrimaryLimits {
-    float farthestStart = 0.15F;   ///< Of the midvein's reach, from the base. Further up, it is a secondary.
-    float leastReach = 0.45F;      ///< Of the midvein's reach.
-    float leastWidth = 0.68F;      ///< Of the midvein's. The Manual has 0.75, less the error of a width on the grid.
-    float leastSize = 0.4F;        ///< Width times reach, both as shares of the midvein's,
-    float leastFurtherSize = 0.3F; ///< and the same for further ones, once the leaf is known to be palmate.
-    int leastOnOneSide = 3;        ///< Primaries that make it so, if the other side is stunted.
-};
-constexpr PrimaryLimits laterals;
-
-float reachOf(const Centreline& line)
-{
-    return lengthOf(line.back().at - line.front().at);
-}
-
 VeinEvidence editedEvidence(VeinEvidence evidence, const std::vector<VeinEdit>& edits)
 {
     for (const VeinEdit& edit : edits) {
@@ -50,11 +34,6 @@ VeinEvidence editedEvidence(VeinEvidence evidence, const std::vector<VeinEdit>& 
             evidence = evidence.with(edit.line, VeinEvidence::most, limits.tracedCells);
     }
     return evidence;
-}
-
-bool risesAtTheBase(const Centreline& line, const Centreline& midvein)
-{
-    return lengthOf(line.front().at - midvein.front().at) < laterals.farthestStart * reachOf(midvein);
 }
 
 struct AxisEvidence {
@@ -113,46 +92,6 @@ std::optional<Axis> axisOf(const AxisEvidence& evidence, const std::vector<Stalk
                (edit.kind == VeinEditKind::Delete && liesAlong(axis->midvein.line, edit.line));
     };
     return std::ranges::any_of(evidence.edits, takesItAway) ? solvedOn(evidence.edited) : axis;
-}
-
-/// Over the first half of the branch, and the stretch of the midvein beside that.
-float widthBeside(const Course& branch, const Course& midvein)
-{
-    const float half = lengthOf(branch.line) / 2;
-    const auto widthOf = [&](const Centreline& line, float from) {
-        std::vector<Weighted> widths;
-        for (size_t i = footOn(line, placeAlong(line, from)).index + 1;
-             i <= footOn(line, placeAlong(line, from + half)).index; ++i)
-            widths.push_back({line[i].width});
-        return static_cast<float>(quantileOf(widths, 0.5));
-    };
-    return widthOf(branch.line, 0) / std::max(widthOf(midvein.line, branch.position), 1e-3F);
-}
-
-/// Those that rise near the base and rival the midvein, if both sides have one. The user's word goes before that.
-std::vector<int> lateralPrimariesAmong(const std::vector<Course>& courses, const std::vector<VeinEdit>& edits)
-{
-    const Course& midvein = courses.front();
-    std::vector<int> marked;
-    std::vector<int> all;
-    std::array<int, 2> sides{};
-    for (int index = 1; index < std::ssize(courses); ++index) {
-        const Course& course = courses[index];
-        int order = 0;
-        for (const VeinEdit& edit : edits)
-            order = edit.order > 0 && liesAlong(edit.line, course.line) ? edit.order : order;
-        const float reach = reachOf(course.line) / reachOf(midvein.line);
-        const bool couldBe =
-            course.parent == 0 && risesAtTheBase(course.line, midvein.line) && reach > laterals.leastReach;
-        const float width = couldBe ? std::min(1.F, widthBeside(course, midvein)) : 0;
-        if (order == 1)
-            marked.push_back(index);
-        if (order == 1 || (width > laterals.leastWidth && reach * width > laterals.leastSize))
-            ++sides.at(course.onRight ? 1 : 0);
-        if (order == 1 || (order == 0 && reach * width > laterals.leastFurtherSize))
-            all.push_back(index);
-    }
-    return std::ranges::min(sides) > 0 || std::ranges::max(sides) >= laterals.leastOnOneSide ? all : marked;
 }
 
 /// The midvein's branches, and then those of any that prove to be primaries. Returns the creases, which leave the

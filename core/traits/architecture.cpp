@@ -17,7 +17,10 @@ struct ArchitectureLimits {
     size_t marginPoints = 1000;
     float leastIncision = 0.25F; ///< Of a lobe's length. With less, it is a tooth.
     float leastSinus = 0.045F;   ///< Of the leaf's size. Beside the base, a nick would be a quarter of the way in.
-    float flowAlong = 0.6F;      ///< The cosine of the angle that lobes usually make with the midvein.
+    float leastLobe = 0.2F;      ///< Of the leaf's size: a lobe's length, and how far its sinus is from the petiole's.
+    float leastHollow =
+        0.16F;              ///< Of a lobe's length: its sinus within the leaf's hull. A drip tip's sides are shallower.
+    float flowAlong = 0.6F; ///< The cosine of the angle that lobes usually make with the midvein.
     int midveinPoints = 60;
     float leastRay =
         0.05F; ///< Of the leaf's size. Nearer to the vertex, the margin is that of the petiole or a bristle.
@@ -106,8 +109,11 @@ int lobesOf(const std::vector<cv::Point2f>& margin, const Venation& venation, fl
         const size_t sinus =
             std::ranges::max({lowestTowards(1), lowestTowards(count - 1)}, {}, [&](size_t at) { return heights[at]; });
         // The distance also dips at a blunt apex, where the margin does not curve in.
-        if (peak != highest && heights[peak] - heights[sinus] > limits.leastIncision * lengths[peak] &&
-            cv::pointPolygonTest(hull, margin[sinus], true) > limits.leastSinus * size)
+        if (peak != highest && lengths[peak] > limits.leastLobe * size &&
+            lengthOf(margin[sinus] - origins.front().first) > limits.leastLobe * size &&
+            heights[peak] - heights[sinus] > std::max(limits.leastSinus * size, limits.leastIncision * lengths[peak]) &&
+            cv::pointPolygonTest(hull, margin[sinus], true) >
+                std::max(limits.leastSinus * size, limits.leastHollow * lengths[peak]))
             ++sinuses;
     }
     return sinuses > 0 ? sinuses + 1 : 0;
