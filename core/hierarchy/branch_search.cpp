@@ -23,6 +23,8 @@ struct BranchLimits {
     float lobeGain = 12;        ///< For doing so,
     float lobeShare = 0.15F;    ///< with this share of its own score.
     float near = 2.5F;          ///< A line this near to a course lies along it.
+    float lookAhead = 6;        ///< Beyond the end of a path,
+    float onwardGain = 0.5F;    ///< where this gain shows that its vein goes on.
     float outset = 25;          ///< The stretch that gives its angle.
     float smoothing = 0.8F;     ///< In steps. It takes out the lattice's.
     float mostHalfWidth = 6;    ///< Of the evidence that one vein explains.
@@ -82,6 +84,13 @@ public:
         const bool meets = clear < path.line.size();
         path.keepFirst(clear);
         return meets;
+    }
+
+    bool goesOn(const Centreline& line) const
+    {
+        const cv::Point2f end = line.back().at;
+        const cv::Point2f step = directionOf(end - line[line.size() - std::min<size_t>(line.size(), 3)].at);
+        return meanBetween(m_gains, end, end + limits.lookAhead * step) > limits.onwardGain;
     }
 
 private:
@@ -201,6 +210,9 @@ void addBranches(std::vector<Course>& courses, const std::vector<int>& parents, 
                 candidate.servesLobe = false;
             }
             if (candidate.worth() < limits.leastScore || std::ranges::min(path.scores) < -limits.mostLoss)
+                continue;
+            // A vein that runs into a stronger one has no peak at its end until that is claimed.
+            if (round == 0 && rounds > 1 && claims.goesOn(path.line))
                 continue;
             Course course{{2, VeinKind::MajorSecondary}, courseLineOf(path.line, evidence), path.scores.back()};
             attach(course, courses, parents);

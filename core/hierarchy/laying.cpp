@@ -104,7 +104,13 @@ LaidVeins laidOn(Network& network, const LeafModel& model, const std::vector<Vei
             job.throwIfCancelled();
             const int parent = course.parent < 0 ? -1 : veinOfCourse[course.parent];
             std::vector<RoutePart> parts = finder.routeOf(course.line, parent, model.base.has_value());
-            if (!keepWhatIsSeen(parts, parent < 0, edits, model.cellPx, laid.unseen))
+            std::vector<UnseenStretch> unseen;
+            const bool isSeen = keepWhatIsSeen(parts, parent < 0, edits, model.cellPx, unseen);
+            // The leaf's plan vouches for its major veins, but an intersecondary need not be there or go on.
+            std::ranges::copy_if(unseen, std::back_inserter(laid.unseen), [&](const UnseenStretch& stretch) {
+                return course.kind != VeinKind::Intersecondary || (isSeen && !stretch.isTail);
+            });
+            if (!isSeen)
                 continue;
             if (parent < 0 && model.tipIsMarked && parts.back().to)
                 parts.push_back({parts.back().to,

@@ -13,12 +13,14 @@ struct RouteLimits {
     float rootReach = 5;  ///< Added to that where it leaves its parent, into which it was carried straight on,
     float rootCells = 15; ///< and falling to nothing over this.
     float gapCost = 4;
-    float mostEdgeCost = 3;   ///< Less than a gap's, so that no gap runs beside a vein.
-    float leavingCost = 1.5F; ///< Of a step between the network and a gap.
-    float nodeCells = 3;      ///< How far a vein is carried on to a junction,
-    float looseEndCells = 20; ///< and to a loose end.
-    float mostTurn = 30;      ///< In degrees, on the way there.
-    float leastTailCells = 7; ///< A course that runs on for less beyond the mask only ends roughly.
+    float mostEdgeCost = 3;    ///< Less than a gap's, so that no gap runs beside a vein.
+    float leavingCost = 1.5F;  ///< Of a step between the network and a gap.
+    float nodeCells = 8;       ///< How far a vein is carried on to a junction,
+    float looseEndCells = 20;  ///< and to a loose end.
+    float mostTurn = 30;       ///< In degrees, on the way there,
+    float turnCells = 3;       ///< once it is this long.
+    size_t straightCells = 14; ///< Over a shorter gap, a straight line is nearer the truth than the course.
+    float leastTailCells = 7;  ///< A course that runs on for less beyond the mask only ends roughly.
 };
 constexpr RouteLimits limits;
 
@@ -137,7 +139,7 @@ private:
                     m_points.insert(point);
                     const auto [entry, isNew] = m_indices.try_emplace(keyOf(point), static_cast<int>(places.size()));
                     if (isNew)
-                        places.push_back({own.at, own.width, station, distance / reach, point});
+                        places.push_back({own.at, edge.width, station, distance / reach, point});
                     Place& place = places[entry->second];
                     if (distance < lengthOf(own.at - places[place.station].at))
                         std::tie(place.station, place.aside) = std::pair(station, distance / reach);
@@ -211,7 +213,7 @@ void RouteFinder::carryOn(EdgePoint& end, int by) const
     for (; point + by >= 0 && point + by < std::ssize(edge.line); point += by) {
         distance += lengthOf(edge.line[point + by].at - edge.line[point].at);
         const bool turnsOff =
-            distance > limits.nodeCells * m_cellPx &&
+            distance > limits.turnCells * m_cellPx &&
             angleBetween(edge.line[point + by].at - edge.line[end.point].at, heading) > limits.mostTurn;
         if (distance > most || turnsOff || edge.marginal || !isFree({end.edge, std::min(point, point + by)}))
             return;
@@ -226,7 +228,7 @@ std::vector<RoutePart> RouteFinder::routeOf(const Centreline& course, int parent
     const std::vector<Arrival> way = cheapestWay(corridor, parent >= 0, m_cellPx);
     if (way.empty())
         return {};
-    // A gap keeps the course's shape, and is shifted to meet the mask at both ends.
+    // A long gap keeps the course's shape, and is shifted to meet the mask at both ends.
     const auto gapBetween = [&](int first, int last) {
         const auto offsetOf = [&](int index) { return places[index].at - places[places[index].station].at; };
         const auto pointOf = [&](int index) {
@@ -236,7 +238,7 @@ std::vector<RoutePart> RouteFinder::routeOf(const Centreline& course, int parent
         const size_t to = places[last].station;
         const float width = std::min(places[first].width, places[last].width);
         RoutePart gap{pointOf(first), pointOf(last), {{places[first].at, width}}, true};
-        for (size_t station = from + 2; station + 1 < to; ++station) {
+        for (size_t station = from + 2; to > from + limits.straightCells && station + 1 < to; ++station) {
             const float share = static_cast<float>(station - from) / static_cast<float>(to - from);
             gap.line.push_back({places[station].at + (1 - share) * offsetOf(first) + share * offsetOf(last), width});
         }

@@ -109,7 +109,8 @@ int lobesOf(const std::vector<cv::Point2f>& margin, const Venation& venation, fl
         const size_t sinus =
             std::ranges::max({lowestTowards(1), lowestTowards(count - 1)}, {}, [&](size_t at) { return heights[at]; });
         // The distance also dips at a blunt apex, where the margin does not curve in.
-        if (peak != highest && lengths[peak] > limits.leastLobe * size &&
+        if (peak != highest &&
+            std::max(lengths[peak], lengthOf(margin[peak] - margin[sinus])) > limits.leastLobe * size &&
             lengthOf(margin[sinus] - origins.front().first) > limits.leastLobe * size &&
             heights[peak] - heights[sinus] > std::max(limits.leastSinus * size, limits.leastIncision * lengths[peak]) &&
             cv::pointPolygonTest(hull, margin[sinus], true) >

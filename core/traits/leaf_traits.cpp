@@ -105,7 +105,8 @@ bool hasMinorVeins(const LeafTraits& traits, const Venation& venation)
         return false;
     double major = 0;
     for (const WholeVein& vein : venation.veins)
-        major += vein.rank <= highestMajorOrder ? vein.length - vein.gapLength : 0;
+        major +=
+            vein.rank <= highestMajorOrder && vein.kind != VeinKind::Intersecondary ? vein.length - vein.gapLength : 0;
     const double length = traits.veinLength.number;
     return length >= warnAt.denseLength * leafSizeOf(venation.blade) ||
            (traits.areoleDensity.isNumber() &&

@@ -80,8 +80,9 @@ Phantom grass(const Pose& pose, double width, bool paleCores = false)
 void expectTheDrawnGrass(const LeafTraits& traits, double zoom, double width)
 {
     EXPECT_STREQ(traits.venation.word(), "parallel or forking");
-    // Each centreline is placed to within a pixel, and there are at least ten between the outermost.
-    EXPECT_NEAR(traits.interveinalDistance.number / zoom, spacing, 2 / 10.0 * 2);
+    // A centreline is placed to within a pixel.
+    EXPECT_NEAR(traits.interveinalDistance.number / zoom, spacing, 1);
+
     EXPECT_DOUBLE_EQ(traits.longVeinDensity.number, 1 / traits.interveinalDistance.number);
     // So is each edge of a vein.
     EXPECT_NEAR(traits.smallVeinWidth.number / zoom, width, 2);

@@ -311,7 +311,8 @@ TEST(Traits, AreTheSameForACopyThatIsEnlargedWithItsProbability)
         RC_ASSERT(std::abs(2 * copy.vla.number / own.vla.number - 1) < copySpread);
         RC_ASSERT(std::abs(copy.meanWidth.number / own.meanWidth.number / 2 - 1) < 0.05);
         RC_ASSERT(copy.secondaries.isNumber() == own.secondaries.isNumber());
-        RC_ASSERT(!own.secondaries.isNumber() || copy.secondaries.number == own.secondaries.number);
+        // A broken secondary can be on the edge of being an intersecondary.
+        RC_ASSERT(!own.secondaries.isNumber() || std::abs(copy.secondaries.number - own.secondaries.number) <= 1);
         // Interpolation can tip a neck of one pixel either way, so counts agree to within their counting error.
         for (const auto count : {&LeafTraits::areoles, &LeafTraits::freeEndings})
             RC_ASSERT(std::abs((copy.*count).number - (own.*count).number) <= 1 + std::sqrt((own.*count).number));

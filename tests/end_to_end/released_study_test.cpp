@@ -1,6 +1,7 @@
 #include "core/formats/model_file.h"
 #include "core/formats/recipe_file.h"
 #include "core/formats/trait_tables.h"
+#include "core/image/masks.h"
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
 #include "core/project/project_schema.h"
@@ -32,12 +33,15 @@ int formatOf(const Path& database)
 }
 
 /// The lines of the four tables of traits, but for those of one image.
-QByteArrayList rowsIn(const Path& results, const std::string& without = {})
+std::vector<std::map<std::string, std::string>> rowsIn(const Path& results, const std::string& without = {})
 {
-    QByteArrayList rows;
+    std::vector<std::map<std::string, std::string>> rows;
     for (const char* table : traitTableNames)
-        rows += bytesOf(results / table).split('\n');
-    rows.removeIf([&](const QByteArray& row) { return row.startsWith(without + ','); });
+        std::ranges::copy(readCsv(results / table), std::back_inserter(rows));
+    std::erase_if(rows, [&](const auto& row) { return row.at("image") == without; });
+    // Beside newer results, old ones have empty cells in the newer columns.
+    for (auto& row : rows)
+        std::erase_if(row, [](const auto& cell) { return cell.second.empty(); });
     return rows;
 }
 
@@ -152,11 +156,13 @@ TEST_F(ReleasedStudy, ItsModelGivesTheStoredVeins)
         const Scan scan = readProjectImage(*image);
         const cv::Mat1b lamina = stored("lamina");
         EXPECT_GT(overlap(analyse(scan, recipe).leaves.lamina(), lamina), 0.98);
-        EXPECT_GT(overlap(findVeins(scan, LeafMap::of(scan.size(), {Region::around(lamina)}), recipe,
-                                    recipe.editsFor(scan.pixelHash))
-                              .veins,
-                          stored("veins")),
-                  0.99);
+        const cv::Mat1b veins =
+            findVeins(scan, LeafMap::of(scan.size(), {Region::around(lamina)}), recipe, recipe.editsFor(scan.pixelHash))
+                .kept;
+        // What the rules find is the same. The stored mask also has the faint ends that were drawn on to its main
+        // veins.
+        EXPECT_GT(countBoth(veins, stored("veins")), 0.99 * cv::countNonZero(veins));
+        EXPECT_GT(overlap(veins, stored("veins")), 0.95);
     }
 }
 

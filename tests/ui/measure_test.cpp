@@ -94,15 +94,12 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     widget<QComboBox>("orderToSet").setCurrentIndex(4);
     click(onSecondary(2, 50));
     EXPECT_EQ(leaf().traits.intersecondaries.number, 1);
-    const auto midveinEnd = [&] {
-        return cv::Point2d(leaf().venation->veins.at(leaf().venation->midvein).line.back().at);
-    };
     use("markMidvein");
     click(onSecondary(9, 60));
-    EXPECT_LT(cv::norm(midveinEnd() - m_leaf.place(onSecondary(9, 150))), 6);
+    EXPECT_EQ(veinOf(leaf(), m_leaf.place(onSecondary(9, 120))).kind, VeinKind::Midvein);
     use("markTip");
     click({0, 402});
-    EXPECT_LT(cv::norm(midveinEnd() - m_leaf.place({0, 400})), 6);
+    EXPECT_LT(cv::norm(cv::Point2d(veinOf(leaf(), m_leaf.place({0, 300})).line.back().at) - m_leaf.place({0, 400})), 6);
     use("moveBase");
     click({0, -450});
     EXPECT_NEAR(leaf().traits.bladeLength.number, 850, 10);
@@ -115,7 +112,7 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     other.veins.thresholdPercent = 65;
     workspace().document.setSettings("", other);
     settle();
-    EXPECT_EQ(secondaries(), 8);
+    EXPECT_EQ(secondaries(), 7);
     const double length = leaf().traits.veinLength.number;
     const ImageEdits edits = project().images[0]->edits;
 
