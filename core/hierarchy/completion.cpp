@@ -20,7 +20,12 @@ constexpr CompletionLimits limits;
 
 Centreline supportedPartOf(const UnseenStretch& stretch, const cv::Mat1b& probability, float faint, float cellPx)
 {
-    Centreline line = stretch.line;
+    const float length = lengthOf(stretch.line);
+    const int steps = std::max(1, cvRound(length / cellPx));
+    Centreline line;
+    for (int step = 0; step <= steps; ++step)
+        line.push_back({placeAlong(stretch.line, length * static_cast<float>(step) / static_cast<float>(steps)),
+                        limits.widthShare * stretch.line.front().width});
     std::vector<float> support{0};
     for (size_t i = 1; i < line.size(); ++i) {
         const cv::Point2f step = line[i].at - line[i - 1].at;
@@ -35,8 +40,6 @@ Centreline supportedPartOf(const UnseenStretch& stretch, const cv::Mat1b& probab
     }
     if (stretch.isTail)
         line.resize(std::ranges::max_element(support) - support.begin() + 1);
-    for (VeinPoint& point : line)
-        point.width *= limits.widthShare;
     return support[line.size() - 1] > 0 ? line : Centreline();
 }
 

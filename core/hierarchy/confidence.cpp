@@ -22,7 +22,7 @@ struct ConfidenceLimits {
     Sign shownMidvein{0.55F, 0.67F}; ///< The share of the way to the apex that has evidence.
     Sign branchScore{2.8F, 3.8F};    ///< Of all the branches, over the leaf's size.
     Sign evenness{0.55F, 0.65F};     ///< The lesser side's score and number of branches, as shares of the greater's.
-    Sign misjudgedLobes{2.9F, 2.4F};
+    Sign misjudgedLobes{2.8F, 2.3F};
 };
 constexpr ConfidenceLimits limits;
 

@@ -21,8 +21,10 @@ struct SizeLimits {
     float leastReach = 0.6F;      ///< Of the way to the margin. Intersecondaries fade out sooner.
     float evenLength = 0.8F;      ///< Of its neighbours'. It need not reach further than they do.
     float leastOfBoth = 0.6F;     ///< Of the scores above and below it. Secondaries change in size steadily.
-    float leastOfEither = 0.25F;  ///< Of those in one direction, since they do shrink towards the base and the tip.
-    float leastLength = 0.2F;     ///< Of its neighbours'. A shorter branch is a tertiary.
+    float fullReach = 0.9F;
+    float leastIfFull = 0.4F;    ///< The same for one that has that reach, and is as long as they are.
+    float leastOfEither = 0.25F; ///< Of those in one direction, since they do shrink towards the base and the tip.
+    float leastLength = 0.2F;    ///< Of its neighbours'. A shorter branch is a tertiary.
 };
 constexpr SizeLimits sizes;
 
@@ -103,8 +105,11 @@ bool isLarge(const Branch& branch, const std::vector<Branch>& all)
 {
     const auto [lesser, greater] = std::ranges::minmax(envelopeAround(branch, all, &Branch::score));
     const float farthest = std::ranges::max(envelopeAround(branch, all, &Branch::length));
+    // An intersecondary is short as well as faint.
+    const bool isFullLength = branch.reach > sizes.fullReach && branch.length > sizes.evenLength * farthest;
     return (branch.reach > sizes.leastReach || branch.length > sizes.evenLength * farthest) &&
-           branch.score > std::max(sizes.leastOfBoth * lesser, sizes.leastOfEither * greater);
+           branch.score >
+               std::max((isFullLength ? sizes.leastIfFull : sizes.leastOfBoth) * lesser, sizes.leastOfEither * greater);
 }
 
 /// Such a vein is a major one whatever has become of the margin.
@@ -153,7 +158,10 @@ LobeVeins lobeVeinsAmong(const std::vector<Branch>& branches, const Course& midv
         found.mistakes += 1 / (1 + std::exp(std::abs(odds)));
         inDeepLobes += tip->broadTurn > lobes.deepTurn && miss < lobes.sureMiss ? score : 0;
     }
-    return inDeepLobes > lobes.leastShare * total ? found : LobeVeins();
+    if (inDeepLobes > lobes.leastShare * total)
+        return found;
+    // A leaf that is nearly lobed is in as much doubt.
+    return {.mistakes = inDeepLobes > lobes.leastShare * total / 2 ? found.mistakes : 0};
 }
 
 /// The least gain on the plainest way from one line's outer part to another, which keeps out towards the margin.
