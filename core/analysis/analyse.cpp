@@ -6,6 +6,20 @@
 
 namespace nervure {
 
+namespace {
+
+std::vector<cv::Mat1b> mainVeinsOf(const Scan& scan, const LeafMap& leaves, const JobContext& job)
+{
+    std::vector<cv::Mat1b> odds(leaves.leaves.size());
+    parallelFor(odds.size(), job, [&](size_t index) {
+        if (const Leaf& leaf = leaves.leaves[index]; !isBoundedByFrame(leaf, leaves.size))
+            odds[index] = mainVeinOddsOf(scan, leaf.region, job);
+    });
+    return odds;
+}
+
+} // namespace
+
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits,
                    const JobContext& job, const Reuse& reuse)
 {
@@ -19,14 +33,12 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
         found.whyEmpty = {cv::countNonZero(found.raw) == 0
                               ? NERVURE_TR("No pixel was taken for vein.")
                               : NERVURE_TR("Only specks were found, and clean-up removed them.")};
-    Analysis analysis{.leaves = leaves, .found = std::move(found)};
-    if (!method->info().imageIsMask) {
-        analysis.pixels = scan.pixels;
-        for (const Leaf& leaf : leaves.leaves)
-            analysis.mainVeins.push_back(
-                isBoundedByFrame(leaf, leaves.size) ? cv::Mat1b() : mainVeinOddsOf(scan, leaf.region, job.silent()));
-    }
-    return corrected(std::move(analysis), recipe.settings, edits, job.silent());
+    const bool hasPicture = !method->info().imageIsMask;
+    if (hasPicture)
+        found.mainVeins =
+            reuse.earlier.mainVeins.empty() ? mainVeinsOf(scan, leaves, job.silent()) : reuse.earlier.mainVeins;
+    return corrected({.leaves = leaves, .found = std::move(found), .pixels = hasPicture ? scan.pixels : cv::Mat()},
+                     recipe.settings, edits, job.silent());
 }
 
 Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)

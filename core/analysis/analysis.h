@@ -16,8 +16,6 @@ struct Analysis {
     cv::Mat1b kept; ///< `veins` at the widths at which they were found, for comparing with those.
     cv::Mat pixels; ///< That the veins were found in. Empty if they are themselves a mask.
 
-    std::vector<cv::Mat1b> mainVeins; ///< Of each leaf, as `VeinSource` has them. Empty with no picture.
-
     VeinSource sourceOf(size_t leaf, const cv::Mat1b& mask) const
     {
         return {mask,
@@ -25,10 +23,8 @@ struct Analysis {
                 found.drawnAsLines,
                 found.courseZoom,
                 found.faintLevel,
-                found.hasProbability() ? found.probability.levels
-                : found.veins.empty()  ? mask
-                                       : found.veins,
-                mainVeins.empty() ? cv::Mat1b() : mainVeins[leaf]};
+                found.hasProbability() ? found.probability.levels : found.veins,
+                found.mainVeins.empty() ? cv::Mat1b() : found.mainVeins[leaf]};
     }
 };
 

@@ -8,10 +8,9 @@
 namespace nervure {
 namespace {
 
-/// How headings and the main width are read off a network.
+/// How headings are read off a network.
 struct NetworkLimits {
-    float skippedDivisor = 3;        ///< A heading skips at most the edge's length over this, to leave some.
-    double mainWidthQuantile = 0.94; ///< Of the veins' area. Blots are above it, and the fine mesh below.
+    float skippedDivisor = 3; ///< A heading skips at most the edge's length over this, to leave some.
 };
 constexpr NetworkLimits limits;
 
@@ -63,15 +62,6 @@ float widthQuantile(const Network& network, double share)
         if (!edge.gap)
             widths.push_back({edge.width, edge.length});
     return static_cast<float>(quantileOf(widths, share));
-}
-
-float mainWidthOf(const Network& network)
-{
-    std::vector<Weighted> widths;
-    for (const Edge& edge : network.edges)
-        if (!edge.gap)
-            widths.push_back({edge.width, edge.length * edge.width});
-    return static_cast<float>(quantileOf(widths, limits.mainWidthQuantile));
 }
 
 } // namespace nervure

@@ -88,7 +88,4 @@ void orderByDirection(Network& network);
 
 /// The width that this share of the network's length is no wider than. 0 if there are no edges.
 float widthQuantile(const Network& network, double share);
-/// The width of the main veins, however much fine mesh there is beside them, and whatever blots.
-float mainWidthOf(const Network& network);
-
 } // namespace nervure

@@ -10,7 +10,8 @@ namespace {
 /// When a branch of the midvein is a lateral primary. Lengths are shares of the midvein's reach, and widths of its
 /// width.
 struct PrimaryLimits {
-    float farthestStart = 0.15F; ///< From the base. Further up, it is a secondary.
+    float farthestStart = 0.15F;  ///< From the base. Further up, it is a secondary.
+    float farthestMarked = 0.33F; ///< The same for one that the user has given order 1.
     float leastReach = 0.45F;
     float leastWidth = 0.68F;      ///< The Manual has 0.75, less the error of a width on the grid.
     float leastSize = 0.4F;        ///< Width times reach, for one that rivals the midvein,
@@ -50,9 +51,9 @@ float widthBeside(const Course& branch, const Course& midvein)
 
 } // namespace
 
-bool risesAtTheBase(const Centreline& line, const Centreline& midvein)
+bool couldBeLateral(const Centreline& line, const Centreline& midvein)
 {
-    return lengthOf(line.front().at - midvein.front().at) < limits.farthestStart * reachOf(midvein);
+    return lengthOf(line.front().at - midvein.front().at) < limits.farthestMarked * reachOf(midvein);
 }
 
 std::vector<int> lateralPrimariesAmong(const std::vector<Course>& courses, const std::vector<VeinEdit>& edits)
@@ -66,7 +67,7 @@ std::vector<int> lateralPrimariesAmong(const std::vector<Course>& courses, const
         int order = 0;
         for (const VeinEdit& edit : edits)
             order = edit.order > 0 && liesAlong(edit.line, course.line) ? edit.order : order;
-        const float reach = course.parent == 0 && risesAtTheBase(course.line, midvein.line)
+        const float reach = course.parent == 0 && course.position < limits.farthestStart * reachOf(midvein.line)
                                 ? reachOf(course.line) / reachOf(midvein.line)
                                 : 0;
         const float width = reach > limits.leastReach ? std::min(1.F, widthBeside(course, midvein)) : 0;

@@ -9,9 +9,12 @@
 namespace nervure {
 namespace {
 
+/// When a course becomes a vein.
 struct LayingLimits {
     float leastSeen = 0.4F;       ///< Of a branch's length. With less in the mask, it is pieced together from others.
     float leastOfMidvein = 0.15F; ///< The same. The outline says much of where a midvein is.
+    float deletedCells = 2;       ///< A gap this near to a deleted line,
+    float deletedCosine = 0.7F;   ///< and within 45 degrees of it, would put it back.
 };
 constexpr LayingLimits limits;
 
@@ -26,11 +29,13 @@ bool wasDeleted(const Centreline& gap, const std::vector<VeinEdit>& edits, float
     const float length = lengthOf(gap);
     return std::ranges::any_of(edits, [&](const VeinEdit& edit) {
         const auto liesAt = [&](float share) {
-            return footOn(edit.line, placeAlong(gap, share * length)).distance < 2 * cellPx + gap.front().width;
+            return footOn(edit.line, placeAlong(gap, share * length)).distance <
+                   limits.deletedCells * cellPx + gap.front().width;
         };
         const Foot foot = footOn(edit.line, placeAlong(gap, length / 2));
-        return edit.kind == VeinEditKind::Delete && liesAt(0.3F) && liesAt(0.7F) &&
-               std::abs(directionAt(edit.line, foot.index).dot(directionOf(gap.back().at - gap.front().at))) > 0.7F;
+        return edit.kind == VeinEditKind::Delete && liesAt(1.F / 3) && liesAt(2.F / 3) &&
+               std::abs(directionAt(edit.line, foot.index).dot(directionOf(gap.back().at - gap.front().at))) >
+                   limits.deletedCosine;
     });
 }
 

@@ -1,10 +1,9 @@
 #include "core/hierarchy/leaf_axis.h"
 
 #include "core/base/statistics.h"
+#include "core/hierarchy/hub.h"
 #include "core/hierarchy/margin.h"
-#include "core/hierarchy/outline.h"
 #include "core/hierarchy/path_search.h"
-#include "core/image/interpolation.h"
 #include "core/image/masks.h"
 #include "core/image/spread_points.h"
 #include "core/image/tiles.h"
@@ -40,8 +39,8 @@ struct MidveinLimits {
     size_t basalDivisor = 5;          ///< Its length over this may bend freely, as it does into a crooked petiole.
     float stalkWeight = 0.25F * size; ///< For setting out in line with the petiole.
     float rivalCells = 0.15F * size;  ///< Apices that are this far apart are different choices.
-    int endCells = 5;
-    int apexSpacing = 6; ///< Places along the margin, to each side, of which only the best is tried.
+    int endCells = 5;                 ///< How far inside the margin a path may end.
+    int apexSpacing = 6;              ///< Places along the margin, to each side, of which only the best is tried.
     size_t mostApices = 12;
     int sideSamples = 200;
     float faintGain = -0.65F;    ///< It ends where what lies ahead is less than this on average,
@@ -63,17 +62,8 @@ struct BaseLimits {
     float leastBackAngle = 100;      ///< between this many degrees from the midvein
     float mostBackAngle = 165;       ///< and this many.
     float taperWeight = 0.4F * size; ///< For each doubling of the midvein's width from its far half to its near one.
-    int voters = 500;                ///< Places on veins that vote for the hub,
-    int hubs = 1000;                 ///< and places that are tried as it.
-    float voteSine = 0.2F;           ///< A vein that misses a place by 12 degrees gives it half a vote.
 };
 constexpr BaseLimits bases;
-
-/// About that many, evenly spread.
-std::vector<cv::Point> someCellsOf(const cv::Mat1b& cells, int count)
-{
-    return spreadPoints(cells, static_cast<int>(cells.total() * count / std::max(count, cv::countNonZero(cells))));
-}
 
 /// The evidence, and a little for keeping to the middle of the blade, where the depth stops rising.
 cv::Mat1f midveinGainsOf(const VeinEvidence& evidence, const AxisMarks& marks)
@@ -160,29 +150,6 @@ public:
         return stalk < 0 ? place : m_stalks[stalk].root;
     }
 
-    /// The place on a vein that most veins point at.
-    cv::Point2f hub() const
-    {
-        cv::Mat1b onVeins = (m_evidence.gains > 0) & m_evidence.inside;
-        if (hasCertainStalk())
-            onVeins &= ~m_stalks.front().cells;
-        std::vector<std::pair<cv::Point2f, cv::Point2f>> tangents;
-        for (const cv::Point cell : someCellsOf(onVeins, bases.voters))
-            tangents.emplace_back(cell, ridgeDirectionAt(cell));
-        const std::vector<cv::Point> places = someCellsOf(onVeins, bases.hubs);
-        if (places.empty())
-            return centreOf(Region::around(m_evidence.inside));
-        return std::ranges::max(places, {}, [&](cv::Point2f place) {
-            float votes = 0;
-            for (const auto& [at, direction] : tangents) {
-                const cv::Point2f step = at - place;
-                const float miss = (step.x * direction.y - step.y * direction.x) / bases.voteSine;
-                votes += step.dot(step) / (1 + step.dot(step) + miss * miss);
-            }
-            return votes;
-        });
-    }
-
     /// Its score lacks that of its branches.
     std::optional<Axis> axisFrom(cv::Point2f base) const
     {
@@ -227,21 +194,6 @@ private:
         return found == m_stalks.end() ? -1 : static_cast<int>(found - m_stalks.begin());
     }
 
-    cv::Point2f ridgeDirectionAt(cv::Point2f cell) const
-    {
-        constexpr int directions = 16;
-        const auto along = [](int index) {
-            const double angle = CV_PI * index / directions;
-            return cv::Point2f(cv::Point2d(std::cos(angle), std::sin(angle)));
-        };
-        // Angles are doubled, so that the two ends of a line agree.
-        cv::Point2f sum;
-        for (int index = 0; index < directions; ++index)
-            sum += along(2 * index) * m_evidence.gainBetween(cell - 5 * along(index), cell + 4 * along(index));
-        const float angle = std::atan2(sum.y, sum.x) / 2;
-        return {std::cos(angle), std::sin(angle)};
-    }
-
     float inlandOf(const Axis& axis, cv::Point2f base) const
     {
         const auto distanceTo = [&](cv::Point2f place) { return lengthOf(place - base); };
@@ -271,7 +223,7 @@ private:
                 apices.push_back(apex);
             isOutdone(grown({apex.cell, cv::Size(1, 1)}, midveins.apexSpacing - 1)) = 1;
         }
-        const std::vector<cv::Point> samples = someCellsOf(axis.blade, midveins.sideSamples);
+        const std::vector<cv::Point> samples = someOfTheSet(axis.blade, midveins.sideSamples);
         for (Apex& apex : apices)
             apex.score += shapeScoreOf(search.pathTo(apex.cell).line, axis.stalk, samples);
         std::ranges::stable_sort(apices, std::greater(), &Apex::score);
@@ -336,7 +288,8 @@ std::optional<Axis> likeliestAxisOf(const VeinEvidence& evidence, const std::vec
     std::vector<cv::Point2f> places;
     for (const Stalk& stalk : stalks | std::views::take(bases.mostStalks))
         places.push_back(stalk.root);
-    places.push_back(finder.hub());
+    places.push_back(hubOf(evidence, finder.hasCertainStalk() ? cv::Mat1b(evidence.inside & ~stalks.front().cells)
+                                                              : evidence.inside));
     if (const AxisMarks none; marks.tip)
         if (const std::optional<Axis> back = AxisFinder(evidence, stalks, none).axisFrom(*marks.tip))
             places.push_back(finder.baseNear(back->apex));

@@ -7,6 +7,9 @@
 namespace nervure {
 namespace {
 
+/// In cells. A needle that lies at a slant has a box that is far larger than itself.
+constexpr float mostBoxSize = 1200;
+
 cv::Mat1b resized(const cv::Mat1b& picture, cv::Size size)
 {
     cv::Mat1b result;
@@ -17,7 +20,8 @@ cv::Mat1b resized(const cv::Mat1b& picture, cv::Size size)
 } // namespace
 
 LeafGrid::LeafGrid(const Region& leaf)
-    : m_box(leaf.box), m_cellPx(leafSizeOf(leaf) / leafSize),
+    : m_box(leaf.box),
+      m_cellPx(std::max(leafSizeOf(leaf) / leafSize, std::sqrt(static_cast<float>(m_box.area())) / mostBoxSize)),
       m_size(std::max(1, cvRound(static_cast<float>(m_box.width) / m_cellPx)),
              std::max(1, cvRound(static_cast<float>(m_box.height) / m_cellPx))),
       m_pose(resized(leaf.mask, m_size) > 127)

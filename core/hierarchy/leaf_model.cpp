@@ -50,7 +50,7 @@ bool heedOrders(const Axis& axis, std::span<const VeinEdit> edits, AxisMarks& ma
             continue;
         const bool isMidvein = liesAlong(edit.line, axis.midvein.line);
         // A primary that rises far up the leaf can only be the midvein.
-        if (edit.order == 1 && (isMidvein || !risesAtTheBase(edit.line, axis.midvein.line))) {
+        if (edit.order == 1 && (isMidvein || !couldBeLateral(edit.line, axis.midvein.line))) {
             marks.tip = isMidvein ? marks.tip : std::nullopt;
             return !isMidvein && std::exchange(marks.along, edit.line) != edit.line;
         }

@@ -42,16 +42,17 @@ void spread(cv::Mat1b& painted, const cv::Mat1b& mask)
 const std::array<VeinShade, shadeCount>& veinShades()
 {
     const cv::Vec3b red(255, 75, 30);
+    const cv::Vec3b green(0, 225, 160);
     static const std::array<VeinShade, shadeCount> shades{
         {{},
          {NERVURE_TR("Order 1"), red, 1},
          {NERVURE_TR("Order 2"), colours::yellow, 2},
          {NERVURE_TR("Order 3"), colours::skyBlue, 3},
          {NERVURE_TR("Higher orders"), colours::purple, 4},
-         {NERVURE_TR("Intersecondary"), {0, 225, 160}, 2},
+         {NERVURE_TR("Intersecondary"), green, 2},
          {NERVURE_TR("Large vein"), red, 1},
          {NERVURE_TR("Small vein"), colours::blue, 1},
-         {NERVURE_TR("Cross vein"), colours::yellow, 2},
+         {NERVURE_TR("Cross vein"), green, 2},
          {},
          {},
          {NERVURE_TR("Wide"), red, widthClassOffset + 1},

@@ -48,16 +48,6 @@ double Outline::spanAlong(cv::Point2f direction) const
     return most - least + 1;
 }
 
-cv::Point2f Outline::farthestFrom(cv::Point2f place) const
-{
-    cv::Point2f farthest = place;
-    for (const auto& ring : rings)
-        for (const cv::Point2f point : ring)
-            if (lengthOf(point - place) > lengthOf(farthest - place))
-                farthest = point;
-    return farthest;
-}
-
 float leafSizeOf(const Region& leaf)
 {
     return std::sqrt(static_cast<float>(leaf.area()));

@@ -14,7 +14,6 @@ struct Outline {
 
     /// How far it reaches along a direction.
     double spanAlong(cv::Point2f direction) const;
-    cv::Point2f farthestFrom(cv::Point2f place) const;
 };
 
 /// The root of its area, which distances on a leaf are judged by.

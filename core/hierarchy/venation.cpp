@@ -22,6 +22,8 @@ constexpr MatchingLimits matching;
 
 /// What is taken out of the mask along a petiole that lies over the blade, since its course is only rough.
 constexpr float overhangInWidths = 2;
+/// Of that width: how near to the base it is not.
+constexpr float knotShare = 0.7F;
 
 FixedRoles fixedRolesOf(const Venation& venation, const std::vector<VeinEdit>& edits, int midvein)
 {
@@ -66,7 +68,8 @@ void takeOffPetiole(Venation& venation, Centreline overBlade)
     venation.petiole->length += lengthOf(overBlade);
     for (VeinPoint& point : overBlade)
         point.width = overhangInWidths * std::max(point.width, width);
-    std::erase_if(overBlade, [&](const VeinPoint& point) { return lengthOf(point.at - base.at) < point.width * 0.7F; });
+    std::erase_if(overBlade,
+                  [&](const VeinPoint& point) { return lengthOf(point.at - base.at) < point.width * knotShare; });
     drawCentreline(venation.mask.mask, venation.mask.box.tl(), overBlade, 0);
 }
 
@@ -109,8 +112,10 @@ Venation withWholeVeins(const VeinSource& source, const Leaf& leaf, cv::Size fra
 {
     const bool isPiece = isBoundedByFrame(leaf, frame);
     const std::optional<cv::Point2f> markedBase = lastMarkOf(edits, VeinEditKind::MoveBase);
+    const bool hasMarkedMidvein =
+        lastMarkOf(edits, VeinEditKind::MarkTip) || lastMarkOf(edits, VeinEditKind::MarkMidvein);
     std::optional<LeafModel> model;
-    if (!source.mask.empty() && (!isPiece || markedBase))
+    if (!source.mask.empty() && (!isPiece || markedBase || hasMarkedMidvein))
         model = leafModelOf(source, leaf.region, !isPiece, edits, job.part(0, 0.2));
     const auto likeliestPetiole = [&] {
         const std::vector<Petiole> petioles =
@@ -128,7 +133,8 @@ Venation withWholeVeins(const VeinSource& source, const Leaf& leaf, cv::Size fra
     if (venation.network.edges.empty())
         return venation;
 
-    if (const std::optional<Lengthwise> lengthwise = Lengthwise::of(venation, model ? &*model : nullptr)) {
+    if (const std::optional<Lengthwise> lengthwise = Lengthwise::of(venation, model ? &*model : nullptr);
+        lengthwise && !hasMarkedMidvein) {
         if (model)
             venation.base = model->base.value_or(model->courses.front().line.front().at);
         addParallelVeins(venation, *lengthwise, source, edits, job.silent());

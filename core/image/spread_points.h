@@ -22,4 +22,10 @@ inline std::vector<cv::Point> spreadPoints(const cv::Mat1b& mask, int tries)
     return points;
 }
 
+/// About that many of a mask's pixels, however few of its box they are.
+inline std::vector<cv::Point> someOfTheSet(const cv::Mat1b& mask, int count)
+{
+    return spreadPoints(mask, static_cast<int>(mask.total() * count / std::max(count, cv::countNonZero(mask))));
+}
+
 } // namespace nervure

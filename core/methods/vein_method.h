@@ -24,6 +24,8 @@ struct FoundVeins {
     std::optional<double> courseZoom;
     /// Set if main veins are to be carried on for as long as the probability is above this.
     std::optional<float> faintLevel;
+    /// Of each leaf, as `VeinSource` has them. They are the picture's, and the same for any method.
+    std::vector<cv::Mat1b> mainVeins;
 
     bool hasProbability() const { return !probability.levels.empty(); }
 

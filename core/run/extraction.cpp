@@ -193,7 +193,10 @@ private:
             bulk.thumbnail = thumbnailOf(scan.pixels);
             throw Error(noLeafFound(result.name()));
         }
-        analysis.found.raw = analysis.found.veins = analysis.kept = cv::Mat1b();
+        analysis.found.raw = analysis.kept = cv::Mat1b();
+        // The hierarchy is found from it, unless that has been done.
+        if (!analysis.venations.empty())
+            analysis.found.veins = cv::Mat1b();
         Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
         result.kind = analysis.leaves.kind;
         result.remark = analysis.found.whyEmpty;

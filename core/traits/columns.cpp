@@ -26,7 +26,7 @@ const UnitInfo& infoOf(Unit unit)
                                                      {2, {"_px", "_mm2"}, {"px²", "mm²"}},
                                                      {-1, {"_per_px", "_per_mm"}, {"px/px²", "mm/mm²"}},
                                                      {-2, {"_per_px2", "_per_mm2"}, {"1/px²", "1/mm²"}},
-                                                     {-1, {"_per_px", "_per_mm"}, {"1/px", "1/mm"}}}};
+                                                     {-1, {"_per_px", "_per_mm"}, {"/px", "/mm"}}}};
     return units.at(static_cast<size_t>(unit));
 }
 

@@ -206,7 +206,7 @@ TEST(Completion, FollowsFaintEvidenceAndNothingElse)
         Analysis analysis = broken.analysis();
         analysis.found.probability.levels = probability;
         analysis.found.faintLevel = 20;
-        analysis.mainVeins = {probability(analysis.leaves.leaves.at(0).region.box) / 2};
+        analysis.found.mainVeins = {probability(analysis.leaves.leaves.at(0).region.box) / 2};
         const cv::Mat1b veins = dilated(corrected(analysis, {}, {}).veins, 2);
         return std::array{veins(whole.place(onSecondary(3, 130))) != 0, veins(whole.place({0, 280})) != 0};
     };

@@ -130,6 +130,14 @@ TEST(ParallelVeins, StainedVeinsWiderThanTheTissueAreFoundWithNoLabels)
     expectTheDrawnGrass(measure(analyse(scanOf(pixels), {})).at(0).traits, 1, 22);
 }
 
+TEST(ParallelVeins, GiveWayToAMidveinThatTheUserMarks)
+{
+    const Phantom phantom = grass({}, 8);
+    const MeasuredLeaf leaf = phantom.measured(
+        {.veins = {{VeinEditKind::MarkMidvein, veinOf(phantom.measured(), phantom.place({0, 0})).line}}});
+    EXPECT_EQ(veinOf(leaf, phantom.place({0, 0})).kind, VeinKind::Midvein);
+}
+
 TEST(ParallelVeins, NeitherAMeshNorAPinnateLeafIs)
 {
     for (const Phantom& phantom : {honeycomb(600, 40, 5), pinnateLeaf()})

@@ -43,10 +43,10 @@ QString forTraining(const Project& project)
 QString forMeasuring(const Workspace& workspace)
 {
     const auto traits = workspace.traits.shown();
-    const bool noOrders = traits && std::ranges::none_of(traits->measurement, [](const MeasuredLeaf& leaf) {
-                              return leaf.venation->hasOrders();
-                          });
-    return noOrders
+    const bool noMidvein = traits && std::ranges::none_of(traits->measurement, [](const MeasuredLeaf& leaf) {
+                               return leaf.venation->midvein >= 0;
+                           });
+    return noMidvein
                ? Guidance::tr("Correct any veins that are wrong. To keep a large vein or damage out of every trait, "
                               "use Mask out.")
                : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. Correct "
