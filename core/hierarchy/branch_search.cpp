@@ -190,8 +190,10 @@ void addBranches(std::vector<Course>& courses, const std::vector<int>& parents, 
     std::vector<PathSource> sources;
     for (const int parent : parents) {
         const Centreline& line = courses[parent].line;
-        for (float along = 0, length = lengthOf(line); along < length; ++along)
+        for (int cell = 0, cells = cvCeil(lengthOf(line)); cell < cells; ++cell) {
+            const auto along = static_cast<float>(cell);
             sources.push_back({placeAlong(line, along), limits.flowAlong * (courses[parent].position + along)});
+        }
     }
     Claims claims(evidence);
     for (int index = 0; index < std::ssize(courses); ++index)

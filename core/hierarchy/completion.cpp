@@ -36,7 +36,7 @@ Centreline supportedPartOf(const UnseenStretch& stretch, const cv::Mat1b& probab
         const float flanks = (levelAt(limits.flankCells) + levelAt(-limits.flankCells)) / 2;
         const bool isShown = std::max({levelAt(0), levelAt(limits.asideCells), levelAt(-limits.asideCells)}) >
                              std::max(stretch.isTail ? limits.tailFactor * faint : faint, limits.aboveFlanks * flanks);
-        support.push_back(support.back() + lengthOf(step) * ((isShown ? 1 : 0) - limits.leastSupport));
+        support.push_back(support.back() + lengthOf(step) * ((isShown ? 1.F : 0.F) - limits.leastSupport));
     }
     if (stretch.isTail)
         line.resize(std::ranges::max_element(support) - support.begin() + 1);

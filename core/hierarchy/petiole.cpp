@@ -152,6 +152,17 @@ std::optional<Petiole> cutOff(const Region& leaf, const Candidate& candidate)
 
 } // namespace
 
+Region bladeWithout(const Petiole& petiole, const Region& leaf)
+{
+    Region blade = leaf.without(petiole.region);
+    const cv::Point2f middle = centreOf(petiole.region);
+    for (const Region& piece : blade.pieces())
+        if (piece.area() < petiole.region.area() &&
+            lengthOf(centreOf(piece) - middle) < lengthOf(centreOf(piece) - petiole.root))
+            blade = blade.without(piece);
+    return blade;
+}
+
 std::vector<Petiole> possiblePetiolesOf(const Region& leaf, std::optional<cv::Point2f> base)
 {
     const float size = leafSizeOf(leaf);

@@ -114,7 +114,7 @@ float VeinEvidence::widthAt(cv::Point2f place, cv::Point2f direction) const
     for (const cv::Point2f aside : {cv::Point2f(direction.y, -direction.x), cv::Point2f(-direction.y, direction.x)}) {
         // The place may be a cell off the vein's middle. Beyond that, a rise is another vein.
         float last = 255;
-        for (float distance = 1; distance < limits.meshCells / 2.F && last > 0; ++distance)
+        for (int distance = 1; distance <= limits.meshCells / 2 && last > 0; ++distance)
             sum += last = std::min(last, interpolated(cover, place + distance * aside));
     }
     return sum / 255;

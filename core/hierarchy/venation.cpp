@@ -51,7 +51,7 @@ void addPairedVeins(Venation& venation)
 /// With its blade and mask, and no network yet.
 Venation bladeOf(const VeinSource& source, const Region& leaf, const std::optional<Petiole>& petiole, cv::Size frame)
 {
-    Venation venation{.blade = petiole ? leaf.without(petiole->region) : leaf, .petiole = petiole};
+    Venation venation{.blade = petiole ? bladeWithout(*petiole, leaf) : leaf, .petiole = petiole};
     venation.outline = Outline::of(venation.blade, frame);
     if (petiole)
         venation.base = petiole->root;

@@ -127,6 +127,128 @@ constexpr auto meshColumns = std::to_array<Column<MeshTraits>>({
      &MeshTraits::spanningTreeRatio},
 });
 
+constexpr auto bladeColumns = std::to_array<Column<LeafTraits>>({
+
+    {{"leaf", Count, NERVURE_TR("Leaf"), NERVURE_TR("Its number on the image, in reading order.")}, &LeafTraits::leaf},
+    {{"centre_x", Place, NERVURE_TR("Centre x"), NERVURE_TR("Of the leaf with its petiole, from the left.")},
+     &LeafTraits::centreX},
+    {{"centre_y", Place, NERVURE_TR("Centre y"), NERVURE_TR("Of the leaf with its petiole, from the top.")},
+     &LeafTraits::centreY},
+    {{"lamina_area", Area, NERVURE_TR("Leaf area"),
+      NERVURE_TR("With the petiole, and without holes or parts that are masked out.")},
+     &LeafTraits::laminaArea},
+    {{"vein_area", Area, NERVURE_TR("Vein area"), NERVURE_TR("All the leaf's vein pixels, the petiole's too.")},
+     &LeafTraits::veinArea},
+    {{"venation", Word, NERVURE_TR("Venation"),
+      NERVURE_TR("Pinnate, palmate, or parallel or forking. With no base, as in a micrograph, veins have width "
+                 "classes and no orders.")},
+     &LeafTraits::venation},
+    {{"base_x", Place, NERVURE_TR("Base x"), NERVURE_TR("Where the veins enter the blade, from the left.")},
+     &LeafTraits::baseX},
+    {{"base_y", Place, NERVURE_TR("Base y"), NERVURE_TR("Where the veins enter the blade, from the top.")},
+     &LeafTraits::baseY},
+    {{"petiole_length", Length, NERVURE_TR("Petiole length"),
+      NERVURE_TR("Along its middle. No trait below includes the petiole.")},
+     &LeafTraits::petioleLength},
+    {{"blade_area", Area, NERVURE_TR("Blade area"), NERVURE_TR("Without holes or parts that are masked out.")},
+     &LeafTraits::bladeArea},
+    {{"blade_perimeter", Length, NERVURE_TR("Blade perimeter"), NERVURE_TR("The smoothed outer edge.")},
+     &LeafTraits::bladePerimeter},
+    {{"blade_length", Length, NERVURE_TR("Blade length"),
+      NERVURE_TR("Its extent along the line from the base to the midvein's tip, or along its longest axis if it "
+                 "has no midvein.")},
+     &LeafTraits::bladeLength},
+    {{"blade_width", Length, NERVURE_TR("Blade width"), NERVURE_TR("Its extent at right angles to the length.")},
+     &LeafTraits::bladeWidth},
+    {{"primaries", Count, NERVURE_TR("Primaries"), NERVURE_TR("Veins of order 1.")}, &LeafTraits::primaries},
+    {{"midvein_length", Length, NERVURE_TR("Midvein length"), NERVURE_TR("From the base to its tip, over any gaps.")},
+     &LeafTraits::midveinLength},
+    {{"midvein_width", Length, NERVURE_TR("Midvein width"), NERVURE_TR("The mean along it.")},
+     &LeafTraits::midveinWidth},
+    {{"midvein_taper", Ratio, NERVURE_TR("Midvein taper"), NERVURE_TR("The width that it loses per unit of length.")},
+     &LeafTraits::midveinTaper},
+    {{"secondaries", Count, NERVURE_TR("Secondaries"),
+      NERVURE_TR("The major secondaries that leave the midvein, on both sides.")},
+     &LeafTraits::secondaries},
+    {{"secondary_spacing", Length, NERVURE_TR("Secondary spacing"),
+      NERVURE_TR("The mean distance along the midvein between major secondaries on one side.")},
+     &LeafTraits::secondarySpacing},
+    {{"secondary_angle", Degrees, NERVURE_TR("Secondary angle"),
+      NERVURE_TR("The mean angle of the major secondaries to the midvein, from their vertex to a quarter of their "
+                 "length.")},
+     &LeafTraits::secondaryAngle},
+});
+
+constexpr auto architectureColumns = std::to_array<Column<LeafTraits>>({
+    {{"intersecondaries", Count, NERVURE_TR("Intersecondaries"),
+      NERVURE_TR("The lesser veins of order 2 that leave the midvein between the major ones.")},
+     &LeafTraits::intersecondaries},
+    {{"secondary_spacing_change", Ratio, NERVURE_TR("Change in spacing"),
+      NERVURE_TR("From the lowest major secondaries to the highest, as a share of the mean spacing. Below 0, they "
+                 "crowd towards the tip.")},
+     &LeafTraits::spacingChange},
+    {{"secondary_angle_change", Degrees, NERVURE_TR("Change in angle"),
+      NERVURE_TR("From the lowest major secondary to the highest. Below 0, they grow steeper towards the tip.")},
+     &LeafTraits::angleChange},
+    {{"secondary_course", Word, NERVURE_TR("Course of secondaries"),
+      NERVURE_TR("Whether most major secondaries run to the margin, loop to the next one, or fade out.")},
+     &LeafTraits::secondaryCourse},
+    {{"lobes", Count, NERVURE_TR("Lobes"),
+      NERVURE_TR("Parts of the blade with a sinus at least a quarter as deep as they are long, the one at the tip "
+                 "included. An unlobed leaf has 0.")},
+     &LeafTraits::lobes},
+    {{"apex_angle", Degrees, NERVURE_TR("Apex angle"),
+      NERVURE_TR("Between the two lines from the apex that touch the margin. It is over 180 if the tip is notched.")},
+     &LeafTraits::apexAngle},
+    {{"base_angle", Degrees, NERVURE_TR("Base angle"),
+      NERVURE_TR("The same from the base. It is over 180 if the base is heart-shaped.")},
+     &LeafTraits::baseAngle},
+    {{"order_confidence", Ratio, NERVURE_TR("Confidence in the orders"),
+      NERVURE_TR("From 0 to 1. Below 0.5, check the base, the midvein and the secondaries.")},
+     &LeafTraits::orderConfidence},
+});
+
+constexpr auto parallelColumns = std::to_array<Column<LeafTraits>>({
+    {{"long_veins", PerDistance, NERVURE_TR("Long veins"),
+      NERVURE_TR("In parallel venation, how many are crossed per unit of distance at right angles to them.")},
+     &LeafTraits::longVeinDensity},
+    {{"interveinal_distance", Length, NERVURE_TR("Distance between long veins"),
+      NERVURE_TR("The mean, from the centre of one to the centre of the next.")},
+     &LeafTraits::interveinalDistance},
+    {{"large_veins", Count, NERVURE_TR("Large long veins"),
+      NERVURE_TR("The long veins of the wider class, across the blade where it has most veins.")},
+     &LeafTraits::largeVeins},
+    {{"small_veins", Count, NERVURE_TR("Small long veins"), NERVURE_TR("The other long veins there.")},
+     &LeafTraits::smallVeins},
+    {{"large_vein_width", Length, NERVURE_TR("Width of large veins"), NERVURE_TR("The mean along them.")},
+     &LeafTraits::largeVeinWidth},
+    {{"small_vein_width", Length, NERVURE_TR("Width of small veins"), NERVURE_TR("The mean along them.")},
+     &LeafTraits::smallVeinWidth},
+    {{"small_between_large", Ratio, NERVURE_TR("Small veins between large ones"),
+      NERVURE_TR("The mean number between two large long veins.")},
+     &LeafTraits::smallPerLarge},
+    {{"cross_veins", Count, NERVURE_TR("Cross veins"),
+      NERVURE_TR("The commissures that join one long vein to the next.")},
+     &LeafTraits::crossVeins},
+    {{"cross_vein_spacing", Length, NERVURE_TR("Spacing of cross veins"),
+      NERVURE_TR("The mean distance from one to the next, along a strip between two long veins.")},
+     &LeafTraits::crossVeinSpacing},
+
+});
+
+constexpr auto correctionColumns = std::to_array<Column<LeafTraits>>({
+    {{"corrections", Count, NERVURE_TR("Corrections"),
+      NERVURE_TR("How many times its veins or base were corrected by hand.")},
+     &LeafTraits::corrections},
+});
+
+std::vector<Column<LeafTraits>> joined(const auto&... lists)
+{
+    std::vector<Column<LeafTraits>> columns;
+    (std::ranges::copy(lists, std::back_inserter(columns)), ...);
+    return columns;
+}
+
 template <class Row>
 std::vector<Column<Row>> withMeshColumns(std::vector<Column<Row>> columns)
 {
@@ -161,114 +283,8 @@ double ColumnInfo::converted(double inPixels, const std::optional<Scale>& scale)
 template <>
 const std::vector<Column<LeafTraits>>& columnsOf()
 {
-    static const auto columns = withMeshColumns<LeafTraits>({
-        {{"leaf", Count, NERVURE_TR("Leaf"), NERVURE_TR("Its number on the image, in reading order.")},
-         &LeafTraits::leaf},
-        {{"centre_x", Place, NERVURE_TR("Centre x"), NERVURE_TR("Of the leaf with its petiole, from the left.")},
-         &LeafTraits::centreX},
-        {{"centre_y", Place, NERVURE_TR("Centre y"), NERVURE_TR("Of the leaf with its petiole, from the top.")},
-         &LeafTraits::centreY},
-        {{"lamina_area", Area, NERVURE_TR("Leaf area"),
-          NERVURE_TR("With the petiole, and without holes or parts that are masked out.")},
-         &LeafTraits::laminaArea},
-        {{"vein_area", Area, NERVURE_TR("Vein area"), NERVURE_TR("All the leaf's vein pixels, the petiole's too.")},
-         &LeafTraits::veinArea},
-        {{"venation", Word, NERVURE_TR("Venation"),
-          NERVURE_TR("Pinnate, palmate, or parallel or forking. With no base, as in a micrograph, veins have width "
-                     "classes and no orders.")},
-         &LeafTraits::venation},
-        {{"base_x", Place, NERVURE_TR("Base x"), NERVURE_TR("Where the veins enter the blade, from the left.")},
-         &LeafTraits::baseX},
-        {{"base_y", Place, NERVURE_TR("Base y"), NERVURE_TR("Where the veins enter the blade, from the top.")},
-         &LeafTraits::baseY},
-        {{"petiole_length", Length, NERVURE_TR("Petiole length"),
-          NERVURE_TR("Along its middle. No trait below includes the petiole.")},
-         &LeafTraits::petioleLength},
-        {{"blade_area", Area, NERVURE_TR("Blade area"), NERVURE_TR("Without holes or parts that are masked out.")},
-         &LeafTraits::bladeArea},
-        {{"blade_perimeter", Length, NERVURE_TR("Blade perimeter"), NERVURE_TR("The smoothed outer edge.")},
-         &LeafTraits::bladePerimeter},
-        {{"blade_length", Length, NERVURE_TR("Blade length"),
-          NERVURE_TR("Its extent along the line from the base to the midvein's tip, or along its longest axis if it "
-                     "has no midvein.")},
-         &LeafTraits::bladeLength},
-        {{"blade_width", Length, NERVURE_TR("Blade width"), NERVURE_TR("Its extent at right angles to the length.")},
-         &LeafTraits::bladeWidth},
-        {{"primaries", Count, NERVURE_TR("Primaries"), NERVURE_TR("Veins of order 1.")}, &LeafTraits::primaries},
-        {{"midvein_length", Length, NERVURE_TR("Midvein length"),
-          NERVURE_TR("From the base to its tip, over any gaps.")},
-         &LeafTraits::midveinLength},
-        {{"midvein_width", Length, NERVURE_TR("Midvein width"), NERVURE_TR("The mean along it.")},
-         &LeafTraits::midveinWidth},
-        {{"midvein_taper", Ratio, NERVURE_TR("Midvein taper"),
-          NERVURE_TR("The width that it loses per unit of length.")},
-         &LeafTraits::midveinTaper},
-        {{"secondaries", Count, NERVURE_TR("Secondaries"),
-          NERVURE_TR("The major secondaries that leave the midvein, on both sides.")},
-         &LeafTraits::secondaries},
-        {{"secondary_spacing", Length, NERVURE_TR("Secondary spacing"),
-          NERVURE_TR("The mean distance along the midvein between major secondaries on one side.")},
-         &LeafTraits::secondarySpacing},
-        {{"secondary_angle", Degrees, NERVURE_TR("Secondary angle"),
-          NERVURE_TR("The mean angle of the major secondaries to the midvein, from their vertex to a quarter of their "
-                     "length.")},
-         &LeafTraits::secondaryAngle},
-        {{"intersecondaries", Count, NERVURE_TR("Intersecondaries"),
-          NERVURE_TR("The lesser veins of order 2 that leave the midvein between the major ones.")},
-         &LeafTraits::intersecondaries},
-        {{"secondary_spacing_change", Ratio, NERVURE_TR("Change in spacing"),
-          NERVURE_TR("From the lowest major secondaries to the highest, as a share of the mean spacing. Below 0, they "
-                     "crowd towards the tip.")},
-         &LeafTraits::spacingChange},
-        {{"secondary_angle_change", Degrees, NERVURE_TR("Change in angle"),
-          NERVURE_TR("From the lowest major secondary to the highest. Below 0, they grow steeper towards the tip.")},
-         &LeafTraits::angleChange},
-        {{"secondary_course", Word, NERVURE_TR("Course of secondaries"),
-          NERVURE_TR("Whether most major secondaries run to the margin, loop to the next one, or fade out.")},
-         &LeafTraits::secondaryCourse},
-        {{"lobes", Count, NERVURE_TR("Lobes"),
-          NERVURE_TR("Parts of the blade with a sinus at least a quarter as deep as they are long, the one at the tip "
-                     "included. An unlobed leaf has 0.")},
-         &LeafTraits::lobes},
-        {{"apex_angle", Degrees, NERVURE_TR("Apex angle"),
-          NERVURE_TR(
-              "Between the two lines from the apex that touch the margin. It is over 180 if the tip is notched.")},
-         &LeafTraits::apexAngle},
-        {{"base_angle", Degrees, NERVURE_TR("Base angle"),
-          NERVURE_TR("The same from the base. It is over 180 if the base is heart-shaped.")},
-         &LeafTraits::baseAngle},
-        {{"order_confidence", Ratio, NERVURE_TR("Confidence in the orders"),
-          NERVURE_TR("From 0 to 1. Below 0.5, check the base, the midvein and the secondaries.")},
-         &LeafTraits::orderConfidence},
-        {{"long_veins", PerDistance, NERVURE_TR("Long veins"),
-          NERVURE_TR("In parallel venation, how many are crossed per unit of distance at right angles to them.")},
-         &LeafTraits::longVeinDensity},
-        {{"interveinal_distance", Length, NERVURE_TR("Distance between long veins"),
-          NERVURE_TR("The mean, from the centre of one to the centre of the next.")},
-         &LeafTraits::interveinalDistance},
-        {{"large_veins", Count, NERVURE_TR("Large long veins"),
-          NERVURE_TR("The long veins of the wider class, across the blade where it has most veins.")},
-         &LeafTraits::largeVeins},
-        {{"small_veins", Count, NERVURE_TR("Small long veins"), NERVURE_TR("The other long veins there.")},
-         &LeafTraits::smallVeins},
-        {{"large_vein_width", Length, NERVURE_TR("Width of large veins"), NERVURE_TR("The mean along them.")},
-         &LeafTraits::largeVeinWidth},
-        {{"small_vein_width", Length, NERVURE_TR("Width of small veins"), NERVURE_TR("The mean along them.")},
-         &LeafTraits::smallVeinWidth},
-        {{"small_between_large", Ratio, NERVURE_TR("Small veins between large ones"),
-          NERVURE_TR("The mean number between two large long veins.")},
-         &LeafTraits::smallPerLarge},
-        {{"cross_veins", Count, NERVURE_TR("Cross veins"),
-          NERVURE_TR("The commissures that join one long vein to the next.")},
-         &LeafTraits::crossVeins},
-        {{"cross_vein_spacing", Length, NERVURE_TR("Spacing of cross veins"),
-          NERVURE_TR("The mean distance from one to the next, along a strip between two long veins.")},
-         &LeafTraits::crossVeinSpacing},
-
-        {{"corrections", Count, NERVURE_TR("Corrections"),
-          NERVURE_TR("How many times its veins or base were corrected by hand.")},
-         &LeafTraits::corrections},
-    });
+    static const auto columns =
+        withMeshColumns<LeafTraits>(joined(bladeColumns, architectureColumns, parallelColumns, correctionColumns));
     return columns;
 }
 

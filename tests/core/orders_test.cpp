@@ -161,6 +161,14 @@ TEST_P(Orders, TakeAPetioleThatLiesOverTheBladeForNoVein)
     EXPECT_NEAR(leaf.traits.petioleLength.number / GetParam().zoom, 357, 14);
 }
 
+TEST(Petiole, ACrumbBeyondItsEndIsNoPartOfTheBlade)
+{
+    Phantom phantom = pinnateLeaf({20});
+    const double whole = phantom.measured().traits.bladeLength.number;
+    phantom.lobe({0, -532}, {0, -538}, 10);
+    EXPECT_NEAR(phantom.measured().traits.bladeLength.number, whole, 2);
+}
+
 TEST(Confidence, IsLowAndSaysWhyWhenOneSideHasNoSecondaries)
 {
     Phantom phantom(900);

@@ -1,6 +1,7 @@
 #include "core/project/project_file.h"
 #include "core/project/project_images.h"
 #include "core/run/merge.h"
+#include "core/traits/leaf_traits.h"
 #include "tests/end_to_end/batch_fixture.h"
 #include "tests/support/phantoms.h"
 
@@ -258,6 +259,18 @@ TEST_F(Batch, FlagsGiveTheReasonsWorstFirst)
     m_recipe.umPerPx.reset();
     run();
     EXPECT_EQ(column("images.csv", "flags").front(), "no scale");
+}
+
+TEST(Review, TakesTheLeastSureOrdersFirst)
+{
+    std::vector<ImageResult> results(3, {.scale = Scale{10, ScaleSource::Typed}});
+    results[1].quality.orderDoubt = 0.3;
+    results[2].quality.orderDoubt = 0.8;
+    results[2].warnings = {{orderWarnings.front()}};
+    const auto flags = flagsOf(results);
+    EXPECT_THAT(worstFirst(results, flags), ElementsAre(2, 1, 0));
+    EXPECT_THAT(flags[1], testing::IsEmpty());
+    EXPECT_EQ(flags[2].at(0).kind, FlagKind::OddOrders);
 }
 
 TEST_F(Batch, TheReportStandsAloneAndKeepsNamesAsText)

@@ -82,9 +82,8 @@ cv::Mat1b tonesOf(const cv::Mat& pixels, const Region& leaf, double spacing)
 
 std::optional<Stripes> stripesOf(const cv::Mat& pixels, const Region& leaf, const cv::Mat1b& levels)
 {
-    const auto greenAt = [&](cv::Point at) {
-        return static_cast<double>(pixels.ptr(at.y, at.x)[pixels.channels() / 2]);
-    };
+    const int green = pixels.channels() / 2;
+    const auto greenAt = [&](cv::Point at) { return static_cast<double>(pixels.ptr(at.y, at.x)[green]); };
     std::vector<cv::Point> samples = spreadPoints(leaf.mask, limits.samples);
     for (cv::Point& sample : samples)
         sample += leaf.box.tl();
