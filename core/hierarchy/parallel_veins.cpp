@@ -24,6 +24,7 @@ struct ParallelLimits {
     size_t midlineStep = 4;         ///< Points of the model's midvein.
     float leastInWidths = 4;        ///< The length of a long vein. A shorter one is a bump or a speck.
     float turnInWidths = 1;         ///< How far an edge must come back to be two veins.
+    float breakInWidths = 1;        ///< By which a cross vein may miss a long one. A spur of grain misses by more.
     double smallQuantile = 0.3;     ///< Of the long veins. At least this many are small.
     double leastLargeRatio = 1.22;  ///< Of the large veins' width to the small ones'. With less, they are all small.
 };
@@ -70,7 +71,7 @@ std::vector<Tangent> tangentsOf(const Network& network)
     return tangents;
 }
 
-/// The vein of order 1 that each node is on, or that a gap leads to from it. -1 for none.
+/// The vein of order 1 that each node is on, or that is only a small break from it. -1 for none.
 std::vector<int> longVeinOfEachNode(const Venation& venation)
 {
     const Network& network = venation.network;
@@ -79,7 +80,8 @@ std::vector<int> longVeinOfEachNode(const Venation& venation)
         if (venation.rankOf(edge) == 1)
             veins[network.edges[edge].from] = veins[network.edges[edge].to] = venation.veinOfEdge[edge];
     for (const Edge& edge : network.edges)
-        if (edge.gap && veins[edge.from] < 0)
+        if (edge.gap && veins[edge.from] < 0 &&
+            edge.length < network.nodes[edge.to].radius + limits.breakInWidths * edge.width)
             veins[edge.from] = veins[edge.to];
     return veins;
 }

@@ -130,6 +130,16 @@ TEST(ParallelVeins, StainedVeinsWiderThanTheTissueAreFoundWithNoLabels)
     expectTheDrawnGrass(measure(analyse(scanOf(pixels), {})).at(0).traits, 1, 22);
 }
 
+TEST(ParallelVeins, ASpurThatEndsWithinAStripIsNoCrossVein)
+{
+    Phantom phantom = grass({17}, 8);
+    const double drawn = phantom.measured().traits.crossVeins.number;
+    phantom.vein({0, 0}, {spacing * 0.6, 0}, 4);
+    const MeasuredLeaf leaf = phantom.measured();
+    EXPECT_EQ(orderAt(leaf, phantom.place({spacing * 0.4, 0})), 3);
+    EXPECT_EQ(leaf.traits.crossVeins.number, drawn);
+}
+
 TEST(ParallelVeins, GiveWayToAMidveinThatTheUserMarks)
 {
     const Phantom phantom = grass({}, 8);
