@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <complex>
 #include <map>
+#include <ranges>
 
 namespace nervure {
 namespace {
@@ -34,6 +35,7 @@ constexpr ParallelLimits limits;
 struct CoreLimits {
     float mostDistance = 0.8F;  ///< Between their centres, as a share of the same on their other sides.
     double leastTransects = 12; ///< Over fewer, they are two veins that converge.
+    double mostOfUsual = 0.7;   ///< Between their centres, as a share of the leaf's median. Two veins vary by less.
     float mostOfHalves = 0.6F;  ///< The core, as a share of the two halves' width.
     float mostTissue = 0.7F;    ///< The same between their edges.
 };
@@ -207,14 +209,21 @@ bool fillPaleCores(Venation& venation)
         Centreline between;
     };
     std::map<std::pair<int, int>, Pair> pairs;
-    for (const Transect& crossings : transectsOf(venation)) {
+    const std::vector<Transect> transects = transectsOf(venation);
+    std::vector<Weighted> distances;
+    for (const Crossing& crossing : transects | std::views::join)
+        if (crossing.distance > 0)
+            distances.push_back({crossing.distance});
+    const double widest = cores.mostOfUsual * quantileOf(std::move(distances), 0.5);
+    for (const Transect& crossings : transects) {
         const auto tissueBefore = [&](size_t i) {
             return crossings[i].distance - (crossings[i].width + crossings[i - 1].width) / 2;
         };
         for (size_t i = 1; i < crossings.size(); ++i) {
             const auto [first, second] = std::tie(crossings[i - 1], crossings[i]);
             bool hasNeighbour = false;
-            bool isClose = tissueBefore(i) < cores.mostOfHalves * (first.width + second.width);
+            bool isClose =
+                second.distance < widest && tissueBefore(i) < cores.mostOfHalves * (first.width + second.width);
             for (const size_t other : {i - 1, i + 1}) {
                 if (other == crossings.size() || crossings[other].distance == 0)
                     continue;

@@ -140,6 +140,15 @@ TEST(ParallelVeins, ASpurThatEndsWithinAStripIsNoCrossVein)
     EXPECT_EQ(leaf.traits.crossVeins.number, drawn);
 }
 
+TEST(ParallelVeins, TwoStoutOnesThatHappenToBeCloseStayTwo)
+{
+    Phantom phantom(700, {10});
+    phantom.lobe({0, -900}, {0, 900}, 9 * spacing);
+    for (const double place : {-4.0, -3.0, -2.0, -0.9, -0.1, 1.0, 2.0, 3.0, 4.0})
+        phantom.vein({place * spacing, -520}, {place * spacing, 520}, 22);
+    EXPECT_EQ(phantom.measured().traits.smallVeins.number, 9);
+}
+
 TEST(ParallelVeins, GiveWayToAMidveinThatTheUserMarks)
 {
     const Phantom phantom = grass({}, 8);
