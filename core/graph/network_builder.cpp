@@ -6,6 +6,7 @@
 #include "core/graph/skeleton_graph.h"
 #include "core/image/canonical_pose.h"
 #include "core/image/interpolation.h"
+#include "core/image/resized.h"
 #include "core/image/run_pieces.h"
 
 #include <algorithm>
@@ -202,8 +203,7 @@ private:
 
 cv::Mat1b resizedMask(const cv::Mat1b& mask, cv::Size size)
 {
-    cv::Mat1b result;
-    cv::resize(mask, result, size, 0, 0, size.width < mask.cols ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
+    cv::Mat1b result = resized(mask, size);
     cv::threshold(result, result, 127, 255, cv::THRESH_BINARY);
     return result;
 }

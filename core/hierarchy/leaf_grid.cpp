@@ -1,6 +1,7 @@
 #include "core/hierarchy/leaf_grid.h"
 
 #include "core/hierarchy/outline.h"
+#include "core/image/resized.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -9,13 +10,6 @@ namespace {
 
 /// In cells. A needle that lies at a slant has a box that is far larger than itself.
 constexpr float mostBoxSize = 1200;
-
-cv::Mat1b resized(const cv::Mat1b& picture, cv::Size size)
-{
-    cv::Mat1b result;
-    cv::resize(picture, result, size, 0, 0, size.width < picture.cols ? cv::INTER_AREA : cv::INTER_LINEAR_EXACT);
-    return result;
-}
 
 } // namespace
 

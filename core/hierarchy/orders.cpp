@@ -76,16 +76,16 @@ std::vector<int> attachMinorVeins(Venation& venation, int laid)
             if (network.startOf(vein.halfEdges.front()) != node)
                 continue;
             if (gap) {
-                vein.halfEdges.insert(vein.halfEdges.begin(), *std::exchange(gap, std::nullopt));
+                vein.halfEdges.insert(vein.halfEdges.begin(), *gap);
                 vein = WholeVein::of(network, vein.halfEdges);
                 venation.veinOfEdge[vein.halfEdges.front().edge] = index;
-                vein.parent = parent;
-                attached[index] = true;
-                return order.push_back(index);
             }
             vein.parent = parent;
             attached[index] = true;
             order.push_back(index);
+            // A gap belongs to one vein.
+            if (gap)
+                return;
         }
     };
     for (size_t next = 0, orphan = 0; next < veins.size(); ++next) {

@@ -241,14 +241,15 @@ bool fillPaleCores(Venation& venation)
     std::erase_if(pairs, [](const auto& entry) {
         return entry.second.close.value() < 0.5 || entry.second.close.weight < cores.leastTransects;
     });
-    cv::Mat1b filled = pairs.empty() ? cv::Mat1b() : venation.mask.mask.clone();
+    if (pairs.empty())
+        return false;
+    cv::Mat1b filled = venation.mask.mask.clone();
     for (const auto& [veins, pair] : pairs)
         for (const auto [at, width] : pair.between)
             drawCentreline(filled, venation.mask.box.tl(),
                            {{at - width * venation.axis, width}, {at + width * venation.axis, width}}, 255);
-    if (!pairs.empty())
-        venation.mask.mask = filled & venation.blade.mask;
-    return !pairs.empty();
+    venation.mask.mask = filled & venation.blade.mask;
+    return true;
 }
 
 void assignLongVeinSizes(Venation& venation)

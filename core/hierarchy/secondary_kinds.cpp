@@ -104,10 +104,11 @@ std::array<float, 2> envelopeAround(const Branch& own, const std::vector<Branch>
 bool isLarge(const Branch& branch, const std::vector<Branch>& all)
 {
     const auto [lesser, greater] = std::ranges::minmax(envelopeAround(branch, all, &Branch::score));
-    const float farthest = std::ranges::max(envelopeAround(branch, all, &Branch::length));
+    const bool isAsLong =
+        branch.length > sizes.evenLength * std::ranges::max(envelopeAround(branch, all, &Branch::length));
     // An intersecondary is short as well as faint.
-    const bool isFullLength = branch.reach > sizes.fullReach && branch.length > sizes.evenLength * farthest;
-    return (branch.reach > sizes.leastReach || branch.length > sizes.evenLength * farthest) &&
+    const bool isFullLength = branch.reach > sizes.fullReach && isAsLong;
+    return (branch.reach > sizes.leastReach || isAsLong) &&
            branch.score >
                std::max((isFullLength ? sizes.leastIfFull : sizes.leastOfBoth) * lesser, sizes.leastOfEither * greater);
 }

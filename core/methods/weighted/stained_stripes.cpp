@@ -35,14 +35,6 @@ struct Stripes {
     bool veinsAreDark = false;
 };
 
-cv::Mat1b greyOf(const cv::Mat& pixels)
-{
-    cv::Mat1b grey = pixels.channels() == 1 ? cv::Mat1b(pixels) : cv::Mat1b();
-    if (grey.empty())
-        cv::cvtColor(pixels, grey, cv::COLOR_RGB2GRAY);
-    return grey;
-}
-
 TwoClasses classesOf(const cv::Mat1b& levels, const cv::Mat1b& mask)
 {
     std::vector<Weighted> values;
