@@ -1,6 +1,6 @@
 # Everything that changes a reported number. It may use only OpenCV, Highway, oneTBB, oneDNN and the standard library.
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS
-     base/*.cpp  image/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp neural/*.cpp synthetic/*.cpp traits/*.cpp
+     base/*.cpp  image/*.cpp rulers/*.cpp leaves/*.cpp graph/*.cpp hierarchy/*.cpp neural/*.cpp synthetic/*.cpp traits/*.cpp
      learning/*.cpp methods/*.cpp analysis/*.cpp evaluation/*.cpp)
 list(FILTER algorithm_sources EXCLUDE REGEX "_json\\.cpp$")
 add_library(nervure_algorithms OBJECT ${algorithm_sources})

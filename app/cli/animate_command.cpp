@@ -30,7 +30,8 @@ ExitStatus runAnimate(const Options& options)
         const LeafMap leaves = findLeaves(scan, settings.leaves, edits.leaves);
         if (leaves.leaves.empty())
             throw Error(noLeafFound(images.front().name));
-        Colony colony = startColony(scan, leaves, settings.ants.colony, settings.seed, edits.antReleases);
+        Colony colony =
+            ColonyPlan::of(settings.ants.colony, {settings.seed, recipe.model}).start(scan, leaves, edits.antReleases);
         saveFile(FileKind::Animation, writer, options.output,
                  encodeAnimation(filmOf(scan, leaves, std::move(colony), progress.job()), format));
     }

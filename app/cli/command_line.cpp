@@ -72,8 +72,7 @@ void addMethodOptions(CLI::App& command, Options& options)
     addOption(command, "--model", "FILE", options.model, {NERVURE_TR("A model from \"train\" or the window")});
     addOption(command, "--method", "NAME", options.method,
               {NERVURE_TR("One of %1. Without --model the default is auto. \"none\" finds the leaves only"),
-               {choicesOf("method")}})
-        ->excludes("--model");
+               {choicesOf("method")}});
 }
 
 void addPruneOption(CLI::App& command, Options& options)
@@ -153,11 +152,17 @@ void addCommands(CLI::App& app, Options& options, Action& chosen)
     addOutputFolder(merge, options);
 
     CLI::App& evaluate = command("evaluate", NERVURE_TR("Compare the veins found with tracings or labels"), runEvaluate,
-                                 {"evaluate other-scans --tracings traced --model model.json -o scores.csv"});
+                                 {"evaluate other-scans --tracings traced --model model.json -o scores.csv",
+                                  "evaluate other-scans --tracings traced --traits traits.csv --plot agreement.svg"});
     addImageOptions(evaluate, options);
     addLabelOptions(evaluate, options);
     addMethodOptions(evaluate, options);
     addOutputFile(evaluate, options, NERVURE_TR("Also write the figures as CSV"));
+    addOption(evaluate, "--traits", "FILE", options.traitsFile,
+              {NERVURE_TR("Also write each leaf's main traits beside the tracing's, as CSV")})
+        ->needs("--tracings");
+    addOption(evaluate, "--plot", "FILE", options.plotFile, {NERVURE_TR("Also plot them against each other, as SVG")})
+        ->needs("--tracings");
 
     CLI::App& animate = command("animate", NERVURE_TR("Film the ant colony on one image"), runAnimate,
                                 {"animate leaf.jpg -o ants.gif"});

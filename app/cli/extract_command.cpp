@@ -41,7 +41,7 @@ std::optional<Project> projectOf(const Options& options)
     if (project.images.empty())
         throw Error(NERVURE_TR("%1 has no images."), {options.inputs.front()});
     const bool untrained =
-        project.modelIsStale() || project.modelIsUnfinished() || (!project.model && project.labelCounts().total() > 0);
+        project.modelIsStale() || project.modelIsUnfinished() || (!project.model && project.taughtCounts().total() > 0);
     if (untrained && project.settings.method == methodId<EvolvedRules> && options.model.empty() &&
         options.method.empty() && options.recipe.empty())
         std::cerr << localised(NERVURE_TR("The project's model is not what its labels would give. Train it in the "
@@ -59,6 +59,12 @@ void printNotes(const BatchOutcome& outcome)
         if (!result.failed() && result.scale && result.scale->fromFile())
             ++notes[localised(NERVURE_TR("The scale is the file's. Check it in images.csv: a resized image keeps its "
                                          "old dpi. --dpi or --um-per-px overrides it."))];
+        if (result.contradictedScale)
+            ++notes[localised(NERVURE_TR("The ruler in the picture contradicts the file's scale, and was used in its "
+                                         "place. The overlay shows the ticks that were read."))];
+        if (result.kept)
+            ++notes[localised(NERVURE_TR(
+                "Accepted on review, and so kept as they were. To measure one anew, take its verdict back."))];
         if (result.verdict == Verdict::Rejected)
             ++notes[localised(NERVURE_TR("Rejected on review, and so left out of the tables of traits."))];
     }

@@ -82,6 +82,8 @@ Recipe recipeToApply(const Options& options, Recipe start)
                     "--set %1 would change nothing here: it acts in training. Give it to \"nervure-cli train\"."),
                 {assignment});
     Recipe recipe = recipeOf(options, std::move(start));
+    if (!options.model.empty() && !recipe.method()->trainedModel())
+        throw Error(NERVURE_TR("That method makes no use of this --model. Leave out one or the other."));
     const bool named = !options.method.empty() || std::ranges::count(options.assignments, "method=rules") > 0;
     if (named && recipe.settings.method == methodId<EvolvedRules> && !recipe.model)
         throw Error(NERVURE_TR("Give --model MODEL.json, which \"nervure-cli train\" makes, or another --method."));

@@ -17,6 +17,8 @@ struct Options {
     std::string veinClass;
     std::string drawnOn;
     std::string wing;
+    std::string traitsFile;
+    std::string plotFile;
     std::string model;
     std::string recipe;
     std::string preset;

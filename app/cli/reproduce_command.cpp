@@ -76,9 +76,10 @@ const char* summaryOf(const Options& options)
 
 ExitStatus runReproduce(const Options& options)
 {
-    // The figure is the paper's, so it shows the paper's rules unless the other mode is asked for.
+    // The figure is the paper's, so it shows the paper's rules and ants unless others are asked for.
     Options filled = options;
     filled.mode = "published";
+    filled.assignments.insert(filled.assignments.begin(), "ants.follow=edges");
     const Recipe recipe = recipeOf(filled);
     const Path folder = options.output;
     const Scan wing = options.wing.empty() ? Scan{generateWing(1)}

@@ -34,4 +34,27 @@ void printScores(const std::vector<ImageScore>& rows)
     printRow({localised(NERVURE_TR("mean of %1"), {std::to_string(rows.size())}), meanOf(agreements)});
 }
 
+void printAgreement(const std::vector<TraitPair>& pairs)
+{
+    constexpr int width = 11;
+    const auto printCells = [](std::initializer_list<std::string> cells) {
+        for (const std::string& cell : cells)
+            std::cout << std::setw(&cell == std::prev(cells.end()) ? 0 : width) << std::left << cell + ' ';
+        std::cout << '\n';
+    };
+    if (pairs.empty())
+        return;
+    std::cout << '\n';
+    printCells({localised(NERVURE_TR("Person")), "Nervure", localised(NERVURE_TR("Bias")),
+                localised(NERVURE_TR("Mean error")), localised(NERVURE_TR("Leaves")), localised(NERVURE_TR("Trait"))});
+    for (size_t trait = 0; trait < mainTraitFields.size(); ++trait) {
+        const TraitAgreement agreement = TraitAgreement::of(pairs, trait);
+        if (!agreement.points.empty())
+            printCells({formatNumber(agreement.personMean, 4), formatNumber(agreement.foundMean, 4),
+                        QString::asprintf("%+.1f%%", 100 * agreement.bias).toStdString(),
+                        QString::asprintf("%.1f%%", 100 * agreement.error).toStdString(),
+                        std::to_string(agreement.points.size()), mainColumn(trait).name(agreement.inMm)});
+    }
+}
+
 } // namespace nervure::cli

@@ -1,5 +1,6 @@
 #include "core/analysis/analyse.h"
 
+#include "core/analysis/finished_leaf.h"
 #include "core/hierarchy/major_veins.h"
 #include "core/methods/vein_net/main_veins.h"
 #include "core/platform/allocator.h"
@@ -18,15 +19,46 @@ std::vector<cv::Mat1b> mainVeinsOf(const Scan& scan, const LeafMap& leaves, cons
     return odds;
 }
 
+void correctOpenLeaves(Analysis& analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
+{
+    const FoundVeins& found = analysis.found;
+    if (!edits.veins.empty())
+        analysis.veins = analysis.kept =
+            editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina();
+    if (!settings.majorOnly && !found.courseZoom && !found.faintLevel)
+        return;
+    for (const Leaf& leaf : analysis.leaves.leaves) {
+        if (edits.isStored(leaf)) {
+            analysis.venations.emplace_back();
+            continue;
+        }
+        Venation venation = venationOf(analysis.sourceOf(analysis.venations.size(), analysis.kept), leaf,
+                                       analysis.leaves.size, edits.veins, job.silent());
+        returnFreedMemory(found.veins.total());
+        if (settings.majorOnly)
+            venation = majorVeinsOf(std::move(venation), edits.veins);
+        analysis.venations.push_back(std::make_shared<const Venation>(std::move(venation)));
+    }
+    // A petiole is vein from edge to edge, so it has no profile, and stays as it was found.
+    analysis.veins = settings.majorOnly ? cv::Mat1b(analysis.leaves.size, 0) : analysis.kept.clone();
+    for (const auto& venation : analysis.venations)
+        if (venation)
+            venation->mask.mask.copyTo(analysis.veins(venation->blade.box), venation->blade.mask);
+    if (settings.majorOnly)
+        analysis.kept = analysis.veins;
+}
+
 } // namespace
 
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits,
                    const JobContext& job, const Reuse& reuse)
 {
     const MethodRef method = recipe.method();
-    FoundVeins found = method->find({scan, leaves, edits.antReleases, reuse.earlier, reuse.cache}, job);
+    FoundVeins found = edits.isFinished()
+                           ? FoundVeins()
+                           : method->find({scan, leaves, edits.antReleases, reuse.earlier, reuse.cache}, job);
     if (found.veins.empty())
-        return {leaves};
+        return withStoredVeins({leaves}, edits);
     if (leaves.leaves.empty())
         found.whyEmpty = {NERVURE_TR("There is no leaf in which to look for veins.")};
     else if (found.whyEmpty.empty() && cv::countNonZero(found.veins) == 0)
@@ -43,38 +75,25 @@ Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe
 
 Analysis corrected(Analysis analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
 {
-    const FoundVeins& found = analysis.found;
-    if (found.veins.empty())
-        return analysis;
-    analysis.veins = analysis.kept =
-        edits.veins.empty()
-            ? found.veins
-            : cv::Mat1b(editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina());
     analysis.venations.clear();
-    if (!settings.majorOnly && !found.courseZoom && !found.faintLevel)
-        return analysis;
-    for (const Leaf& leaf : analysis.leaves.leaves) {
-        Venation venation = venationOf(analysis.sourceOf(analysis.venations.size(), analysis.kept), leaf,
-                                       analysis.leaves.size, edits.veins, job.silent());
-        returnFreedMemory(found.veins.total());
-        if (settings.majorOnly)
-            venation = majorVeinsOf(std::move(venation), edits.veins);
-        analysis.venations.push_back(std::make_shared<const Venation>(std::move(venation)));
-    }
-    // A petiole is vein from edge to edge, so it has no profile, and stays as it was found.
-    analysis.veins = settings.majorOnly ? cv::Mat1b(analysis.leaves.size, 0) : analysis.kept.clone();
-    for (const auto& venation : analysis.venations)
-        venation->mask.mask.copyTo(analysis.veins(venation->blade.box), venation->blade.mask);
-    if (settings.majorOnly)
-        analysis.kept = analysis.veins;
-    return analysis;
+    analysis.veins = analysis.kept = analysis.found.veins;
+    analysis.leastVeinlet = static_cast<float>(settings.leastVeinletPx);
+    if (!analysis.found.veins.empty())
+        correctOpenLeaves(analysis, settings, edits, job);
+    return withStoredVeins(std::move(analysis), edits);
+}
+
+LeafMap leavesOf(const Scan& scan, const LeafParams& params, const ImageEdits& edits, const JobContext& job)
+{
+    return withStoredLeaves(edits.isFinished() ? LeafMap{scan.size()} : findLeaves(scan, params, edits.leaves, job),
+                            edits);
 }
 
 Analysis analyse(const Scan& scan, const Recipe& recipe, const JobContext& job)
 {
     const ImageEdits edits = recipe.editsFor(scan.pixelHash);
-    return findVeins(scan, findLeaves(scan, recipe.settings.leavesInUse(), edits.leaves, job.part(0, 0.3)), recipe,
-                     edits, job.part(0.3, 1));
+    return findVeins(scan, leavesOf(scan, recipe.settings.leavesInUse(), edits, job.part(0, 0.3)), recipe, edits,
+                     job.part(0.3, 1));
 }
 
 } // namespace nervure

@@ -12,6 +12,9 @@ struct Reuse {
     FeatureCache* cache = nullptr;
 };
 
+/// Those that are found and corrected, and those that are stored.
+LeafMap leavesOf(const Scan& scan, const LeafParams& params, const ImageEdits& edits, const JobContext& job = {});
+
 /// The one route from leaves to veins, for the window and the command line alike.
 Analysis findVeins(const Scan& scan, const LeafMap& leaves, const Recipe& recipe, const ImageEdits& edits = {},
                    const JobContext& job = {}, const Reuse& reuse = {});

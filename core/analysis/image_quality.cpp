@@ -14,9 +14,10 @@ ImageQuality ImageQuality::of(const Analysis& analysis, std::span<const Measured
     Mean apart;
     std::vector<Weighted> widths;
     float confidence = 1;
-    for (const MeasuredLeaf& leaf : measurement) {
+    for (size_t index = 0; const MeasuredLeaf& leaf : measurement) {
         const Network& network = leaf.venation->network;
-        if (!leaf.traits.veinLength.isNumber())
+        // A person has vouched for a finished leaf.
+        if (analysis.finishedLeaf(index++) || !leaf.traits.veinLength.isNumber())
             continue;
         // Veins that leave the frame may well meet beyond it, and parallel ones meet outside the blade.
         const Pattern pattern = leaf.venation->pattern;

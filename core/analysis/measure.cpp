@@ -1,5 +1,6 @@
 #include "core/analysis/measure.h"
 
+#include "core/analysis/finished_leaf.h"
 #include "core/hierarchy/order_map.h"
 #include "core/platform/allocator.h"
 
@@ -7,7 +8,9 @@ namespace nervure {
 
 Measurement measure(const Analysis& analysis, const ImageEdits& edits, const JobContext& job)
 {
-    MeasuringInput input{analysis.leaves.size, analysis.veins, edits.regions, edits.veins};
+    // With a method that looks for none, the only veins are those of finished leaves.
+    const bool areAllStored = !analysis.finished.empty() && analysis.found.veins.empty() && analysis.venations.empty();
+    MeasuringInput input{analysis.leaves.size, areAllStored ? cv::Mat1b() : analysis.veins, edits.regions, edits.veins};
     input.widthsAreTheMasks = analysis.pixels.empty();
     for (const LeafEdit& edit : edits.leaves)
         if (edit.kind == LeafEditKind::Exclude)
@@ -15,6 +18,10 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
     Measurement measurement;
     const std::vector<Leaf>& leaves = analysis.leaves.leaves;
     for (size_t i = 0; i < leaves.size(); ++i) {
+        if (const FinishedLeaf* finished = analysis.finishedLeaf(i)) {
+            measurement.push_back(finished->measured);
+            continue;
+        }
         const JobContext step = job.step(i, leaves.size());
         const auto venation =
             analysis.venations.empty()
@@ -27,17 +34,23 @@ Measurement measure(const Analysis& analysis, const ImageEdits& edits, const Job
     return measurement;
 }
 
-LeafTable briefTableOf(const Measurement& measurement, const LeafMap& leaves, const std::string& pixelHash)
+LeafTable briefTableOf(const Measurement& measurement, const LeafMap& leaves, const std::string& pixelHash,
+                       const ImageEdits& edits)
 {
     LeafTable table(measurement.size());
-    for (size_t i = 0; i < table.size(); ++i)
+    for (size_t i = 0; i < table.size(); ++i) {
         table[i] = {.id = {pixelHash, leaves.leaves.at(i).inside}, .traits = measurement[i].traits};
+        if (const LeafNote* note = edits.noteOn(leaves.leaves[i])) {
+            table[i].verdict = note->rejection ? Verdict::Rejected : note->stored ? Verdict::Accepted : Verdict::None;
+            table[i].specimen = note->specimen;
+        }
+    }
     return table;
 }
 
-LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::string& pixelHash)
+LeafTable tableOf(Measurement measurement, const LeafMap& leaves, const std::string& pixelHash, const ImageEdits& edits)
 {
-    LeafTable table = briefTableOf(measurement, leaves, pixelHash);
+    LeafTable table = briefTableOf(measurement, leaves, pixelHash, edits);
     for (size_t i = 0; i < table.size(); ++i) {
         table[i].veinRows = std::move(measurement[i].veinRows);
         table[i].areoleRows = std::move(measurement[i].areoleRows);

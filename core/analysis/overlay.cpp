@@ -1,6 +1,7 @@
 #include "core/analysis/overlay.h"
 
 #include "core/hierarchy/order_map.h"
+#include "core/rulers/ruler.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -31,6 +32,9 @@ cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b&
         for (int x = 0; x < shades.cols; ++x)
             if (analysis.veins(y, x) != 0)
                 picture(y, x) = shades(y, x) == 0 ? cv::Vec3b::all(255) : veinShades()[shades(y, x)].colour;
+    if (scan.ruler)
+        for (const Ruler::Tick& tick : scan.ruler->ticks)
+            cv::line(picture, tick.foot, tick.tip, colours::vermilion, tick.count < 0 ? 1 : 2 * lineWidth);
     if (analysis.leaves.leaves.size() < 2)
         return picture;
     for (const Leaf& leaf : analysis.leaves.leaves) {

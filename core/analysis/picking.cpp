@@ -2,8 +2,26 @@
 
 #include "core/graph/tracer.h"
 #include "core/image/tiles.h"
+#include "core/traits/architecture.h"
 
 namespace nervure {
+namespace {
+
+/// Where a secondary that ends at a place would leave the midvein, if it were a little steeper than the others. A path
+/// from there runs up the midvein to the true origin.
+VeinPoint belowOriginOf(cv::Point2f end, const MeasuredLeaf& leaf)
+{
+    constexpr double usualAngle = 45;
+    constexpr double steeper = 0.75;
+    const Centreline& midvein = leaf.venation->veins[leaf.venation->midvein].line;
+    const double angle =
+        steeper * (leaf.traits.secondaryAngle.isNumber() ? leaf.traits.secondaryAngle.number : usualAngle);
+    const Foot foot = footOn(midvein, end);
+    const auto along = static_cast<float>(foot.along - foot.distance / std::tan(angle * CV_PI / 180));
+    return {placeAlong(midvein, std::max(0.F, along)), widthQuantile(leaf.venation->network, 0.5)};
+}
+
+} // namespace
 
 std::optional<Pick> pickVein(const Measurement& measurement, cv::Point place, float slack)
 {
@@ -68,6 +86,48 @@ VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan&
                                                 : unknownWidth;
     const TracingEvidence evidence{scan.pixels, analysis.veins, analysis.found.probability.levels};
     return {VeinEditKind::Trace, traceBetween(clicks[0], clicks[1], width, evidence, job)};
+}
+
+void labelAsFalse(const VeinEdit& edit, const Measurement& measurement, LabelMap& labels)
+{
+    const Region removed = edit.coverIn({{}, labels.size()});
+    for (const MeasuredLeaf& leaf : measurement) {
+        const Network& network = leaf.venation->network;
+        for (const Edge& edge : network.edges) {
+            const auto isFalse = [&](const VeinPoint& point) {
+                return removed.contains(point.at) && std::ranges::none_of(std::array{edge.from, edge.to}, [&](int end) {
+                           const Node& node = network.nodes[end];
+                           return node.kind == NodeKind::Junction &&
+                                  lengthOf(point.at - node.at) < node.radius + 2 * point.width;
+                       });
+            };
+            for (size_t i = 1; !edge.gap && i < edge.line.size(); ++i)
+                if (isFalse(edge.line[i - 1]) && isFalse(edge.line[i]))
+                    labels.paint(edge.line[i - 1].at, edge.line[i].at, std::max(1, cvFloor(edge.line[i].width)),
+                                 Label::NotVein);
+        }
+    }
+}
+
+VeinEdit secondaryToggledAt(cv::Point click, float slack, const Scan& scan, const Analysis& analysis,
+                            const MeasuredLeaf& leaf, const JobContext& job)
+{
+    const Venation& venation = *leaf.venation;
+    if (const int index = veinAt(venation, click, slack).vein;
+        index >= 0 && venation.veins[index].parent == venation.midvein) {
+        const WholeVein& vein = venation.veins[index];
+        return {countsAsSecondary(venation, vein) ? VeinEditKind::MarkIntersecondary : VeinEditKind::SetOrder,
+                vein.line, 2};
+    }
+    const VeinPoint start = belowOriginOf(click, leaf);
+    Centreline line = traceBetween(start.at, click, start.width,
+                                   {scan.pixels, analysis.veins, analysis.found.probability.levels, true}, job);
+    const WholeVein& midvein = venation.veins[venation.midvein];
+    const auto leaves = std::find_if(line.rbegin() + 1, line.rend() - 1, [&](const VeinPoint& point) {
+        return footOn(midvein.line, point.at).distance < midvein.width / 2;
+    });
+    line.erase(line.begin(), leaves.base() - 1);
+    return {VeinEditKind::AddSecondary, line, 2};
 }
 
 } // namespace nervure

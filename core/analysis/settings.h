@@ -17,7 +17,10 @@ struct Settings : Methods::AllSettings {
     Method method = methodId<EvolvedRules>; ///< The user's choice. `Recipe::method` is what comes of it.
     int seed = 1;
     LeafParams leaves;
+    bool readRulers = true;
     bool majorOnly = false;
+    double leastVeinletPx = 0;
+    bool doneLeavesTeach = false;
     MaskFormat maskFormat = MaskFormat::Png;
     bool writeProbability = false;
     bool writeGraphml = false;
@@ -48,7 +51,25 @@ struct Settings : Methods::AllSettings {
                         .help = NERVURE_TR("The same seed, labels and settings always give the same result."),
                         .max = std::numeric_limits<int>::max()});
         LeafParams::forEachField(self.leaves, visit);
+        visit(self.readRulers,
+              ParamInfo{.key = "scale.read_rulers",
+                        .label = NERVURE_TR("Read rulers"),
+                        .help = NERVURE_TR(
+                            "Takes the scale from a ruler in the picture, ahead of the one that the file states.")});
         AllSettings::forEachField(self, visit);
+        visit(
+            self.leastVeinletPx,
+            ParamInfo{.key = "endings.least_length",
+                      .label = NERVURE_TR("Shortest veinlet (px)"),
+                      .help = NERVURE_TR("A free ending that stands out less far from its parent is not counted, and "
+                                         "adds no length. With 0, that is one and a half times the usual vein width."),
+                      .max = 500});
+        visit(self.doneLeavesTeach,
+              ParamInfo{.key = "done.teach",
+                        .label = NERVURE_TR("Done leaves teach the model"),
+                        .help =
+                            NERVURE_TR("In a project, each leaf that you mark as done is learnt from as a full "
+                                       "tracing. Use this if you correct all the veins, and not only the main ones.")});
         visit(self.majorOnly,
               ParamInfo{.key = "orders.major_only",
                         .label = NERVURE_TR("Keep orders 1 and 2 only"),

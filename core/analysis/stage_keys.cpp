@@ -50,7 +50,8 @@ Key outlineKeyOf(const std::string& pixelHash, const LeafParams& params, const s
 
 StageKeyMaker::StageKeyMaker(const Recipe& recipe)
     : m_leaves(recipe.settings.leavesInUse()), m_method(recipe.method()), m_methodKey(m_method->key()),
-      m_majorOnly(recipe.settings.majorOnly && m_method->info().findsVeins)
+      m_majorOnly(recipe.settings.majorOnly && m_method->info().findsVeins),
+      m_leastVeinlet(recipe.settings.leastVeinletPx)
 {
 }
 
@@ -59,6 +60,20 @@ StageKeys StageKeyMaker::of(const std::string& pixelHash, const std::optional<Sc
 {
     StageKeys keys{sceneKeyOf(pixelHash, m_leaves, edits.leaves), outlineKeyOf(pixelHash, m_leaves, edits.leaves)};
 
+    Key stored;
+    Key said;
+    for (const LeafNote& note : edits.notes) {
+        stored = stored + note.storedKey();
+        said = said.with("note", note.inside.x, note.inside.y, note.rejection.has_value(), note.rejection.value_or(""));
+        for (const auto& [column, value] : note.specimen)
+            said = said.with(column, value);
+    }
+    if (edits.isFinished()) {
+        keys.outline = keys.veins = keys.network = stored.with("finished", pixelHash);
+        keys.traits = keys.network + said;
+        return keys;
+    }
+    keys.outline = keys.outline + stored;
     keys.veins = keys.outline.with("method", m_methodKey);
     if (scale && m_method->readsScale())
         keys.veins = keys.veins.with("scale", scale->umPerPx);
@@ -66,11 +81,11 @@ StageKeys StageKeyMaker::of(const std::string& pixelHash, const std::optional<Sc
         for (const AntRelease& release : edits.antReleases)
             keys.veins = keys.veins.with("ants", release.spot.x, release.spot.y, release.step);
 
-    keys.network = keys.veins.with("major only", m_majorOnly);
+    keys.network = keys.veins.with("major only", m_majorOnly).with("least veinlet", m_leastVeinlet);
     for (const VeinEdit& edit : edits.veins)
         keys.network = keys.network.with("vein edit", edit.kind, edit.order, keyOf(edit.line));
 
-    keys.traits = keys.network;
+    keys.traits = keys.network + said;
     for (const Polygon& region : edits.regions)
         keys.traits = keys.traits.with("region", keyOf(region));
     return keys;

@@ -27,6 +27,7 @@ private:
     MethodRef m_method;
     Key m_methodKey;
     bool m_majorOnly;
+    double m_leastVeinlet;
 };
 
 /// For work that goes no further than the leaves.

@@ -6,13 +6,8 @@
 namespace nervure {
 namespace {
 
-double accuracyOf(const Rates& rates)
-{
-    return (rates.truePositive + 1 - rates.falsePositive) / 2;
-}
-
 /// At the best threshold.
-double accuracyOf(const HeldOut& heldOut)
+double bestAccuracyOf(const HeldOut& heldOut)
 {
     double best = accuracyOf(heldOut.rates);
     for (const Rates& rates : heldOut.curve)
@@ -37,8 +32,19 @@ void sweepK(const TrainingSet& set, const RuleParams& params, int seed, const Jo
             });
         if (!model.heldOut)
             throw Error(learnerFor(params.mode).tooFewToHoldOut());
-        deliver({ks[i], accuracyOf(trained), accuracyOf(*model.heldOut)});
+        deliver({ks[i], accuracyOf(trained), bestAccuracyOf(*model.heldOut), std::make_shared<const Model>(model)});
     }
+}
+
+double recommendedK(std::span<const KTrial> trials)
+{
+    // Another seed moves the errors by about this share.
+    constexpr double chance = 0.1;
+    const double leastErrors = 1 - std::ranges::max(trials, {}, &KTrial::heldOut).heldOut;
+    return std::ranges::max(
+               trials, {},
+               [&](const KTrial& trial) { return 1 - trial.heldOut <= (1 + chance) * leastErrors ? trial.k : 0; })
+        .k;
 }
 
 } // namespace nervure

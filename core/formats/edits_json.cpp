@@ -1,5 +1,6 @@
 #include "core/formats/edits_json.h"
 
+#include "core/formats/finished_leaf_bytes.h"
 #include "core/hierarchy/venation.h"
 #include "core/storage/json_file.h"
 
@@ -10,14 +11,15 @@ namespace {
 
 const QStringList& editKinds()
 {
-    static const QStringList kinds{"drop",    "add",       "split",           "join",         "outline",
-                                   "exclude", "mark-leaf", "mark-background", "specimen-kind"};
+    static const QStringList kinds{"drop",    "add",       "split",           "join",          "outline",
+                                   "exclude", "mark-leaf", "mark-background", "specimen-kind", "renumber"};
     return kinds;
 }
 
 const QStringList& veinEditKinds()
 {
-    static const QStringList kinds{"trace", "delete", "order", "base", "tip", "midvein", "intersecondary"};
+    static const QStringList kinds{"trace",   "delete",         "order", "base",         "tip",
+                                   "midvein", "intersecondary", "erase", "erase-within", "secondary"};
     return kinds;
 }
 
@@ -60,7 +62,8 @@ LeafEdit leafEditFromJson(const QJsonValue& object, const std::string& name)
     const qsizetype kind = editKinds().indexOf(object["kind"].toString());
     const LeafEdit edit{static_cast<LeafEditKind>(std::max<qsizetype>(kind, 0)), pointsFromJson(object["points"], name),
                         specimenKindOf(object["is"].toString().toStdString())};
-    if (kind < 0 || (edit.kind == LeafEditKind::SetKind ? edit.specimen == SpecimenKind::Unknown : edit.points.empty()))
+    if (kind < 0 || (edit.kind == LeafEditKind::SetKind ? edit.specimen == SpecimenKind::Unknown
+                                                        : edit.points.empty() != (edit.kind == LeafEditKind::Renumber)))
         refuseField(name, "leaves");
     return edit;
 }
@@ -89,8 +92,31 @@ VeinEdit veinEditFromJson(const QJsonValue& object, const std::string& name)
         (edit.kind == VeinEditKind::SetOrder && (edit.order < 1 || edit.order > highestOrder)))
         refuseField(name, "veins");
     if (edit.kind != VeinEditKind::SetOrder)
-        edit.order = edit.kind == VeinEditKind::MarkIntersecondary ? 2 : 0;
+        edit.order = edit.kind == VeinEditKind::MarkIntersecondary || edit.kind == VeinEditKind::AddSecondary ? 2 : 0;
     return edit;
+}
+
+QJsonObject noteToJson(const LeafNote& note)
+{
+    QJsonObject object{{"x", note.inside.x}, {"y", note.inside.y}, {"specimen", specimenToJson(note.specimen)}};
+    if (note.stored)
+        object["stored"] = QString(QByteArray::fromStdString(note.stored->bytes).toBase64());
+    if (note.rejection)
+        object["rejected_because"] = QString::fromStdString(*note.rejection);
+    return object;
+}
+
+LeafNote noteFromJson(const QJsonValue& object, const std::string& name)
+{
+    LeafNote note{placeFromJson(object["x"], object["y"], name), specimenFromJson(object["specimen"], name)};
+    if (object["stored"].isUndefined())
+        return note;
+    note.stored = storedLeafFrom(QByteArray::fromBase64(object["stored"].toString().toLatin1()));
+    if (!note.stored)
+        refuseField(name, "leaf_notes");
+    if (object["rejected_because"].isString())
+        note.rejection = object["rejected_because"].toString().toStdString();
+    return note;
 }
 
 } // namespace
@@ -107,7 +133,13 @@ QJsonObject editsToJson(const ImageEdits& edits)
     QJsonArray regions;
     for (const Polygon& corners : edits.regions)
         regions.append(pointsToJson(corners));
-    return {{"leaves", leaves}, {"ant_releases", releases}, {"veins", veins}, {"regions", regions}};
+    QJsonArray notes;
+    std::ranges::transform(edits.notes, std::back_inserter(notes), noteToJson);
+    QJsonObject object{
+        {"leaves", leaves}, {"ant_releases", releases}, {"veins", veins}, {"regions", regions}, {"leaf_notes", notes}};
+    if (edits.finishedAt)
+        object["finished_at"] = static_cast<qint64>(*edits.finishedAt);
+    return object;
 }
 
 ImageEdits editsFromJson(const QJsonObject& object, const std::string& name)
@@ -125,6 +157,15 @@ ImageEdits editsFromJson(const QJsonObject& object, const std::string& name)
     for (const QJsonValue corners : object["regions"].toArray())
         if (edits.regions.emplace_back(pointsFromJson(corners, name)).empty())
             refuseField(name, "regions");
+    for (const QJsonValue note : object["leaf_notes"].toArray())
+        edits.notes.push_back(noteFromJson(note, name));
+    if (object.contains("finished_at"))
+        edits.finishedAt = object["finished_at"].toInt();
+    // Versions that had no notes numbered the leaves afresh after each correction, and users may have cited those
+    // numbers.
+    if (!object.contains("leaf_notes") &&
+        std::ranges::any_of(edits.leaves, [](const LeafEdit& edit) { return edit.kind <= LeafEditKind::Outline; }))
+        edits.leaves.push_back({LeafEditKind::Renumber});
     return edits;
 }
 

@@ -45,9 +45,11 @@ bool isOfKind(FileKind kind, const Path& path)
         return (head.startsWith("GIF8") && head.contains("NETSCAPE2.0")) ||
                (formatOfHeader(head) == ImageFormat::WebP && head.contains("ANIM"));
     case FileKind::Plot:
-        return hasPngMark(path, plotMark) ||
+        return hasPngMark(path, plotMark) || head.contains(QByteArray("<desc>") + plotMark + "</desc>") ||
                (head.startsWith("%PDF") &&
                 head.contains(QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(QString(plotMark)))));
+    case FileKind::Agreement:
+        return head.startsWith(CsvTable({agreementColumns.begin(), agreementColumns.end()}).bytes());
     case FileKind::Labels:
         return holdsOnlyLabels(path);
     }

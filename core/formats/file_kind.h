@@ -7,12 +7,14 @@
 // The files that a user names one by one. Naming one again replaces it, but only with another of its kind.
 namespace nervure {
 
-enum class FileKind { Project, Model, Scores, Animation, Plot, Labels };
+enum class FileKind { Project, Model, Scores, Animation, Plot, Labels, Agreement };
 
 /// SQLite's application id for a project.
 constexpr int projectApplicationId = 0x4e525645; // "NRVE"
 inline constexpr std::array scoreColumns{"image", "true_positive_rate", "false_positive_rate", "iou", "centreline_f1"};
-/// What the Software text of a PNG, or the creator of a PDF, says of Nervure's own.
+inline constexpr std::array agreementColumns{"image", "leaf", "trait", "person", "nervure", "difference_percent"};
+
+/// What the Software text of a PNG, the creator of a PDF or the description of an SVG says of Nervure's own.
 constexpr const char* plotMark = "Nervure plot";
 constexpr const char* labelsMark = "Nervure labels";
 

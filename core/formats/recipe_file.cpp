@@ -82,6 +82,14 @@ QByteArray withRejections(const Path& file, const Rejections& rejected)
     return jsonBytes(object);
 }
 
+QByteArray commonPartOf(const Path& file)
+{
+    QJsonObject object = readJsonObject(file);
+    for (const char* key : {"images", "rejected", "format_version"})
+        object.remove(key);
+    return jsonBytes(object);
+}
+
 Recipe readRecipe(const Path& path)
 {
     return recipeFromJson(readJsonObject(path), displayName(path));

@@ -14,8 +14,8 @@ struct LaterSetting {
 };
 
 constexpr std::array laterSettings{LaterSetting{"rules.mode", 2, "published"},
-                                   LaterSetting{"veins.complete", 3, "false"},
-                                   LaterSetting{"veins.redraw", 4, "false"}};
+                                   LaterSetting{"veins.complete", 3, "false"}, LaterSetting{"veins.redraw", 4, "false"},
+                                   LaterSetting{"ants.follow", 4, "edges"}};
 
 /// It is a list, so it is kept among the settings without being one that --set can change.
 constexpr QLatin1StringView examplesKey("leaves.examples");

@@ -43,7 +43,8 @@ std::vector<Heading> headingsOf(const std::vector<std::string>& specimenColumns,
 {
     std::vector<Heading> headings{{"image", "", "The image's name."}};
     for (const std::string& name : specimenColumns)
-        headings.push_back({specimenHeadingOf(name, edition), "", "One of your own columns."});
+        headings.push_back({specimenHeadingOf(name, edition), "",
+                            name == leafNameColumn ? "The name that you gave the leaf." : "One of your own columns."});
     for (const Column<Row>& column : columnsIn<Row>(edition))
         for (int inMm = 0; inMm <= (column.needsScale() ? 1 : 0); ++inMm)
             headings.push_back(
@@ -140,6 +141,18 @@ std::string specimenValue(const Specimen& specimen, const std::string& column)
     return entry == specimen.end() ? std::string() : entry->second;
 }
 
+Specimen withOwnValues(Specimen ofImage, const Specimen& ofLeaf)
+{
+    for (const auto& [column, value] : ofLeaf) {
+        if (const auto shared = std::ranges::find(ofImage, column, &Specimen::value_type::first);
+            shared != ofImage.end())
+            shared->second = value;
+        else
+            ofImage.emplace_back(column, value);
+    }
+    return ofImage;
+}
+
 bool isSameColumn(const std::string& a, const std::string& b)
 {
     const auto keyOf = [](const std::string& name) {
@@ -171,7 +184,7 @@ void requireFreeColumnName(const std::string& name, const std::vector<std::strin
         throw Error(NERVURE_TR("The tables already have a column called %1. Choose another name."), {name});
 }
 
-std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::optional<Scale>& scale,
+std::string csvRowsOf(std::span<const LeafRecord> leaves, TraitTable table, const std::optional<Scale>& scale,
                       const std::string& start, Edition edition)
 {
     std::string text;
@@ -200,12 +213,18 @@ std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::opti
     return text;
 }
 
-std::string TraitTables::startOfRows(const std::string& image, const Specimen& specimen) const
+std::string TraitTables::rowsOf(const std::string& image, const Specimen& specimen, const LeafTable& leaves,
+                                TraitTable table, const std::optional<Scale>& scale) const
 {
-    std::string start = CsvCell::text(image).field + ',';
-    for (const std::string& column : m_specimenColumns)
-        start += CsvCell::text(specimenValue(specimen, column)).field + ',';
-    return start;
+    std::string text;
+    for (const LeafRecord& leaf : leaves) {
+        std::string start = CsvCell::text(image).field + ',';
+        const Specimen own = withOwnValues(specimen, leaf.specimen);
+        for (const std::string& column : m_specimenColumns)
+            start += CsvCell::text(specimenValue(own, column)).field + ',';
+        text += csvRowsOf({&leaf, 1}, table, scale, start, m_edition);
+    }
+    return text;
 }
 
 QByteArray TraitTables::heading(TraitTable table) const

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/analysis/image_edits.h"
 #include "core/formats/csv_table.h"
 #include "core/image/scale.h"
 #include "core/traits/leaf_table.h"
 
 #include <array>
+#include <span>
 
 namespace nervure {
 
@@ -16,13 +16,16 @@ inline constexpr std::array traitTableNames{"leaves.csv", "veins.csv", "areoles.
 enum class Edition : uint8_t { First, Current };
 
 /// Lines of text for one image's leaves that are not rejected. Each begins with `start`.
-std::string csvRowsOf(const LeafTable& leaves, TraitTable table, const std::optional<Scale>& scale,
+std::string csvRowsOf(std::span<const LeafRecord> leaves, TraitTable table, const std::optional<Scale>& scale,
                       const std::string& start = {}, Edition edition = Edition::Current);
 
 /// The names of the columns in any of these, in the order in which they first appear.
 std::vector<std::string> specimenColumnsOf(const std::vector<Specimen>& specimens);
 /// Empty if it has no such column.
 std::string specimenValue(const Specimen& specimen, const std::string& column);
+/// The image's values, with the leaf's own in their place where it has any.
+Specimen withOwnValues(Specimen ofImage, const Specimen& ofLeaf);
+
 /// Whatever the names' letter case and spacing, and however their accents are encoded.
 bool isSameColumn(const std::string& a, const std::string& b);
 bool isBuiltInColumn(const std::string& name, Edition edition = Edition::Current);
@@ -41,10 +44,9 @@ public:
     {
     }
 
-    Edition edition() const { return m_edition; }
-
-    /// The cells that each of an image's rows starts with, and the comma after them.
-    std::string startOfRows(const std::string& image, const Specimen& specimen) const;
+    /// Lines of text for one image's leaves that are not rejected.
+    std::string rowsOf(const std::string& image, const Specimen& specimen, const LeafTable& leaves, TraitTable table,
+                       const std::optional<Scale>& scale) const;
     QByteArray heading(TraitTable table) const;
     /// The name, unit and meaning of every column.
     QByteArray dictionary() const;

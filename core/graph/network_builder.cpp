@@ -264,7 +264,7 @@ Region veinsWithin(const cv::Mat1b& veins, const Region& area)
     return {area.box, own};
 }
 
-Network networkOf(const Region& veins, const Region& area, const JobContext& job)
+Network networkOf(const Region& veins, const Region& area, const JobContext& job, float leastVeinlet)
 {
     // The middle of an area that is all vein is no centreline.
     constexpr double mostVeinShare = 0.95;
@@ -272,8 +272,8 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
         return {};
     std::vector<Chain> chains = chainsOf(skeletonOf(veins.mask, job.part(0, 0.5)), job);
     const DistanceTransform inVeins(veins.mask, DistanceTransform::Beyond::Unset);
-    SkeletonGraph graph =
-        skeletonGraphOf(std::move(chains), inVeins, [&](const Node& end) { return isAtEdge(area.mask, end, 0); }, job);
+    SkeletonGraph graph = skeletonGraphOf(
+        std::move(chains), inVeins, [&](const Node& end) { return isAtEdge(area.mask, end, 0); }, leastVeinlet, job);
     const std::vector<int> degrees = graph.degrees();
     Network network;
     std::vector<int> places(degrees.size());
@@ -300,17 +300,18 @@ Network networkOf(const Region& veins, const Region& area, const JobContext& job
     return network;
 }
 
-Network networkAtZoom(const Region& veins, const Region& area, double zoom, const JobContext& job)
+Network networkAtZoom(const Region& veins, const Region& area, double zoom, const JobContext& job, float leastVeinlet)
 {
     const cv::Size size(std::max(1, cvRound(zoom * area.box.width)), std::max(1, cvRound(zoom * area.box.height)));
     // A whole frame has no pose to go by, and may be too large to copy.
     if (size == area.box.size() && area.area() == area.box.area())
-        return networkOf(veins, area, job);
+        return networkOf(veins, area, job, leastVeinlet);
     // Posed first, since resizing rounds towards one side too.
     const CanonicalPose pose(area.mask);
     const auto working = [&](const cv::Mat1b& mask) { return resizedMask(pose.posed(mask), pose.posed(size)); };
     const Region workingArea{{{}, pose.posed(size)}, working(area.mask)};
-    Network network = networkOf(veinsWithin(working(veins.mask), workingArea), workingArea, job);
+    Network network = networkOf(veinsWithin(working(veins.mask), workingArea), workingArea, job,
+                                static_cast<float>(zoom * leastVeinlet));
     moveBack(network, pose, workingArea.box.size(), area.box);
     return network;
 }

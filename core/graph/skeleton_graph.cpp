@@ -94,14 +94,16 @@ float middleRadiusOf(const Branch& branch, const DistanceTransform& inVeins)
 
 /// A spur stands out from its parent by less than the parent's own radius, or by little against the usual vein.
 /// A piece on its own is held to its width.
-void pruneSpurs(SkeletonGraph& graph, const DistanceTransform& inVeins, const std::function<bool(const Node&)>& isCut)
+void pruneSpurs(SkeletonGraph& graph, const DistanceTransform& inVeins, const std::function<bool(const Node&)>& isCut,
+                float leastVeinlet)
 {
     const std::vector<int> degrees = graph.degrees();
     std::vector<Weighted> radii;
     radii.reserve(graph.branches.size());
     for (const Branch& branch : graph.branches)
         radii.push_back({middleRadiusOf(branch, inVeins), static_cast<double>(branch.pixels.size())});
-    const auto leastVeinlet = static_cast<float>(limits.veinletInWidths * 2 * quantileOf(std::move(radii), 0.5));
+    if (leastVeinlet == 0)
+        leastVeinlet = static_cast<float>(limits.veinletInWidths * 2 * quantileOf(std::move(radii), 0.5));
     std::erase_if(graph.branches, [&](const Branch& branch) {
         const auto [tip, root] =
             std::ranges::minmax(branch.from, branch.to, {}, [&](int node) { return degrees[node]; });
@@ -220,14 +222,14 @@ std::vector<int> SkeletonGraph::degrees() const
 }
 
 SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins,
-                              const std::function<bool(const Node&)>& isCut, const JobContext& job)
+                              const std::function<bool(const Node&)>& isCut, float leastVeinlet, const JobContext& job)
 {
     SkeletonGraph graph = graphOfChains(std::move(chains), inVeins);
-    pruneSpurs(graph, inVeins, isCut);
+    pruneSpurs(graph, inVeins, isCut, leastVeinlet);
     job.throwIfCancelled();
     mergeJunctions(graph, inVeins);
     // A forked spur has only now become a plain one.
-    pruneSpurs(graph, inVeins, isCut);
+    pruneSpurs(graph, inVeins, isCut, leastVeinlet);
     return graph;
 }
 

@@ -23,8 +23,8 @@ struct SkeletonGraph {
 };
 
 /// With spurs pruned and touching junctions merged. Both are judged against the veins' own widths, not in pixels.
-/// `isCut` tells whether an end lies at the edge of the area.
+/// `isCut` tells whether an end lies at the edge of the area. `leastVeinlet` is in pixels, or 0 to go by those widths.
 SkeletonGraph skeletonGraphOf(std::vector<Chain> chains, const DistanceTransform& inVeins,
-                              const std::function<bool(const Node&)>& isCut, const JobContext& job);
+                              const std::function<bool(const Node&)>& isCut, float leastVeinlet, const JobContext& job);
 
 } // namespace nervure

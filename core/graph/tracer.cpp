@@ -66,7 +66,8 @@ cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size siz
     cv::Mat1f support = normalised(lines, veins, limits.leastFullResponse);
     if (!evidence.probability.empty())
         support = (support + normalised(cv::Mat1f(cut(evidence.probability)), veins, limits.leastFullProbability)) / 2;
-    cv::Mat1f(cv::min(support, limits.mostOnKnownVeins)).copyTo(support, veins);
+    if (!evidence.followsKnownVeins)
+        cv::Mat1f(cv::min(support, limits.mostOnKnownVeins)).copyTo(support, veins);
     return support;
 }
 

@@ -10,6 +10,7 @@ struct TracingEvidence {
     cv::Mat pixels;
     cv::Mat1b veins;
     cv::Mat1b probability;
+    bool followsKnownVeins = false; ///< Otherwise they count for little, since it is a missing one that is wanted.
 };
 
 /// The line between two places that best follows a vein of about this width, and is straight where there is none.

@@ -3,6 +3,8 @@
 #include "core/base/statistics.h"
 #include "core/graph/gaps.h"
 #include "core/hierarchy/vein_route.h"
+#include "core/image/masks.h"
+#include "core/image/tiles.h"
 
 #include <algorithm>
 
@@ -24,10 +26,21 @@ struct Route {
     VeinRole role;
 };
 
+bool liesOn(const Centreline& line, const Region& region)
+{
+    cv::Mat1b drawn(region.box.size(), 0);
+    drawCentreline(drawn, region.box.tl(), line, 255);
+    return countBoth(drawn, region.mask) > 0;
+}
+
 bool wasDeleted(const Centreline& gap, const std::vector<VeinEdit>& edits, float cellPx)
 {
     const float length = lengthOf(gap);
     return std::ranges::any_of(edits, [&](const VeinEdit& edit) {
+        if (edit.erases()) {
+            const Region erased = edit.coverIn(grown(boxAround(gap), 1));
+            return !erased.empty() && liesOn(gap, erased);
+        }
         const auto liesAt = [&](float share) {
             return footOn(edit.line, placeAlong(gap, share * length)).distance <
                    limits.deletedCells * cellPx + gap.front().width;

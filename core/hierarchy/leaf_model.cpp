@@ -30,7 +30,7 @@ VeinEvidence editedEvidence(VeinEvidence evidence, const std::vector<VeinEdit>& 
     for (const VeinEdit& edit : edits) {
         if (edit.kind == VeinEditKind::Delete)
             evidence = evidence.with(edit.line, VeinEvidence::none, limits.deletedCells);
-        else if (edit.line.size() > 1 && edit.order <= 2)
+        else if (edit.line.size() > 1 && edit.order <= 2 && !edit.erases())
             evidence = evidence.with(edit.line, VeinEvidence::most, limits.tracedCells);
     }
     return evidence;

@@ -68,9 +68,27 @@ void deleteAlong(cv::Mat1b& veins, const Centreline& line, float pixel, const Jo
 
 } // namespace
 
+Region VeinEdit::coverIn(cv::Rect box) const
+{
+    if (kind == VeinEditKind::EraseWithin) {
+        std::vector<cv::Point> corners(line.size());
+        std::ranges::transform(line, corners.begin(), &VeinPoint::at);
+        return Region::ofPolygon(corners, box);
+    }
+    box &= grown(boxAround(line), cvCeil(line.front().width));
+    if (box.empty())
+        return {};
+    cv::Mat1b mask(box.size(), 0);
+    drawCentreline(mask, box.tl(), line, 255);
+    return Region::around(mask, box.tl());
+}
+
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits)
 {
-    std::erase_if(edits, [&](const VeinEdit& edit) { return !region.contains(edit.line[edit.line.size() / 2].at); });
+    std::erase_if(edits, [&](const VeinEdit& edit) {
+        return edit.erases() ? edit.coverIn(region.box).intersected(region).empty()
+                             : !region.contains(edit.line[edit.line.size() / 2].at);
+    });
     return edits;
 }
 
@@ -86,13 +104,15 @@ cv::Mat1b editedVeins(const cv::Mat1b& veins, const std::vector<VeinEdit>& edits
     const auto pixel = static_cast<float>(1 / courseZoom.value_or(1));
     cv::Mat1b edited = veins.clone();
     for (const VeinEdit& edit : edits) {
-        if (edit.kind == VeinEditKind::Trace) {
+        if (edit.draws()) {
             Centreline line = edit.line;
             for (VeinPoint& point : line)
                 point.width = std::max(point.width, courseZoom ? leastCourseWidth * pixel : 0);
             drawCentreline(edited, {}, line, 255);
         } else if (edit.kind == VeinEditKind::Delete) {
             deleteAlong(edited, edit.line, std::max(1.F, pixel), job.silent());
+        } else if (const Region erased = edit.erases() ? edit.coverIn({{}, veins.size()}) : Region(); !erased.empty()) {
+            edited(erased.box).setTo(0, erased.mask);
         }
     }
     return edited;

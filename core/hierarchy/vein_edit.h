@@ -10,13 +10,16 @@
 namespace nervure {
 
 enum class VeinEditKind {
-    Trace,             ///< A missing vein runs along the line.
-    Delete,            ///< The vein along the line is false.
-    SetOrder,          ///< Of the vein along the line.
-    MoveBase,          ///< To the line's one point.
-    MarkTip,           ///< The midvein ends at the line's one point.
-    MarkMidvein,       ///< It runs along the line.
-    MarkIntersecondary ///< The vein along the line is one. Its order is 2.
+    Trace,              ///< A missing vein runs along the line.
+    Delete,             ///< The vein along the line is false.
+    SetOrder,           ///< Of the vein along the line.
+    MoveBase,           ///< To the line's one point.
+    MarkTip,            ///< The midvein ends at the line's one point.
+    MarkMidvein,        ///< It runs along the line.
+    MarkIntersecondary, ///< The vein along the line is one. Its order is 2.
+    Erase,              ///< Nothing under the line is vein, at the line's own width.
+    EraseWithin,        ///< Nothing is vein within the line, which is closed.
+    AddSecondary        ///< A trace from the midvein, which is a major secondary.
 };
 
 /// A user's correction. It holds places, not the numbers of veins, so it still applies to another model's mask.
@@ -26,9 +29,14 @@ struct VeinEdit {
     int order = 0; ///< 0 unless it sets one.
 
     bool operator==(const VeinEdit&) const = default;
+
+    bool draws() const { return kind == VeinEditKind::Trace || kind == VeinEditKind::AddSecondary; }
+    bool erases() const { return kind == VeinEditKind::Erase || kind == VeinEditKind::EraseWithin; }
+    /// The pixels under its line, or within a closed one, as far as they lie in a box.
+    Region coverIn(cv::Rect box) const;
 };
 
-/// Those whose middle is in the region.
+/// Those that erase some of the region, or whose middle is in it.
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits);
 
 /// Where the last edit of a kind starts.

@@ -20,6 +20,8 @@ struct VeinSource {
     cv::Mat1b found;
     /// The log odds of a main vein that the picture shows, over one leaf's box and at any size. Empty with no picture.
     cv::Mat1b mainVeins;
+    float leastVeinlet = 0; ///< As `networkOf` takes it.
+
     static constexpr float levelsPerOdds = 16;
 };
 

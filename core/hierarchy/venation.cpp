@@ -38,8 +38,9 @@ FixedRoles fixedRolesOf(const Venation& venation, const std::vector<VeinEdit>& e
 
 void traceNetwork(Venation& venation, const VeinSource& source, const JobContext& job)
 {
-    venation.network = source.courseZoom ? networkAtZoom(venation.mask, venation.blade, *source.courseZoom, job)
-                                         : networkOf(venation.mask, venation.blade, job);
+    venation.network = source.courseZoom
+                           ? networkAtZoom(venation.mask, venation.blade, *source.courseZoom, job, source.leastVeinlet)
+                           : networkOf(venation.mask, venation.blade, job, source.leastVeinlet);
 }
 
 void addPairedVeins(Venation& venation)

@@ -15,6 +15,7 @@ inline const cv::Vec3b yellow{240, 228, 66};
 inline const cv::Vec3b blue{0, 114, 178};
 inline const cv::Vec3b vermilion{213, 94, 0};
 inline const cv::Vec3b purple{204, 121, 167};
+inline const cv::Vec3b green{0, 158, 115};
 } // namespace colours
 
 /// Four 8-bit channels at once, with `alpha` from 0 to 256.

@@ -9,7 +9,7 @@
 namespace nervure {
 namespace {
 
-constexpr std::array sourceKeys{"dpi", "imagej", "ome", "typed", "ruler"};
+constexpr std::array sourceKeys{"dpi", "imagej", "ome", "typed", "ruler", "ruler-found"};
 
 } // namespace
 

@@ -4,7 +4,7 @@
 
 namespace nervure {
 
-enum class ScaleSource { Dpi, ImageJ, Ome, Typed, Ruler };
+enum class ScaleSource { Dpi, ImageJ, Ome, Typed, Ruler, RulerFound };
 
 /// The size of a pixel. There is no default: an unknown scale is an empty std::optional<Scale>.
 struct Scale {
@@ -18,7 +18,12 @@ struct Scale {
     bool operator==(const Scale&) const = default;
     double mmPerPx() const { return umPerPx / 1000; }
     double dpi() const { return umPerInch / umPerPx; }
-    bool fromFile() const { return source != ScaleSource::Typed && source != ScaleSource::Ruler; }
+    bool fromFile() const { return source < ScaleSource::Typed; }
+    /// By more than a lens or a ruler's own error explains.
+    bool contradicts(const Scale& other) const
+    {
+        return umPerPx > 1.02 * other.umPerPx || other.umPerPx > 1.02 * umPerPx;
+    }
     bool plausible() const { return umPerPx >= finestUmPerPx && umPerPx <= coarsestUmPerPx; }
 };
 

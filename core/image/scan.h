@@ -4,10 +4,13 @@
 
 #include <opencv2/core.hpp>
 
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace nervure {
+
+struct Ruler;
 
 /// An image as Nervure analyses it. Copies share their pixels, which never change.
 struct Scan {
@@ -15,6 +18,8 @@ struct Scan {
     std::optional<Scale> scale;
     std::string pixelHash; ///< Equal for equal pixels, whatever file they came in.
     int orientation = 1;   ///< The file's tag. Labels from a program that ignores it need the same turn.
+
+    std::shared_ptr<const Ruler> ruler; ///< If the scale was read from one.
 
     cv::Size size() const { return pixels.size(); }
     cv::Rect frame() const { return {{}, size()}; }

@@ -3,6 +3,7 @@
 // What both modes of the rules share: the selection of Cope, Remagnino, Barman and Wilkin (2010), section 3.3.
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace nervure {
@@ -21,7 +22,10 @@ struct Generation {
     double meanFitness = 0;
     bool addedRule = false;
     bool last = false;
-    Rates rates; ///< Of the rules so far, on the training samples.
+    Rates rates;                  ///< Of the rules so far, on the training samples.
+    std::vector<float> fitnesses; ///< Of some of the population, from the best to the worst.
+    /// Once a rule is added: the mean share of each class that is right among labels that it has not seen.
+    std::optional<double> heldOutAccuracy;
 };
 
 /// Gives each individual one child, which `mutate` is given to change and score, along with its parent's place.
@@ -46,6 +50,11 @@ Generation selectFittest(std::vector<Individual>& population, int size, int roun
     Generation report{.round = round, .number = number, .bestFitness = population.front().fitness};
     for (const Individual& individual : population)
         report.meanFitness += individual.fitness / size;
+    constexpr int mostShown = 16;
+    const int shown = std::min(size, mostShown);
+    report.fitnesses.resize(shown);
+    for (int rank = 0; rank < shown; ++rank)
+        report.fitnesses[rank] = static_cast<float>(population[rank * size / shown].fitness);
     return report;
 }
 

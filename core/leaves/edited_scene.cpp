@@ -3,6 +3,7 @@
 #include "core/image/masks.h"
 #include "core/image/tiles.h"
 #include "core/leaves/leaf_finder.h"
+#include "core/leaves/numbering.h"
 #include "core/leaves/strokes.h"
 #include "core/leaves/tissue.h"
 
@@ -147,6 +148,7 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
         for (const OutlineExample& example : finder.params().examples)
             leaves = withExample(leaves, example, finder, job);
 
+    LeafNumbering numbering(LeafMap::of(frame.size(), leaves));
     Regions exclusions;
     for (auto next = edits.begin(); next != edits.end();) {
         job.throwIfCancelled();
@@ -170,7 +172,7 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
             break;
         case LeafEditKind::Exclude:
             exclusions.push_back(Region::ofPolygon(edit.points, frame));
-            break;
+            continue;
         case LeafEditKind::MarkLeaf:
         case LeafEditKind::MarkBackground:
             // Strokes in a row say together what is leaf and what is not.
@@ -180,8 +182,12 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
             leaves = withStrokes(leaves, {at, next}, finder, job);
             break;
         case LeafEditKind::SetKind:
-            break;
+            continue;
+        case LeafEditKind::Renumber:
+            numbering = LeafNumbering(LeafMap::of(frame.size(), leaves));
+            continue;
         }
+        numbering.follow(leaves);
     }
     std::erase_if(leaves, std::mem_fn(&Region::empty));
     const bool field = finder.showsField() && !isLeafInField(leaves, finder);
@@ -194,7 +200,9 @@ Scene editedScene(const LeafFinder& finder, const std::vector<LeafEdit>& edits, 
     for (Region& leaf : leaves)
         for (const Region& exclusion : exclusions)
             leaf = leaf.without(exclusion);
-    Scene scene{LeafMap::of(frame.size(), leaves), finder.others()};
+    if (!exclusions.empty())
+        numbering.follow(leaves);
+    Scene scene{numbering.map(), finder.others()};
     scene.leaves.kind = kind;
     for (Leaf& leaf : scene.leaves.leaves)
         leaf.isField = field;

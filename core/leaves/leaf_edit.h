@@ -19,10 +19,11 @@ enum class LeafEditKind {
     Exclude,        ///< The inside of a polygon is left out. A leaf that it crosses stays one leaf.
     MarkLeaf,       ///< What a line lies on is leaf, as far as it looks the same.
     MarkBackground, ///< Likewise, it is background.
-    SetKind         ///< The specimen is of another kind than was recognised. It has no points.
+    SetKind,        ///< The specimen is of another kind than was recognised. It has no points.
+    Renumber        ///< From 1 in reading order, as the leaves now are. It has no points.
 };
 
-/// A user's correction. It holds places, not leaf numbers, which change with each correction.
+/// A user's correction. It holds places, not leaf numbers, so it still applies if the leaves are found otherwise.
 struct LeafEdit {
     LeafEditKind kind;
     std::vector<cv::Point> points;

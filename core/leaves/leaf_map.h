@@ -8,7 +8,7 @@
 namespace nervure {
 
 struct Leaf {
-    int number = 0; ///< From 1, in reading order, so it changes when a neighbour is dropped.
+    int number = 0; ///< From 1, in reading order as the leaves were found. Corrections to its neighbours leave it.
     Region region;
     int areaPx = 0;
     cv::Point2d centre;
@@ -24,7 +24,7 @@ struct LeafId {
     bool operator==(const LeafId&) const = default;
 };
 
-/// The leaves of one image. No two share a pixel.
+/// The leaves of one image, by rising number. No two share a pixel.
 struct LeafMap {
     cv::Size size;
     std::vector<Leaf> leaves;
@@ -38,6 +38,8 @@ struct LeafMap {
     LeafMap cropped(cv::Rect box) const;
     cv::Mat1b lamina() const;
     const Leaf* leafAt(cv::Point pixel) const;
+    /// A leaf's position in the list.
+    size_t indexOf(const Leaf& leaf) const { return &leaf - leaves.data(); }
     /// Null if the leaf has gone, or is not of the picture with that hash, which is this map's.
     const Leaf* find(const LeafId& id, const std::string& pixelHash) const;
     int64_t areaPx() const;

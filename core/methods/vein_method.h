@@ -103,7 +103,7 @@ public:
     /// In English, for a paper's methods.
     virtual std::string sentence() const = 0;
 
-    bool givesProbability() const { return classifier() && classifier()->givesProbability(); }
+    virtual bool givesProbability() const { return classifier() && classifier()->givesProbability(); }
     /// Whether an image's scale can change what it finds.
     bool readsScale() const { return classifier() && classifier()->workingScale().value_or(WorkingScale()).umPerPx; }
     /// The same for two that find the same veins.

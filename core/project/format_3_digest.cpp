@@ -20,6 +20,8 @@ uint64_t digestOf(const ProjectImage& image, const Settings& settings)
     for (const char letter : image.pixelHash)
         digest = mixed(digest, letter);
     for (const LeafEdit& edit : image.edits.leaves) {
+        if (edit.kind == LeafEditKind::Renumber)
+            continue;
         digest = mixed(digest, static_cast<uint64_t>(edit.kind));
         for (const cv::Point point : edit.points)
             digest = mixed(mixed(digest, point.x), point.y);

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/analysis/finished_leaf.h"
 #include "core/formats/trait_tables.h"
 #include "core/methods/evolved/training.h"
 
@@ -14,6 +15,30 @@ Key keyOf(const RuleParams& params)
 }
 
 } // namespace
+
+LabelCounts ProjectImage::taughtCounts(const Settings& settings) const
+{
+    if (isCheck)
+        return {};
+    LabelCounts counts = labels.counts();
+    for (const LeafNote& note : edits.notes)
+        if (settings.doneLeavesTeach && note.isDone())
+            counts += note.stored->counts;
+    return counts;
+}
+
+LabelMap ProjectImage::taughtLabels(const Settings& settings) const
+{
+    return settings.doneLeavesTeach && edits.hasStoredLeaves() ? withDoneLeavesTraced(labels, edits) : labels;
+}
+
+LabelCounts Project::taughtCounts() const
+{
+    LabelCounts sum;
+    for (const ImageRef& image : images)
+        sum += image->taughtCounts(settings);
+    return sum;
+}
 
 ImageRef Project::find(int64_t id) const
 {
@@ -32,7 +57,7 @@ LabelCounts Project::labelCounts() const
 ImageList Project::labelledImages() const
 {
     ImageList labelled = images;
-    std::erase_if(labelled, [](const ImageRef& image) { return image->labels.empty(); });
+    std::erase_if(labelled, [this](const ImageRef& image) { return image->taughtCounts(settings).total() == 0; });
     return labelled;
 }
 
@@ -47,6 +72,11 @@ std::vector<std::string> Project::specimenColumns() const
 {
     std::vector<Specimen> specimens(images.size());
     std::ranges::transform(images, specimens.begin(), &ProjectImage::specimen);
+    for (const ImageRef& image : images) {
+        for (const LeafNote& note : image->edits.notes)
+            std::erase_if(specimens.emplace_back(note.specimen),
+                          [](const auto& entry) { return entry.first == leafNameColumn; });
+    }
     return specimenColumnsOf(specimens);
 }
 
@@ -61,9 +91,8 @@ FileWriter Project::writer() const
 Key Project::trainingKey() const
 {
     Key sum;
-    for (const ImageRef& image : images)
-        if (!image->labels.empty())
-            sum = sum + samplingKey(*image, settings);
+    for (const ImageRef& image : labelledImages())
+        sum = sum + samplingKey(*image, settings);
     return keyOf(settings.rules).with("samples", sum);
 }
 
@@ -74,9 +103,12 @@ bool Project::modelIsUnfinished() const
 
 Key samplingKey(const ProjectImage& image, const Settings& settings)
 {
-    const Key key = outlineKeyOf(image.pixelHash, settings.leaves, image.edits.leaves)
-                        .with("labels", image.labels.checksum())
-                        .with("seed", settings.seed);
+    Key key = outlineKeyOf(image.pixelHash, settings.leaves, image.edits.leaves)
+                  .with("labels", image.labels.checksum())
+                  .with("seed", settings.seed);
+    for (const LeafNote& note : image.edits.notes)
+        if (settings.doneLeavesTeach && note.isDone())
+            key = key + note.storedKey();
     return image.scale && learnerFor(settings.rules.mode).readsScale() ? key.with("scale", image.scale->umPerPx) : key;
 }
 

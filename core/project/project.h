@@ -18,14 +18,19 @@ struct ProjectImage {
     std::string pixelHash;
 
     std::optional<Scale> fileScale;
-    std::optional<Scale> scale; ///< The one in use.
+    std::optional<Scale> rulerScale; ///< What a ruler in the picture was read as.
+    std::optional<Scale> scale;      ///< The one in use.
     bool scaleConfirmed = false;
     ImageEdits edits;
     Specimen specimen;
     LabelMap labels;
+    bool isCheck = false; ///< Training leaves it out, so that the model can be tested on it.
 
     StageKeys keysBy(const StageKeyMaker& maker) const { return maker.of(pixelHash, scale, edits); }
     cv::Size size() const { return labels.size(); }
+    /// Of the labels that it gives to training, those of its done leaves included.
+    LabelCounts taughtCounts(const Settings& settings) const;
+    LabelMap taughtLabels(const Settings& settings) const;
     bool scaleNeedsConfirming() const { return scale && scale->fromFile() && !scaleConfirmed; }
 };
 
@@ -42,7 +47,10 @@ struct Project {
     std::optional<Key> trainedOn;
 
     ImageRef find(int64_t id) const;
+    /// Of those that were painted or imported.
     LabelCounts labelCounts() const;
+    LabelCounts taughtCounts() const;
+    /// Those that training learns from.
     ImageList labelledImages() const;
     Recipe recipe() const { return {settings, model}; }
     std::vector<ImageSource> sources() const;

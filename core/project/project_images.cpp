@@ -1,6 +1,7 @@
 #include "core/project/project_images.h"
 
 #include "core/codecs/scan_reader.h"
+#include "core/rulers/ruler.h"
 #include "core/run/inputs.h"
 
 #include <algorithm>
@@ -46,6 +47,14 @@ Scan readAsAdded(const ProjectImage& image, const JobContext& job)
 
 } // namespace
 
+void readRuler(ProjectImage& image, Scan scan, const JobContext& job)
+{
+    scan.scale = image.fileScale;
+    scan = withScaleOfRuler(scan, job);
+    image.rulerScale = scan.ruler ? scan.scale : std::nullopt;
+    image.scale = scan.scale;
+}
+
 InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext& job)
 {
     InspectedImages found;
@@ -63,8 +72,8 @@ InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext&
                                     .fileHash = fileHashes[source.path],
                                     .pixelHash = scan.pixelHash,
                                     .fileScale = scan.scale,
-                                    .scale = scan.scale,
                                     .labels = LabelMap(scan.size())});
+            readRuler(found.images.back(), scan, job.silent());
         } catch (const std::exception& failure) {
             found.problems.push_back(describeFailure(failure));
         }
@@ -151,7 +160,8 @@ std::map<int64_t, Path> locateImages(const ImageList& wanted, const std::vector<
 Recipe withRecordsOf(const ImageList& images, Recipe recipe)
 {
     for (const ImageRef& image : images)
-        if (image->edits != ImageEdits() || image->scale != image->fileScale || !image->specimen.empty())
+        if (image->edits != ImageEdits() || image->scale != image->fileScale || image->rulerScale ||
+            !image->specimen.empty())
             recipe.images[image->pixelHash] = {image->source.name, image->scale, image->edits, image->specimen};
     return recipe;
 }

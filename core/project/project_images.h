@@ -10,6 +10,9 @@ struct InspectedImages {
     std::vector<Message> problems;
 };
 
+/// Gives the image the scale of a ruler in its picture, or else its file's.
+void readRuler(ProjectImage& image, Scan scan, const JobContext& job = {});
+
 /// Reads every image in the files and folders, to learn its size, scale and identity.
 InspectedImages inspectImages(const std::vector<Path>& inputs, const JobContext& job = {});
 

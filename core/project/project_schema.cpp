@@ -68,6 +68,9 @@ void writeImage(Database& database, const ProjectImage& image, const Path& folde
     const Path real = resolved(source.path.parent_path()) / source.path.filename();
     QJsonObject said = editsToJson(image.edits);
     said["specimen"] = specimenToJson(image.specimen);
+    said["is_check"] = image.isCheck;
+    if (image.rulerScale)
+        said["ruler_um_per_px"] = image.rulerScale->umPerPx;
     database.run("REPLACE INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  QVariantList{qint64{image.id}, QString::fromStdString(source.name),
                               bytesOfPath(real.lexically_proximate(folder)), bytesOfPath(source.path), source.page,
@@ -93,7 +96,10 @@ ProjectImage readImage(Database& database, const QSqlQuery& row, const Path& fol
                        .scaleConfirmed = row.value("scale_confirmed").toBool(),
                        .edits = editsFromJson(said, database.name()),
                        .specimen = specimenFromJson(said["specimen"], database.name()),
-                       .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt()))};
+                       .labels = LabelMap(cv::Size(row.value("width").toInt(), row.value("height").toInt())),
+                       .isCheck = said["is_check"].toBool()};
+    if (said.contains("ruler_um_per_px"))
+        image.rulerScale = scaleFromJson(said["ruler_um_per_px"], ScaleSource::RulerFound, database.name());
     // Results are written under the name, which must not lead out of their folder.
     const QStringList parts = name.split('/');
     if (image.size().empty() || image.source.page < 0 || parts.contains("..") || parts.contains(""))

@@ -1,6 +1,6 @@
 #include "core/project/sample_cache.h"
 
-#include "core/leaves/edited_scene.h"
+#include "core/analysis/analyse.h"
 #include "core/methods/evolved/training.h"
 #include "core/project/project_images.h"
 #include "core/run/training_files.h"
@@ -13,7 +13,7 @@ OpenImage opened(const ProjectImage& image, const Settings& settings, const std:
     if (open && open->id == image.id)
         return {image.id, {open->scan.pixels, image.scale, image.pixelHash}, open->leaves};
     const Scan scan = openForAnalysis(image, asDemandingAsSampling({settings}), Allowance::all(), job.part(0, 0.5));
-    return {image.id, scan, findLeaves(scan, settings.leaves, image.edits.leaves, job.part(0.5, 1))};
+    return {image.id, scan, leavesOf(scan, settings.leaves, image.edits, job.part(0.5, 1))};
 }
 
 TrainingSet SampleCache::gather(const Project& project, const JobContext& job, const std::optional<OpenImage>& open)
@@ -30,7 +30,8 @@ TrainingSet SampleCache::gather(const Project& project, const JobContext& job, c
         inUse.insert(key);
         if (!m_byKey.contains(key)) {
             const OpenImage own = opened(*labelled[i], settings, open, step.part(0, 0.6));
-            m_byKey[key] = sampleImage(own.scan, own.leaves, labelled[i]->labels, plan, step.part(0.6, 1));
+            m_byKey[key] =
+                sampleImage(own.scan, own.leaves, labelled[i]->taughtLabels(settings), plan, step.part(0.6, 1));
         }
         return m_byKey[key];
     };

@@ -64,11 +64,32 @@ void SpecimenSheet::renameColumn(size_t column, const QString& name)
     std::vector<std::string> others = m_columns;
     std::erase(others, m_columns.at(column));
     requireFreeColumnName(name.toStdString(), others);
+    editOwnValues(m_columns[column], name.simplified().toStdString());
     m_columns[column] = name.simplified().toStdString();
+}
+
+void SpecimenSheet::editOwnValues(const std::string& column, const std::optional<std::string>& newName)
+{
+    for (ImageRef& image : m_images) {
+        std::vector<LeafNote> notes = image->edits.notes;
+        for (LeafNote& note : notes) {
+            const auto own = std::ranges::find(note.specimen, column, &Specimen::value_type::first);
+            if (own != note.specimen.end() && newName)
+                own->first = *newName;
+            else if (own != note.specimen.end())
+                note.specimen.erase(own);
+        }
+        if (notes != image->edits.notes) {
+            auto edited = std::make_shared<ProjectImage>(*image);
+            edited->edits.notes = notes;
+            image = edited;
+        }
+    }
 }
 
 void SpecimenSheet::removeColumn(size_t column)
 {
+    editOwnValues(m_columns.at(column), std::nullopt);
     m_columns.erase(m_columns.begin() + static_cast<int>(column));
     for (auto& row : m_rows)
         row.erase(row.begin() + static_cast<int>(column));

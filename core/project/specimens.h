@@ -35,6 +35,8 @@ public:
     void fillFromNames(size_t column, int part);
 
 private:
+    /// Renames or removes the values that single leaves have in a column.
+    void editOwnValues(const std::string& column, const std::optional<std::string>& newName);
     /// For each of the table's columns, the sheet's that it fills, if any.
     std::vector<std::optional<size_t>> columnsFor(const PastedTable& table, size_t column);
     Pasted pasteByName(const PastedTable& table, size_t column, const ImageNames& names);

@@ -42,7 +42,8 @@ void flagOutliers(const std::vector<ImageResult>& results, size_t trait, bool sc
         if (std::abs(value - median) > limit && flags[image].empty())
             flags[image].push_back(
                 {FlagKind::Outlier,
-                 {outlierReasons.at(trait), {std::to_string(leaf + 1), formatNumber(std::exp(value - median), 3)}}});
+                 {outlierReasons.at(trait),
+                  {std::to_string(results[image].leafNumbers.at(leaf)), formatNumber(std::exp(value - median), 3)}}});
     });
 }
 
@@ -75,6 +76,17 @@ void addOwnFlags(const ImageResult& result, std::vector<Flag>& flags)
                           {formatNumber(quality.veinWidthPx, 2)}}});
     if (!result.scale)
         flags.push_back({FlagKind::NoScale, {NERVURE_TR("The scale is unknown, so the traits are in pixels.")}});
+    if (result.scale && result.contradictedScale)
+        flags.push_back(
+            {FlagKind::WrongTag,
+             {NERVURE_TR("The file says %1 dpi, but the ruler shows %2. The ruler's scale is the one in use."),
+              {formatNumber(result.contradictedScale->dpi(), 4), formatNumber(result.scale->dpi(), 4)}}});
+    if (result.kept && result.version != NERVURE_VERSION)
+        flags.push_back(
+            {FlagKind::OlderVersion,
+             {NERVURE_TR("It was accepted in version %1, and is kept as it was. Some traits are measured otherwise "
+                         "now, so take the verdict back and run it again before you compare it with the others."),
+              {result.version}}});
 }
 
 } // namespace

@@ -10,17 +10,19 @@ enum class FlagKind : uint8_t {
     NoLeaf,
     NoVeins,
     Missing,
+    OlderVersion,
     Outlier,
     Fragmented,
     Uncertain,
     OddOrders,
     TooCoarse,
-    NoScale
+    NoScale,
+    WrongTag
 };
-inline constexpr std::array flagNames{NERVURE_TR("failed"),        NERVURE_TR("no leaf"),    NERVURE_TR("no veins"),
-                                      NERVURE_TR("image missing"), NERVURE_TR("outlier"),    NERVURE_TR("fragmented"),
-                                      NERVURE_TR("uncertain"),     NERVURE_TR("odd orders"), NERVURE_TR("too coarse"),
-                                      NERVURE_TR("no scale")};
+inline constexpr std::array flagNames{
+    NERVURE_TR("failed"),        NERVURE_TR("no leaf"),    NERVURE_TR("no veins"),   NERVURE_TR("image missing"),
+    NERVURE_TR("older version"), NERVURE_TR("outlier"),    NERVURE_TR("fragmented"), NERVURE_TR("uncertain"),
+    NERVURE_TR("odd orders"),    NERVURE_TR("too coarse"), NERVURE_TR("no scale"),   NERVURE_TR("wrong tag")};
 
 /// A reason to look at an image.
 struct Flag {

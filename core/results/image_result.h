@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/image_edits.h"
 #include "core/analysis/image_quality.h"
 #include "core/base/message.h"
 #include "core/codecs/image_source.h"
@@ -8,6 +9,8 @@
 
 #include <QByteArray>
 #include <QJsonObject>
+
+#include <map>
 
 namespace nervure {
 
@@ -40,12 +43,18 @@ struct ImageResult {
     bool noLeaf = false;
     std::optional<Scale> scale;
     SpecimenKind kind = SpecimenKind::Unknown;
-    std::vector<Headlines> leaves;
+    std::vector<Headlines> leaves; ///< A rejected leaf has none of them.
+    std::vector<int> leafNumbers;
+    int doneLeaves = 0;
+    std::map<int, std::string> rejectedLeaves; ///< The reason for each, by its number.
+    std::optional<Scale> contradictedScale;    ///< The file's, if a ruler shows it to be wrong.
     ImageQuality quality;
     std::vector<Message> warnings;
     std::vector<ResultFile> files;
     std::string version = NERVURE_VERSION; ///< Of the Nervure that made it.
     bool missing = false;                  ///< The last run could not find or read the image, and kept this.
+
+    bool kept = false; ///< It was accepted, and so has stayed through a run that would have changed it.
 
     bool staged = false; ///< Its files wait for the end of the run.
     Verdict verdict = Verdict::None;
@@ -54,6 +63,13 @@ struct ImageResult {
     /// Of the picture, or of the file if that could not be read.
     const std::string& identity() const { return pixelHash.empty() ? fileHash : pixelHash; }
     bool failed() const { return !failure.empty(); }
+    /// Whether each of its leaves is done or rejected, which counts as its being accepted.
+    bool finished() const { return doneLeaves > 0 && doneLeaves + rejectedLeaves.size() == leaves.size(); }
+
+    /// Fills in what it says of the leaves.
+    void describe(const Analysis& analysis, std::span<const MeasuredLeaf> measurement, const ImageEdits& edits);
+    /// After `scale`.
+    void compareScaleWith(const std::optional<Scale>& stated);
 };
 
 /// What stays on the disk until it is needed.

@@ -124,7 +124,7 @@ LeftOvers LeftOvers::in(const Path& folder, const std::vector<Incoming>& images,
     carryRecords(folder, left, inRun, recipe);
     const ResultKeys keys(recipe);
     for (ImageResult& result : left) {
-        if (result.recipeKey == keys.of(result.pixelHash))
+        if (keys.letStay(result))
             found.keepable.push_back(std::move(result));
         else
             found.outdated.push_back(result.name());

@@ -25,7 +25,7 @@ struct Incoming {
 
 /// The finished results in a folder that a run would not make again.
 struct LeftOvers {
-    std::vector<ImageResult> keepable;  ///< Made as the run makes its own. Sorted by name.
+    std::vector<ImageResult> keepable;  ///< Accepted, or made as the run makes its own. Sorted by name.
     std::vector<std::string> outdated;  ///< Made in another way, so that one table cannot hold both.
     std::vector<std::string> namesakes; ///< Of another picture than the run's image of that name.
     std::string stillThere;             ///< One of those whose image is where it was, if there is any.

@@ -20,6 +20,8 @@ QString settingsText(const Settings& settings, const VeinMethod& method, bool ha
         std::ranges::copy(learnerFor(model->params.mode).settingsRead(model->params), std::back_inserter(read));
     std::ranges::copy(method.settingsRead(), std::back_inserter(read));
     read.push_back(findParam(settings, "orders.major_only"));
+    if (settings.leastVeinletPx > 0)
+        read.push_back(findParam(settings, "endings.least_length"));
     if (!hasPictureWidths)
         std::erase_if(read, [](const Param& param) { return param.info.key == std::string_view("veins.redraw"); });
     QStringList listed;
@@ -29,10 +31,32 @@ QString settingsText(const Settings& settings, const VeinMethod& method, bool ha
     return listed.join(", ");
 }
 
+QStringList finishingSentences(const std::vector<ImageResult>& results)
+{
+    size_t done = 0;
+    size_t rejected = 0;
+    for (const ImageResult& result : results) {
+        if (result.verdict != Verdict::Rejected) {
+            done += result.kept ? result.leaves.size() - result.rejectedLeaves.size() : result.doneLeaves;
+            rejected += result.rejectedLeaves.size();
+        }
+    }
+    QStringList sentences;
+    if (done > 0)
+        sentences
+            << QString(
+                   "A person checked %1 of the leaves, which were kept as they then were, whatever the later settings.")
+                   .arg(done);
+    if (rejected > 0)
+        sentences << QString("Single leaves that were rejected: %1.").arg(rejected);
+    return sentences;
+}
+
 QString scaleSentence(const std::vector<ImageResult>& results)
 {
     std::set<double> scales;
     int fromFiles = 0;
+    int fromRulers = 0;
     int unknown = 0;
     for (const ImageResult& result : results) {
         if (result.failed() || result.verdict == Verdict::Rejected)
@@ -40,6 +64,7 @@ QString scaleSentence(const std::vector<ImageResult>& results)
         if (result.scale)
             scales.insert(result.scale->umPerPx);
         unknown += result.scale ? 0 : 1;
+        fromRulers += result.scale && result.scale->source == ScaleSource::RulerFound ? 1 : 0;
         fromFiles += result.scale && result.scale->fromFile() ? 1 : 0;
     }
     if (scales.empty())
@@ -47,6 +72,7 @@ QString scaleSentence(const std::vector<ImageResult>& results)
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
     return "Pixels measured " + number(*scales.begin()) + (scales.size() > 1 ? " to " + number(*scales.rbegin()) : "") +
            " µm" + (fromFiles > 0 ? QString(", as the files of %1 image(s) stated").arg(fromFiles) : "") +
+           (fromRulers > 0 ? QString(", read from the ruler in %1 image(s)").arg(fromRulers) : "") +
            (unknown > 0 ? QString("; %1 image(s) had no scale.").arg(unknown) : ".");
 }
 
@@ -56,8 +82,7 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
 {
     const auto corrected = std::ranges::count_if(results, [&](const ImageResult& result) {
         const auto record = recipe.images.find(result.pixelHash);
-        return record != recipe.images.end() &&
-               !(record->second.edits.veins.empty() && record->second.edits.leaves.empty());
+        return record != recipe.images.end() && record->second.edits.isCorrected();
     });
     const auto rejected = std::ranges::count_if(
         results, [](const ImageResult& result) { return result.verdict == Verdict::Rejected && !result.failed(); });
@@ -85,7 +110,7 @@ QString methodsParagraph(const std::vector<ImageResult>& results, const Recipe& 
     if (recipe.settings.majorOnly)
         sentences << "Only veins of orders 1 and 2 were kept or, where there was no base, those over 1.5 times the "
                      "median width.";
-    sentences << scaleSentence(results)
+    sentences << finishingSentences(results) << scaleSentence(results)
               << QString("Images that failed: %1; corrected by hand: %2; rejected on review: %3.")
                      .arg(std::ranges::count_if(results, &ImageResult::failed))
                      .arg(corrected)

@@ -161,7 +161,8 @@ void OutputFolder::begin(const Recipe& recipe, const std::vector<ImageSource>& i
     for (const ImageResult& result : kept) {
         (result.staged ? keptStaged : m_inPlace).insert(result.name());
         for (const ImageResult& before : std::ranges::equal_range(earlier, result.name(), {}, &ImageResult::name))
-            if (before.source.path != result.source.path || before.missing != result.missing)
+            if (before.source.path != result.source.path || before.missing != result.missing ||
+                before.kept != result.kept || before.scale != result.scale)
                 moved.push_back(result);
     }
     store.update(moved);

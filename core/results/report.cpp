@@ -153,7 +153,7 @@ QByteArray reportOf(const std::vector<ImageResult>& results, const std::vector<s
 {
     size_t leaves = 0;
     for (const ImageResult& result : results)
-        leaves += result.verdict == Verdict::Rejected ? 0 : result.leaves.size();
+        leaves += result.verdict == Verdict::Rejected ? 0 : result.leaves.size() - result.rejectedLeaves.size();
     QString html =
         head +
         element(

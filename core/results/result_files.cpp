@@ -5,6 +5,7 @@
 #include "core/figures/leaf_page.h"
 #include "core/figures/vein_drawing.h"
 #include "core/formats/graphml.h"
+#include "core/formats/trait_tables.h"
 #include "core/hierarchy/order_map.h"
 #include "core/learning/resampling.h"
 
@@ -61,7 +62,7 @@ QByteArray writeResultFiles(const std::string& name, const Scan& scan, Analysis 
         write(layer + '/' + name + (png ? ".png" : ".tif"),
               encodeImage(mask, png ? ImageFormat::Png : ImageFormat::Tiff, scan.scale));
     };
-    if (const MethodRef method = recipe.method(); method->info().layer)
+    if (const MethodRef method = recipe.method(); method->info().layer && analysis.found.workings.has_value())
         writeMask(method->info().layer, method->layerOf(analysis.found));
     if (analysis.found.hasProbability() && settings.writeProbability)
         writeMask("probability", analysis.found.probability.levels);
@@ -71,10 +72,15 @@ QByteArray writeResultFiles(const std::string& name, const Scan& scan, Analysis 
         write("networks/" + name + ".graphml", graphmlOf(name, scan.scale, measurement, job));
     if (settings.writeSvg)
         write("drawings/" + name + ".svg", veinsSvg(name, scan, measurement, job));
-    for (size_t i = 0; settings.writePdf && i < measurement.size(); ++i)
-        write("pages/" + name + ".leaf" + std::to_string(i + 1) + ".pdf",
-              leafPagePdf(name, recipe.specimenFor(scan.pixelHash), scan, analysis.leaves.leaves[i], measurement[i],
-                          job));
+    const ImageEdits edits = recipe.editsFor(scan.pixelHash);
+    for (size_t i = 0; settings.writePdf && i < measurement.size(); ++i) {
+        const Leaf& leaf = analysis.leaves.leaves[i];
+        const LeafNote note = edits.noteOn(leaf) ? *edits.noteOn(leaf) : LeafNote();
+        if (!note.rejection)
+            write("pages/" + name + ".leaf" + std::to_string(leaf.number) + ".pdf",
+                  leafPagePdf(name, withOwnValues(recipe.specimenFor(scan.pixelHash), note.specimen), scan, leaf,
+                              measurement[i], job));
+    }
     cv::Mat1b shades;
     if (!analysis.veins.empty()) {
         writeMask("veins", analysis.veins);

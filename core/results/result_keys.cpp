@@ -1,5 +1,7 @@
 #include "core/results/result_keys.h"
 
+#include "core/formats/trait_tables.h"
+
 #include <QCryptographicHash>
 
 namespace nervure {
@@ -9,13 +11,25 @@ std::string digestOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex().toStdString();
 }
 
+std::string digestOf(const LeafTable& leaves)
+{
+    return digestOf(QByteArray::fromStdString(csvRowsOf(leaves, TraitTable::Leaves, std::nullopt)));
+}
+
+bool ResultKeys::letStay(ImageResult& result) const
+{
+    const bool isCurrent = result.recipeKey == of(result.pixelHash);
+    result.kept = !isCurrent && result.verdict == Verdict::Accepted;
+    return isCurrent || result.kept;
+}
+
 ResultKeys::ResultKeys(const Recipe& recipe) : m_recipe(recipe), m_stages(recipe)
 {
     Settings settings = recipe.settings;
     settings.writeProbability &= recipe.method()->givesProbability();
     std::vector<Param> outputs = listParams(settings);
     std::erase_if(outputs, [](const Param& param) { return !std::string_view(param.info.key).starts_with("output."); });
-    m_outputs = Key().with("version", NERVURE_VERSION).with(outputs);
+    m_outputs = Key().with("version", NERVURE_VERSION).with(outputs).with("rulers", settings.readRulers);
 }
 
 std::string ResultKeys::of(const std::string& pixelHash) const

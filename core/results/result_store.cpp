@@ -1,8 +1,8 @@
 #include "core/results/result_store.h"
 
 #include "core/formats/recipe_file.h"
+#include "core/formats/stored_leaves.h"
 #include "core/results/format_1_rows.h"
-#include "core/results/stored_leaves.h"
 #include "core/storage/database.h"
 #include "core/storage/json_file.h"
 #include "core/storage/own_files.h"
@@ -94,6 +94,8 @@ std::vector<ImageResult> ResultStore::results(const JobContext& job)
         if (row.value(3) == textOf(result.identity()) &&
             (verdict == Verdict::Rejected || row.value(4) == textOf(result.rowsDigest)))
             result.verdict = verdict;
+        if (result.verdict == Verdict::None && result.finished())
+            result.verdict = Verdict::Accepted;
     }
     return all;
 }
@@ -122,7 +124,7 @@ std::function<LeafTable()> ResultStore::fetchLeaves(const ImageResult& result)
         if (!leaves || leaves->size() != result.leaves.size())
             m_database->refuseDamaged();
         for (LeafRecord& leaf : *leaves)
-            leaf.verdict = result.verdict;
+            leaf.verdict = std::max(leaf.verdict, result.verdict);
         return std::move(*leaves);
     };
 }
@@ -162,6 +164,10 @@ void ResultStore::add(const ImageResult& result, const ImageBulk& bulk)
 {
     if (format() < formatVersion)
         upgrade();
+    // From now on its leaves say whether it is accepted, so that reopening one takes that back.
+    if (result.finished())
+        m_database->run("DELETE FROM verdicts WHERE name = ? AND verdict = ?",
+                        {textOf(result.name()), static_cast<int>(Verdict::Accepted)});
     // A rejected picture stays rejected under a new name.
     m_database->run("INSERT OR IGNORE INTO verdicts SELECT ?, verdict, identity, '' FROM verdicts WHERE identity = ? "
                     "AND verdict = ?",
@@ -199,8 +205,10 @@ void ResultStore::setVerdicts(const std::vector<ImageResult>& judged)
     m_database->beginWriting();
     for (const ImageResult& result : judged)
         m_database->run("REPLACE INTO verdicts VALUES (?, ?, ?, ?)",
-                        {textOf(result.name()), static_cast<int>(result.verdict), textOf(result.identity()),
-                         textOf(result.rowsDigest)});
+                        {textOf(result.name()),
+                         static_cast<int>(result.finished() && result.verdict == Verdict::Accepted ? Verdict::None
+                                                                                                   : result.verdict),
+                         textOf(result.identity()), textOf(result.rowsDigest)});
     setNote(staleTables, "yes");
     m_database->run("COMMIT");
 }

@@ -24,7 +24,7 @@ public:
     /// Without the staged ones.
     std::vector<ImageResult> resultsInPlace(const JobContext& job = {});
     ImageBulk bulkOf(const ImageResult& result);
-    /// Each has its image's verdict.
+    /// Each has its image's verdict, unless it was rejected alone.
     LeafTable leavesOf(const ImageResult& result);
     /// The same in two steps, of which the second is the slow one, and may be taken on any thread.
     std::function<LeafTable()> fetchLeaves(const ImageResult& result);
@@ -37,7 +37,7 @@ public:
     /// Says that the staged results' files are now in place.
     void unstageAll();
 
-    /// An acceptance lapses when the image's traits change. A rejection stays with the picture.
+    /// An acceptance lapses if a correction changes the image's traits. A rejection stays with the picture.
     void setVerdicts(const std::vector<ImageResult>& judged);
     /// Rejects those of the results that a recipe does, unless they have been judged here.
     void adoptRejections(const Rejections& rejected, const std::vector<ImageResult>& results);

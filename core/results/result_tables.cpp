@@ -21,11 +21,11 @@ Edition editionOf(std::span<const ImageResult> results)
 
 QByteArray imagesCsv(const std::vector<ImageResult>& results, const std::vector<std::vector<Flag>>& flags)
 {
-    const bool withKinds = editionOf(results) == Edition::Current;
+    const bool isCurrent = editionOf(results) == Edition::Current;
     std::vector<std::string_view> columns{"image",        "status", "message", "um_per_px",
                                           "scale_source", "leaves", "flags",   "review"};
-    if (withKinds)
-        columns.emplace_back("specimen_kind");
+    if (isCurrent)
+        columns.insert(columns.end(), {"specimen_kind", "leaves_done", "leaves_rejected"});
     CsvTable table(columns);
     for (size_t index = 0; const ImageResult& image : results) {
         std::string names;
@@ -39,8 +39,15 @@ QByteArray imagesCsv(const std::vector<ImageResult>& results, const std::vector<
                         CsvCell::count(std::ssize(image.leaves)),
                         CsvCell::text(names),
                         CsvCell::text(verdictKeys.at(static_cast<size_t>(image.verdict)))};
-        if (withKinds)
-            row.push_back(CsvCell::text(image.kind == SpecimenKind::Unknown ? "" : choiceOf(image.kind).key));
+        std::string rejected;
+        for (const auto& [number, reason] : image.rejectedLeaves)
+            rejected.append(rejected.empty() ? "" : "; ")
+                .append(std::to_string(number))
+                .append(reason.empty() ? "" : ": ")
+                .append(reason);
+        if (isCurrent)
+            row.insert(row.end(), {CsvCell::text(image.kind == SpecimenKind::Unknown ? "" : choiceOf(image.kind).key),
+                                   CsvCell::count(image.doneLeaves), CsvCell::text(rejected)});
         table.addRow(row);
     }
     return table.bytes();
@@ -72,11 +79,11 @@ void writeTraitTables(const Path& folder, std::span<const ImageResult> results, 
         std::vector<std::array<std::string, tableCount>> rows(some.size());
         parallelFor(some.size(), job.silent(), [&](size_t index) {
             const ImageResult& result = some[index];
-            const std::string start = tables.startOfRows(result.name(), recipe.specimenFor(result.pixelHash));
+
             const LeafTable leaves = fetched[index]();
             for (size_t table = 0; table < tableCount; ++table)
-                rows[index][table] =
-                    csvRowsOf(leaves, static_cast<TraitTable>(table), result.scale, start, tables.edition());
+                rows[index][table] = tables.rowsOf(result.name(), recipe.specimenFor(result.pixelHash), leaves,
+                                                   static_cast<TraitTable>(table), result.scale);
         });
         for (const auto& own : rows)
             writeEach([&](size_t table) { files[table] << own[table]; });
@@ -111,7 +118,11 @@ TraitTables traitTablesFor(const Recipe& recipe, Edition edition)
     specimens.reserve(recipe.images.size());
     for (const auto& [hash, record] : recipe.images)
         specimens.push_back(record.specimen);
-    const std::vector<std::string> columns = specimenColumnsOf(specimens);
+    for (const auto& [hash, record] : recipe.images)
+        std::ranges::transform(record.edits.notes, std::back_inserter(specimens), &LeafNote::specimen);
+    std::vector<std::string> columns = specimenColumnsOf(specimens);
+    std::ranges::stable_partition(
+        columns, [&](const std::string& column) { return edition == Edition::Current && column == leafNameColumn; });
     // A name that was free when the user chose it must not stop an export.
     for (const std::string& column : columns)
         requireFreeColumnName(column, {}, Edition::First);

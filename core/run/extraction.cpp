@@ -6,6 +6,7 @@
 #include "core/platform/memory.h"
 #include "core/results/result_files.h"
 #include "core/results/result_keys.h"
+#include "core/run/accepted_results.h"
 #include "core/run/memory_needed.h"
 #include "core/run/scheduler.h"
 
@@ -60,6 +61,7 @@ ImageRecords adoptCorrections(const Path& folder, const std::vector<ImageTask>& 
         else if (own->second.edits == ImageEdits())
             own->second.edits = record.edits;
     }
+    adoptFinishedWork(folder, tasks, recipe);
     return records;
 }
 
@@ -81,13 +83,12 @@ public:
         std::vector<const ImageTask*> standsFor(earlier.size());
         parallelFor(earlier.size(), job, [&](size_t index) {
             const ImageResult& result = earlier[index];
-            const auto task = std::ranges::lower_bound(
-                tasks, result.name(), {}, [](const ImageTask& each) -> const std::string& { return each.source.name; });
-            if (task != tasks.end() && task->source.name == result.name() && task->source.page == result.source.page &&
+            const ImageTask* task = taskNamed(tasks, result.name());
+            if (task && task->source.page == result.source.page &&
                 (task->pixelHash.empty() || task->pixelHash == result.pixelHash) &&
                 result.recipeKey == m_keys.of(result.pixelHash) &&
                 result.fileHash == fileHashOf(task->source.path, job))
-                standsFor[index] = &*task;
+                standsFor[index] = task;
         });
         std::vector<ImageResult> kept;
         for (size_t index = 0; index < earlier.size(); ++index) {
@@ -95,7 +96,7 @@ public:
                 continue;
             ImageResult& result = kept.emplace_back(std::move(earlier[index]));
             result.source.path = standsFor[index]->source.path;
-            result.missing = false;
+            result.missing = result.kept = false;
         }
         return kept;
     }
@@ -139,11 +140,11 @@ private:
             return false;
         const std::scoped_lock lock(m_mutex);
         m_unread.push_back(failed.failure);
-        if (earlier->recipeKey != m_keys.of(earlier->pixelHash)) {
+        ImageResult kept = *earlier;
+        if (!m_keys.letStay(kept)) {
             m_outdated[earlier->name()] = failed.failure;
             return true;
         }
-        ImageResult kept = *earlier;
         kept.missing = true;
         m_output.keep(kept);
         return true;
@@ -158,6 +159,8 @@ private:
             const Scan scan = openForAnalysis(task, m_recipe, {m_memory}, job.part(0, 0.1));
             result.scale = m_recipe.reportsInPixels(scan.pixelHash) ? std::nullopt : scan.scale;
             result.pixelHash = scan.pixelHash;
+            if (scan.ruler)
+                result.compareScaleWith(headerOf(task.source).scale);
             analyseAndWrite(scan, result, bulk, job, [&](const std::string& name, const QByteArray& bytes) {
                 writing = true;
                 result.files.push_back(m_output.write(name, bytes));
@@ -175,8 +178,7 @@ private:
             bulk.leaves = {};
         }
         result.recipeKey = m_keys.of(result.pixelHash);
-        result.rowsDigest =
-            digestOf(QByteArray::fromStdString(csvRowsOf(bulk.leaves, TraitTable::Leaves, result.scale)));
+        result.rowsDigest = digestOf(bulk.leaves);
         if (!fallBackOnEarlier(result))
             m_output.add(result, bulk);
         if (const std::scoped_lock lock(m_mutex); m_options.onImage)
@@ -197,22 +199,14 @@ private:
         // The hierarchy is found from it, unless that has been done.
         if (!analysis.venations.empty())
             analysis.found.veins = cv::Mat1b();
-        Measurement measurement = measure(analysis, m_recipe.editsFor(scan.pixelHash), job.part(0.7, 0.85));
-        result.kind = analysis.leaves.kind;
-        result.remark = analysis.found.whyEmpty;
-        result.quality = ImageQuality::of(analysis, measurement);
-        for (const MeasuredLeaf& leaf : measurement) {
-            std::ranges::transform(headlineTraits, result.leaves.emplace_back().begin(),
-                                   [&](auto field) { return (leaf.traits.*field).number; });
-            for (const char* warning : leaf.traits.warnings)
-                if (std::ranges::count(result.warnings, Message{warning}) == 0)
-                    result.warnings.push_back({warning});
-        }
+        const ImageEdits edits = m_recipe.editsFor(scan.pixelHash);
+        Measurement measurement = measure(analysis, edits, job.part(0.7, 0.85));
+        result.describe(analysis, measurement, edits);
         const LeafMap leaves = analysis.leaves;
         returnFreedMemory(scan.pixels.total());
         bulk.thumbnail =
             writeResultFiles(result.name(), scan, std::move(analysis), measurement, m_recipe, write, job.silent());
-        bulk.leaves = tableOf(std::move(measurement), leaves, scan.pixelHash);
+        bulk.leaves = tableOf(std::move(measurement), leaves, scan.pixelHash, edits);
     }
 
     const Recipe& m_recipe;
@@ -268,6 +262,10 @@ BatchOutcome extractAll(std::vector<ImageTask> tasks, Recipe recipe, const Batch
     const LeftOvers leftOvers = leftOversToKeep(options.folder, incoming, recipe, options.others, job.silent());
     // The time left is judged from the progress, so images that are passed over must not count in it.
     std::vector<ImageResult> kept = extraction.unchangedAmong(tasks, job.silent());
+    for (ImageResult& accepted : acceptedResultsToKeep(options.folder, tasks, recipe, job.silent()))
+        if (const auto place = std::ranges::lower_bound(kept, accepted.name(), {}, &ImageResult::name);
+            place == kept.end() || place->name() != accepted.name())
+            kept.insert(place, std::move(accepted));
     const size_t unchanged = kept.size();
     const std::vector<ImageSource> sources = sourcesOf(tasks);
     std::vector<Message> gone;

@@ -26,7 +26,8 @@ struct BatchOutcome {
 
 /// Fills the folder, passing over the images that it already holds as they and the recipe now are. An image that cannot
 /// be read, has no leaf or would not fit in memory fails alone. Trouble with the disk ends the run with an Error.
-/// Corrections that were made in review are kept, except for images that a project or the recipe speaks for.
+/// Corrections that were made in review are kept, except for images that a project or the recipe speaks for. So are
+/// accepted results.
 BatchOutcome extractAll(std::vector<ImageTask> tasks, Recipe recipe, const BatchOptions& options,
                         const JobContext& job = {});
 

@@ -3,6 +3,7 @@
 #include "core/codecs/scan_reader.h"
 #include "core/platform/memory.h"
 #include "core/platform/threads.h"
+#include "core/rulers/ruler.h"
 #include "core/run/memory_needed.h"
 
 namespace nervure {
@@ -21,6 +22,13 @@ ImageHeader ImageTask::header() const
     return found;
 }
 
+const ImageTask* taskNamed(const std::vector<ImageTask>& tasks, const std::string& name)
+{
+    const auto task = std::ranges::lower_bound(
+        tasks, name, {}, [](const ImageTask& each) -> const std::string& { return each.source.name; });
+    return task != tasks.end() && task->source.name == name ? &*task : nullptr;
+}
+
 Allowance Allowance::all(int extraBytesPerPixel)
 {
     return {usableMemory(), extraBytesPerPixel};
@@ -34,8 +42,11 @@ Scan openForAnalysis(const ImageTask& task, const Recipe& recipe, const Allowanc
         requireMemory(task.source.name, idleBytes + bytes + allowance.extraBytesPerPixel * header.pixels,
                       allowance.bytes);
     Scan scan = task.read(job);
+    const bool isSettled = !task.pixelHash.empty() || recipe.umPerPx || recipe.images.contains(scan.pixelHash);
     scan.scale = recipe.scaleFor(scan);
-    return scan;
+    return isSettled || !recipe.settings.readRulers || infoOf(recipe.settings.method).imageIsMask
+               ? withItsRuler(scan, job)
+               : withScaleOfRuler(scan, job);
 }
 
 } // namespace nervure

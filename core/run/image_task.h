@@ -17,6 +17,9 @@ struct ImageTask {
     ImageHeader header() const;
 };
 
+/// Null if there is none. The tasks must be sorted by name.
+const ImageTask* taskNamed(const std::vector<ImageTask>& tasks, const std::string& name);
+
 /// What one image may take.
 struct Allowance {
     int64_t bytes = 0;
@@ -26,7 +29,8 @@ struct Allowance {
     static Allowance all(int extraBytesPerPixel = 0);
 };
 
-/// The image with the scale that the recipe gives it. Throws, before reading it, if its analysis would not fit.
+/// The image with the scale that the recipe or the project gives it, or else its ruler's, or else its file's.
+/// Throws, before reading it, if its analysis would not fit.
 Scan openForAnalysis(const ImageTask& task, const Recipe& recipe, const Allowance& allowance,
                      const JobContext& job = {});
 

@@ -1,15 +1,10 @@
 #include "core/run/merge.h"
 
 #include "core/formats/recipe_file.h"
+#include "core/results/result_keys.h"
 
 namespace nervure {
 namespace {
-
-/// Each shard's recipe rejects only its own images.
-QByteArray commonRecipeOf(const Path& shard)
-{
-    return withRejections(shard / OutputFolder::recipeName, {});
-}
 
 /// Returns the one shard that they make together.
 Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
@@ -29,7 +24,7 @@ Shard requireOneWholeRun(const std::vector<Path>& shards, const Path& output)
             throw Error(NERVURE_TR("The run in %1 has not finished. Run it again, and it will carry on."),
                         {displayPath(folder)});
         const Shard shard = shardOf(store);
-        const QByteArray recipe = commonRecipeOf(folder);
+        const QByteArray recipe = commonPartOf(folder / OutputFolder::recipeName);
         if (folders.empty()) {
             first = shard;
             firstRecipe = recipe;
@@ -87,6 +82,66 @@ std::map<std::string, ShardResult> resultsOf(const std::vector<Path>& shards, co
     return results;
 }
 
+/// What the reviews of the shards have added to the recipe that they were all given.
+struct Reviewed {
+    Recipe recipe;
+    ImageRecords corrections;
+
+    static Reviewed of(const std::vector<Path>& shards, const std::map<std::string, ShardResult>& results)
+    {
+        Reviewed all{readRecipe(shards.front() / OutputFolder::recipeName)};
+        for (const Path& shard : shards) {
+            const ImageRecords records = readRecipe(shard / OutputFolder::recipeName).images;
+            const ImageRecords corrections = ResultStore(shard).corrections();
+            all.recipe.images.insert(records.begin(), records.end());
+            for (const auto& [name, each] : results) {
+                if (const std::string& hash = each.result.pixelHash; each.shard == shard && records.contains(hash)) {
+                    all.recipe.images[hash] = records.at(hash);
+                    if (corrections.contains(hash))
+                        all.corrections[hash] = corrections.at(hash);
+                }
+            }
+        }
+        return all;
+    }
+
+    /// Takes in the review of the merged folder itself, and returns the results there that have to stay for its sake.
+    std::vector<ImageResult> addReviewIn(const Path& folder, const std::map<std::string, ShardResult>& results,
+                                         const JobContext& job)
+    {
+        ResultStore store(folder);
+        const ImageRecords own = store.corrections();
+        std::vector<ImageResult> staying;
+        std::optional<Recipe> before;
+        for (ImageResult& earlier : store.resultsInPlace(job)) {
+            const std::string& hash = earlier.pixelHash;
+            const auto same = results.find(earlier.name());
+            if (same == results.end() || same->second.result.pixelHash != hash ||
+                !(own.contains(hash) || earlier.verdict == Verdict::Accepted))
+                continue;
+            if (!before)
+                before = readRecipe(folder / OutputFolder::recipeName);
+            if (corrections.contains(hash) && own.contains(hash) && corrections.at(hash).edits != own.at(hash).edits)
+                throw Error(
+                    NERVURE_TR(
+                        "%1 has been corrected both in its shard and in %2. Merge the shards into another folder."),
+                    {earlier.name(), displayPath(folder)});
+            if (corrections.contains(hash))
+                continue;
+            if (own.contains(hash))
+                corrections[hash] = own.at(hash);
+            if (before->images.contains(hash))
+                recipe.images[hash] = before->images.at(hash);
+            if (!ResultKeys(recipe).letStay(earlier))
+                throw Error(NERVURE_TR("%1 was corrected in %2 with other settings than the shards have. Run the "
+                                       "shards with that folder's recipe, or merge them into another folder."),
+                            {earlier.name(), displayPath(folder)});
+            staying.push_back(std::move(earlier));
+        }
+        return staying;
+    }
+};
+
 } // namespace
 
 BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, OtherResults others,
@@ -102,14 +157,14 @@ BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, Ot
         incoming.push_back({result.source, result.pixelHash, result.fileHash, result.pixelHash.empty()});
     }
     OutputFolder output(folder, {});
-    if (!ResultStore(folder).corrections().empty())
-        throw Error(NERVURE_TR("%1 holds corrections that were made in review, which the shards lack. Merge them into "
-                               "another folder."),
-                    {displayPath(folder)});
-    Recipe recipe = readRecipe(shards.front() / OutputFolder::recipeName);
-    const LeftOvers leftOvers = leftOversToKeep(folder, incoming, recipe, others, job.silent());
-    std::vector<ImageResult> kept = leftOvers.keepable;
+    Reviewed reviewed = Reviewed::of(shards, results);
+    Recipe& recipe = reviewed.recipe;
+    std::vector<ImageResult> kept = reviewed.addReviewIn(folder, results, job.silent());
     std::set<std::string> inPlace;
+    std::ranges::transform(kept, std::inserter(inPlace, inPlace.end()), &ImageResult::name);
+    const std::set<std::string> reviewedHere = inPlace;
+    const LeftOvers leftOvers = leftOversToKeep(folder, incoming, recipe, others, job.silent());
+    kept.insert(kept.end(), leftOvers.keepable.begin(), leftOvers.keepable.end());
     for (const ImageResult& earlier : output.intactResults(job.silent()))
         if (const auto same = results.find(earlier.name());
             same != results.end() && resultToJson(same->second.result) == resultToJson(earlier) &&
@@ -121,7 +176,7 @@ BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, Ot
     for (size_t done = 0; const auto& [name, each] : results) {
         job.step(done++, results.size()).throwIfCancelled();
         const auto& [shard, result] = each;
-        if (result.verdict != Verdict::None)
+        if (result.verdict != Verdict::None && !reviewedHere.contains(name))
             judged.push_back(result);
         if (leftOvers.keeps(name))
             outcome.unread.push_back(result.failure);
@@ -133,6 +188,7 @@ BatchOutcome mergeShards(const std::vector<Path>& shards, const Path& folder, Ot
     }
     ResultStore(folder).setVerdicts(judged);
     outcome.results = output.finish(others != OtherResults::Delete, job.silent());
+    ResultStore(folder).setCorrections(reviewed.corrections);
     outcome.notices = output.notices();
     return outcome;
 }

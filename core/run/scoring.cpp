@@ -15,7 +15,7 @@ void requireVeinsToScore(const Recipe& recipe)
 }
 
 std::optional<Agreement> scoreFile(const LabelledImage& image, const Recipe& recipe, const Allowance& allowance,
-                                   const JobContext& job)
+                                   const JobContext& job, std::vector<TraitPair>* traits)
 {
     const Scan scan = openForAnalysis(ImageTask::ofFile(image.source), recipe, allowance);
     if (const Model* model = recipe.method()->trainedModel();
@@ -27,6 +27,9 @@ std::optional<Agreement> scoreFile(const LabelledImage& image, const Recipe& rec
     const cv::Mat1b labels = readCertainLabels(image.files, scan, analysis.leaves).dense() & analysis.leaves.lamina();
     if (cv::countNonZero(labels) == 0)
         throw Error(NERVURE_TR("None of the labels of %1 lies on a leaf."), {image.source.name});
+    if (traits && image.files.kind == LabelKind::Tracing)
+        std::ranges::copy(traitPairsOf(image.source.name, scan.scale, analysis, LabelMap(labels), {}, job.silent()),
+                          std::back_inserter(*traits));
     return agreementOf(analysis.veins, labels, image.files.kind == LabelKind::Tracing);
 }
 

@@ -47,6 +47,11 @@ const std::vector<Column<VeinTraits>>& columnsOf();
 template <>
 const std::vector<Column<AreoleTraits>>& columnsOf();
 
+inline const Column<LeafTraits>& columnOf(Value LeafTraits::* field)
+{
+    return *std::ranges::find(columnsOf<LeafTraits>(), field, &Column<LeafTraits>::field);
+}
+
 /// Null if there is none.
 template <class Row>
 const Column<Row>* columnNamed(std::string_view stem)

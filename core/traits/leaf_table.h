@@ -2,6 +2,7 @@
 
 #include "core/leaves/leaf_map.h"
 #include "core/traits/rows.h"
+#include "core/traits/specimen.h"
 
 #include <array>
 
@@ -18,6 +19,7 @@ struct LeafRecord {
     std::vector<VeinTraits> veinRows;
     std::vector<AreoleTraits> areoleRows;
     std::vector<RegionTraits> regionRows;
+    Specimen specimen; ///< Its own values, which take the place of its image's.
 };
 
 /// The window and a folder of results both keep an image's traits as this. The CSV files are written from it.

@@ -36,7 +36,7 @@ void ridgePreview(benchmark::State& state)
 Colony colonyOn(int side, int ants)
 {
     const Scan scan{allLeaf(leaf().pixels, side)};
-    return startColony(scan, LeafMap::wholeFrame(scan.size()), {.count = ants}, 1, {});
+    return ColonyPlan{{.count = ants}}.start(scan, LeafMap::wholeFrame(scan.size()));
 }
 
 /// The argument is the side of the image.

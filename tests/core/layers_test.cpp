@@ -19,9 +19,9 @@ using Faults = std::vector<std::string>;
 /// A folder may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
     {// nervure_algorithms
-     "core/base", "core/platform", "core/platform/linux", "core/platform/portable", "core/image", "core/leaves",
-     "core/graph", "core/hierarchy", "core/neural", "core/synthetic", "core/traits", "core/learning", "core/methods",
-     "core/methods/vein_net", "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny",
+     "core/base", "core/platform", "core/platform/linux", "core/platform/portable", "core/image", "core/rulers",
+     "core/leaves", "core/graph", "core/hierarchy", "core/neural", "core/synthetic", "core/traits", "core/learning",
+     "core/methods", "core/methods/vein_net", "core/methods/weighted", "core/methods/rules", "core/methods/ridge_canny",
      "core/methods/ants", "core/methods/classifying", "core/methods/automatic", "core/methods/any other",
      "core/analysis", "core/evaluation",
      // nervure_core

@@ -1,9 +1,9 @@
 #include "core/analysis/measure.h"
 #include "core/base/random.h"
+#include "core/formats/stored_leaves.h"
 #include "core/formats/trait_tables.h"
 #include "core/results/format_1_rows.h"
 #include "core/results/result_tables.h"
-#include "core/results/stored_leaves.h"
 #include "tests/support/fixtures.h"
 
 namespace nervure::test {

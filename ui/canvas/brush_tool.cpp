@@ -54,10 +54,8 @@ void BrushTool::paint(QPainter& painter, const Viewport& viewport, std::optional
 {
     if (!cursor)
         return;
-    const double radius = m_listener.diameter() * viewport.zoom / 2;
-    QPainterPath ring;
-    ring.addEllipse(viewport.centreOf(viewport.pixelAt(*cursor)), radius, radius);
-    drawContrasted(painter, ring, m_colour);
+    drawRing(painter, viewport.centreOf(viewport.pixelAt(*cursor)), m_listener.diameter() * viewport.zoom / 2,
+             m_colour);
 }
 
 } // namespace nervure::ui

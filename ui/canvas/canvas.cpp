@@ -205,6 +205,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         panBy(event->position() - previous);
     else if (m_drag == Drag::Tool)
         m_tool->drag(event->position(), m_viewport);
+    else if (m_tool)
+        m_tool->hover(event->position(), m_viewport);
     if (m_tool)
         update();
 }
@@ -262,6 +264,8 @@ void Canvas::aimBy(QPointF offset)
     if (m_drag == Drag::None) {
         m_aiming = true;
         m_cursor = QRectF(rect()).center();
+        if (m_tool)
+            m_tool->hover(QRectF(rect()).center(), m_viewport);
     }
 }
 

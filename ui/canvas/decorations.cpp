@@ -39,6 +39,13 @@ void drawContrasted(QPainter& painter, const QPainterPath& path, const QColor& c
     painter.strokePath(path, QPen(colour, 1.4));
 }
 
+void drawRing(QPainter& painter, QPointF centre, double radius, const QColor& colour)
+{
+    QPainterPath ring;
+    ring.addEllipse(centre, radius, radius);
+    drawContrasted(painter, ring, colour);
+}
+
 void drawSights(QPainter& painter, QPointF centre, double gap)
 {
     QPainterPath marks;
@@ -88,18 +95,32 @@ void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, cons
     painter.fillRect(QRectF(area.center().x() - length / 2, area.bottom() - 11, length, 4), Qt::white);
 }
 
-void drawLeafNumbers(QPainter& painter, const Viewport& viewport, const LeafMap& leaves)
+void drawRuler(QPainter& painter, const Viewport& viewport, const Ruler& ruler)
 {
-    if (leaves.leaves.size() < 2)
-        return;
-    for (const Leaf& leaf : leaves.leaves) {
-        // Towards the leaf's left edge, since in its middle the number would hide the midrib.
-        const int y = cvRound(leaf.centre.y);
-        const uchar* row = leaf.region.mask.ptr(y - leaf.region.box.y);
-        const auto inset = std::find_if(row, row + leaf.region.box.width, std::identity()) - row;
-        const double x = std::lerp(static_cast<double>(leaf.region.box.x + inset), leaf.centre.x, 0.4);
-        drawBadge(painter, viewport.centreOf(cv::Point2d(x, y)), QString::number(leaf.number));
+    constexpr double leastSpacing = 5;
+    constexpr int countsPerLabel = 5;
+    const bool showsAll = cv::norm(ruler.ticks[1].foot - ruler.ticks[0].foot) * viewport.zoom >= leastSpacing;
+    for (const Ruler::Tick& tick : ruler.ticks) {
+        const QLineF line(viewport.centreOf(tick.foot), viewport.centreOf(tick.tip));
+        painter.setPen(QPen(toQColor(colours::vermilion), tick.count < 0 ? 1 : 2));
+        if (showsAll || tick.count >= 0)
+            painter.drawLine(line);
+        if (tick.count >= 0 && (ruler.inInches || showsAll || tick.count % countsPerLabel == 0))
+            drawBadge(painter, line.p1() - 30 * (line.p2() - line.p1()) / line.length(),
+                      (ruler.inInches ? Decorations::tr("%1 in") : Decorations::tr("%1 cm")).arg(tick.count));
     }
+}
+
+void drawLeafBadge(QPainter& painter, const Viewport& viewport, const Leaf& leaf, const QString& text)
+{
+    if (text.isEmpty())
+        return;
+    // Towards the leaf's left edge, since in its middle the badge would hide the midrib.
+    const int y = cvRound(leaf.centre.y);
+    const uchar* row = leaf.region.mask.ptr(y - leaf.region.box.y);
+    const auto inset = std::find_if(row, row + leaf.region.box.width, std::identity()) - row;
+    const double x = std::lerp(static_cast<double>(leaf.region.box.x + inset), leaf.centre.x, 0.4);
+    drawBadge(painter, viewport.centreOf(cv::Point2d(x, y)), text);
 }
 
 void drawExclusions(QPainter& painter, const Viewport& viewport, const std::vector<LeafEdit>& edits)

@@ -21,7 +21,13 @@ void LineTool::release(QPointF position, const Viewport& viewport)
 {
     if (!m_start || m_end)
         return;
-    if (const QLineF line(*m_start, viewport.toImage(position)); line.length() * viewport.zoom >= leastDrag) {
+    QLineF line(*m_start, viewport.toImage(position));
+    if (const std::optional<QLineF> ready = m_snap ? m_snap(Viewport().pixelAt(line.center()), viewport) : std::nullopt;
+        ready && (line.length() * viewport.zoom < leastDrag ||
+                  std::abs(line.length() - ready->length()) * viewport.zoom < 4 * leastDrag))
+        line = *ready;
+    if (line.length() * viewport.zoom >= leastDrag) {
+        m_start = line.p1();
         m_end = line.p2();
         m_drawn(line);
         m_start.reset();
@@ -42,6 +48,82 @@ void LineTool::paint(QPainter& painter, const Viewport& viewport, std::optional<
         path.lineTo(end + tick);
     }
     drawContrasted(painter, path, Qt::yellow);
+}
+
+void StrokeTool::drag(QPointF position, const Viewport& viewport)
+{
+    if (!m_points.empty() &&
+        QLineF(viewport.toWidget(m_points.back()), position).length() >= std::max(2.0, viewport.zoom))
+        m_points << viewport.toImage(position);
+}
+
+void StrokeTool::release(QPointF position, const Viewport& viewport)
+{
+    if (!m_points.empty())
+        m_drawn(std::exchange(m_points, {}) << viewport.toImage(position));
+}
+
+void StrokeTool::paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const
+{
+    const double width = m_width() * viewport.zoom;
+    painter.setPen(QPen(QColor(m_colour.red(), m_colour.green(), m_colour.blue(), 170), std::max(1.5, width),
+                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(viewport.transform().map(m_points));
+    if (cursor)
+        drawRing(painter, *cursor, width / 2, m_colour);
+}
+
+void WaypointTool::showWay(QLineF step, const QPolygonF& way)
+{
+    if (step.p1() == m_last)
+        m_way = way;
+}
+
+void WaypointTool::press(QPointF position, const Viewport& viewport)
+{
+    m_inFirstPress = !m_last;
+    if (m_inFirstPress)
+        m_last = viewport.toImage(position);
+}
+
+void WaypointTool::hover(QPointF position, const Viewport& viewport)
+{
+    if (m_last)
+        m_listener.aimed({*m_last, viewport.toImage(position)});
+}
+
+void WaypointTool::release(QPointF position, const Viewport& viewport)
+{
+    if (!m_last || QLineF(viewport.toWidget(*m_last), position).length() < leastDrag)
+        return;
+    const QLineF step(*m_last, viewport.toImage(position));
+    const bool mayGoOn = m_listener.stepped(step, m_goesOn);
+    finish();
+    // A drag is a whole vein.
+    m_goesOn = mayGoOn && !m_inFirstPress;
+    if (m_goesOn)
+        m_last = step.p2();
+}
+
+bool WaypointTool::finish()
+{
+    m_last.reset();
+    m_way.clear();
+    m_goesOn = false;
+    return true;
+}
+
+void WaypointTool::paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const
+{
+    if (!m_last)
+        return;
+    QPainterPath path;
+    path.addPolygon(viewport.transform().map(m_way.empty() ? QPolygonF{*m_last} : m_way));
+    if (cursor) {
+        path.lineTo(*cursor);
+        drawContrasted(painter, path, Qt::yellow);
+    }
+    drawRing(painter, viewport.toWidget(*m_last), 4, Qt::yellow);
 }
 
 void PathTool::press(QPointF position, const Viewport& viewport)

@@ -2,7 +2,9 @@
 
 #include "ui/canvas/tool.h"
 
+#include <QColor>
 #include <QLineF>
+#include <QPolygonF>
 
 #include <functional>
 #include <vector>
@@ -23,7 +25,13 @@ private:
 /// A drag, or a click at each end, which leaves the hand free to pan and zoom between them.
 class LineTool final : public Tool {
 public:
-    explicit LineTool(std::function<void(QLineF)> drawn) : m_drawn(std::move(drawn)) {}
+    /// It may give a line that lies ready at a place. A click there, or a drag from end to end, is then taken for that.
+    using Snap = std::function<std::optional<QLineF>(cv::Point, const Viewport&)>;
+
+    explicit LineTool(std::function<void(QLineF)> drawn, Snap snap = {})
+        : m_drawn(std::move(drawn)), m_snap(std::move(snap))
+    {
+    }
 
     void press(QPointF position, const Viewport& viewport) override;
     void release(QPointF position, const Viewport& viewport) override;
@@ -32,8 +40,60 @@ public:
 
 private:
     std::function<void(QLineF)> m_drawn;
+    Snap m_snap;
     std::optional<QPointF> m_start;
     std::optional<QPointF> m_end; ///< Keeps the line in view while the user is asked about it.
+};
+
+/// A freehand stroke of some width, or a dab.
+class StrokeTool final : public Tool {
+public:
+    using Drawn = std::function<void(const QPolygonF&)>;
+    StrokeTool(QColor colour, std::function<int()> width, Drawn drawn)
+        : m_colour(colour), m_width(std::move(width)), m_drawn(std::move(drawn))
+    {
+    }
+
+    void press(QPointF position, const Viewport& viewport) override { m_points = {viewport.toImage(position)}; }
+    void drag(QPointF position, const Viewport& viewport) override;
+    void release(QPointF position, const Viewport& viewport) override;
+    void abandon() override { m_points.clear(); }
+    void paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const override;
+
+private:
+    QColor m_colour;
+    std::function<int()> m_width;
+    Drawn m_drawn;
+    QPolygonF m_points;
+};
+
+/// A click at each of some places in turn. The way from the last to the mouse is shown, once the owner has found it.
+class WaypointTool final : public Tool {
+public:
+    struct Listener {
+        std::function<void(QLineF)> aimed;
+        /// `goesOn` from the step before. It returns false if that has to be the last.
+        std::function<bool(QLineF step, bool goesOn)> stepped;
+    };
+
+    explicit WaypointTool(Listener listener) : m_listener(std::move(listener)) {}
+
+    void showWay(QLineF step, const QPolygonF& way);
+
+    void press(QPointF position, const Viewport& viewport) override;
+    void drag(QPointF position, const Viewport& viewport) override { hover(position, viewport); }
+    void hover(QPointF position, const Viewport& viewport) override;
+    void release(QPointF position, const Viewport& viewport) override;
+    bool finish() override;
+    void abandon() override { finish(); }
+    void paint(QPainter& painter, const Viewport& viewport, std::optional<QPointF> cursor) const override;
+
+private:
+    Listener m_listener;
+    std::optional<QPointF> m_last;
+    QPolygonF m_way;
+    bool m_inFirstPress = false;
+    bool m_goesOn = false;
 };
 
 /// A freehand drag, or a click at each corner and then a double click.

@@ -15,6 +15,8 @@ public:
 
     virtual void press(QPointF position, const Viewport& viewport) = 0;
     virtual void drag(QPointF /*position*/, const Viewport& /*viewport*/) {}
+    /// With no button down.
+    virtual void hover(QPointF /*position*/, const Viewport& /*viewport*/) {}
     virtual void release(QPointF /*position*/, const Viewport& /*viewport*/) {}
     /// A double click or Enter. False if the tool has no use for it.
     virtual bool finish() { return false; }

@@ -3,6 +3,7 @@
 #include "ui/commands/advice_commands.h"
 #include "ui/commands/ant_commands.h"
 #include "ui/commands/export_commands.h"
+#include "ui/commands/finish_commands.h"
 #include "ui/commands/image_commands.h"
 #include "ui/commands/label_commands.h"
 #include "ui/commands/measure_commands.h"
@@ -19,7 +20,8 @@ struct Actions {
     Actions(Workspace& workspace, QWidget* owner, Canvas& canvas)
         : project(workspace, owner), images(workspace, owner), labels(workspace, owner), advice(workspace, owner),
           model(workspace, owner), exports(workspace, owner), ants(workspace, owner), measure(workspace, owner),
-          review(workspace, owner), view(workspace, owner, canvas), window(workspace, owner)
+          finish(workspace, owner, canvas), review(workspace, owner), view(workspace, owner, canvas),
+          window(workspace, owner)
     {
         QObject::connect(&exports, &ExportCommands::exported, &review,
                          [this](const QString&, const QString& folder) { review.reopen(toPath(folder)); });
@@ -27,9 +29,10 @@ struct Actions {
         QObject::connect(&exports, &ExportCommands::trainingAskedFor, model.train, &QAction::trigger);
     }
 
-    std::array<const Commands*, 11> groups() const
+    std::array<const Commands*, 12> groups() const
     {
-        return {&project, &images, &labels, &advice, &model, &exports, &ants, &measure, &review, &view, &window};
+        return {&project, &images,  &labels, &advice, &model, &exports,
+                &ants,    &measure, &finish, &review, &view,  &window};
     }
 
     ProjectCommands project;
@@ -40,6 +43,7 @@ struct Actions {
     ExportCommands exports;
     AntCommands ants;
     MeasureCommands measure;
+    FinishCommands finish;
     ReviewCommands review;
     ViewCommands view;
     WindowCommands window;

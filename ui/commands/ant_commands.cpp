@@ -53,14 +53,13 @@ void AntCommands::film()
 {
     const Path path = askWhereToSave(m_window, tr("Save the animation"), tr("ants"),
                                      {tr("GIF animation (*.gif)"), tr("WebP animation (*.webp)")});
-    if (path.empty() || !m_workspace.image.leaves())
+    if (path.empty() || !m_workspace.image.open())
         return;
     m_runner.start(tr("Saving the animation"),
-                   [this, path, writer = m_workspace.document.writer(), scan = m_workspace.image.scan()->scan,
-                    leaves = m_workspace.image.leaves(), settings = project().settings,
+                   [this, path, writer = m_workspace.document.writer(), scan = m_workspace.image.open()->scan,
+                    leaves = m_workspace.image.leaves(), plan = colonyPlanOf(project()),
                     releases = m_workspace.document.currentImage()->edits.antReleases](const JobContext& job) {
-                       Colony colony =
-                           startColony(scan, leaves->map, settings.ants.colony, settings.seed, releases, job.silent());
+                       Colony colony = plan.start(scan, leaves->map, releases, job.silent());
                        const QByteArray bytes = encodeAnimation(
                            filmOf(scan, leaves->map, std::move(colony), job.part(0, 0.6)), animationFormatOf(path));
                        job.throwIfCancelled();

@@ -13,6 +13,7 @@ Commands::Commands(Workspace& workspace, QWidget* window)
     connect(&workspace.document, &Document::replaced, &m_runner, &JobRunner::cancel);
     connect(&workspace.image, &CurrentImage::changed, this, &Commands::refresh);
     connect(&workspace.trainer, &Trainer::changed, this, &Commands::refresh);
+    onChange(workspace.view, Change::Display | Change::Step, this, [this] { refresh(); });
     connect(&m_runner, &JobRunner::busyChanged, this, &Commands::refresh);
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& message) { tell(m_window, message); });
 }

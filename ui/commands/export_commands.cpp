@@ -59,15 +59,18 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window) : Commands
     connect(&workspace.document, &Document::replaced, this, [this] { m_lastFolder.clear(); });
 }
 
-std::optional<Recipe> ExportCommands::confirmedRecipe()
+std::optional<Recipe> ExportCommands::confirmedRecipe(bool ofProject)
 {
     Recipe recipe = project().recipe();
     const QString doubt = project().modelIsStale()        ? tr("The labels or settings have changed since training.")
                           : project().modelIsUnfinished() ? tr("Training was stopped early.")
-                          : !project().model && project().labelCounts().total() > 0
+                          : !project().model && project().taughtCounts().total() > 0
                               ? tr("Your labels have not been trained on.")
                               : QString();
-    if (recipe.settings.method == methodId<EvolvedRules> && !doubt.isEmpty()) {
+    const bool allAreDone =
+        !project().images.empty() &&
+        std::ranges::all_of(project().images, [](const ImageRef& image) { return image->edits.isFinished(); });
+    if (recipe.settings.method == methodId<EvolvedRules> && !doubt.isEmpty() && !(allAreDone && ofProject)) {
         const int answer = ask(m_window, doubt,
                                tr("The veins on screen, which would be exported, are not what your labels would give."),
                                {tr("Train first"), tr("Export as on screen"), tr("Cancel")});
@@ -103,7 +106,7 @@ ImageList ExportCommands::withConfirmedScales(const std::vector<int64_t>& ids)
 
 void ExportCommands::exportImages(const std::vector<int64_t>& ids)
 {
-    const std::optional<Recipe> recipe = confirmedRecipe();
+    const std::optional<Recipe> recipe = confirmedRecipe(true);
     const ImageList images = recipe ? withConfirmedScales(ids) : ImageList();
     if (!recipe || images.empty())
         return;
@@ -119,20 +122,22 @@ void ExportCommands::exportImages(const std::vector<int64_t>& ids)
 
 void ExportCommands::runOnFolder()
 {
-    std::optional<Recipe> recipe = confirmedRecipe();
+    std::optional<Recipe> recipe = confirmedRecipe(false);
     const Path inputs = recipe ? askForFolder(m_window, tr("Choose the folder of images")) : Path();
     if (inputs.empty())
         return;
     const ImageRef image = m_workspace.document.currentImage();
-    if (image && image->scale && !image->scale->fromFile()) {
+    if (image && image->scale && !image->scale->fromFile() && image->scale->source != ScaleSource::RulerFound) {
         const int answer =
             ask(m_window, tr("Do all those images have the scale of the one on show?"), scaleText(*image->scale),
-                {tr("Yes, all"), tr("No, use each file's own"), tr("Cancel")}, 1);
+                {tr("Yes, all"), tr("No, use each image's own"), tr("Cancel")}, 1);
         if (answer == 2)
             return;
         if (answer == 0)
             recipe->umPerPx = image->scale->umPerPx;
-    } else if (ask(m_window, tr("Each image will get the scale that its file states, if any."),
+    } else if (ask(m_window,
+                   tr("Each image will get the scale of a ruler in it, or else the scale that its file states, if "
+                      "any."),
                    tr("A resized image keeps its old dpi. To give them all one scale, first measure or type it on an "
                       "image of the project."),
                    {tr("Go on"), tr("Cancel")}) != 0) {

@@ -35,7 +35,7 @@ private:
     };
     Replacing askToReplace(const Path& folder, const Losses& losses);
     /// Empty if the user backs out.
-    std::optional<Recipe> confirmedRecipe();
+    std::optional<Recipe> confirmedRecipe(bool ofProject);
     ImageList withConfirmedScales(const std::vector<int64_t>& ids);
     void finishExport(const BatchOutcome& outcome, const Path& folder);
 

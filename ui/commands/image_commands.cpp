@@ -6,6 +6,7 @@
 #include "ui/dialogs/scale_dialogs.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace nervure::ui {
 
@@ -38,6 +39,18 @@ ImageCommands::ImageCommands(Workspace& workspace, QWidget* window) : Commands(w
                                       [](ProjectImage& image) { image.edits.leaves.clear(); });
         },
         [&document] { return document.currentImage() && !document.currentImage()->edits.leaves.empty(); });
+    renumber = addAction(
+        {"renumber", tr("Number the leaves afresh"),
+         tr("From 1 in reading order, with no gaps where leaves were dropped")},
+        [&document] {
+            document.editCurrentImage(tr("Number the leaves afresh"), [](ProjectImage& image) {
+                image.edits.leaves.push_back({LeafEditKind::Renumber});
+            });
+        },
+        [&document] {
+            const ImageRef image = document.currentImage();
+            return image && !image->edits.leaves.empty() && !image->edits.hasStoredLeaves();
+        });
     addStrokeActions();
     addScaleActions();
 }
@@ -84,6 +97,9 @@ void ImageCommands::addScaleActions()
     typeScale = addAction(
         {"typeScale", tr("Type a scale…"), tr("Enter the dpi or the size of a pixel, for this image or for several")},
         [this] { askForTypedScale(m_window, m_workspace); }, whenCurrent([](const ProjectImage&) { return true; }));
+    readRulers = addAction(
+        {"readRuler", tr("Read the ruler"), tr("Take the scale from a ruler in the picture, for the selected images")},
+        [this] { findRulers(); }, [this] { return !m_runner.busy() && !project().images.empty(); });
     confirmScale =
         addAction({"confirmScale", tr("This size is right"), tr("Confirm the file's scale for the selected images")},
                   onChosen(tr("Confirm scale"),
@@ -103,6 +119,7 @@ void ImageCommands::addScaleActions()
             m_workspace.view.setTool(ToolKind::Ruler);
         },
         [this] { return nextImageToScale() != nullptr; });
+    nextUnscaled->setIconText(tr("Next unscaled"));
     clearScale = addAction({"clearScale", tr("No scale"), tr("Give the results of the selected images in pixels")},
                            onChosen(tr("Clear scale"), [](ProjectImage& image) { image.scale.reset(); }),
                            whenCurrent([](const ProjectImage& image) { return image.scale.has_value(); }));
@@ -110,13 +127,35 @@ void ImageCommands::addScaleActions()
 
 ImageRef ImageCommands::nextImageToScale() const
 {
-    const ImageList& images = project().images;
-    const auto current =
-        static_cast<size_t>(std::ranges::find(images, m_workspace.document.currentImage()) - images.begin());
-    for (size_t offset = 1; offset < images.size(); ++offset)
-        if (const ImageRef& image = images[(current + offset) % images.size()]; !hasSettledScale(*image))
-            return image;
-    return nullptr;
+    return nextImage(m_workspace, std::not_fn(hasSettledScale));
+}
+
+void ImageCommands::findRulers()
+{
+    ImageList images;
+    for (const int64_t id : chosenImageIds(m_workspace))
+        images.push_back(project().find(id));
+    m_runner.start(tr("Reading rulers"), [this, images](const JobContext& job) {
+        std::map<int64_t, Scale> scales;
+        for (size_t index = 0; index < images.size(); ++index) {
+            ProjectImage image = *images[index];
+            readRuler(image, readProjectImage(image, job.step(index, images.size())), job.silent());
+            if (image.rulerScale)
+                scales.emplace(image.id, *image.rulerScale);
+        }
+        return [=, this] {
+            const auto ids = std::views::keys(scales);
+            if (!scales.empty())
+                m_workspace.document.editImages(
+                    tr("Read the ruler"), {ids.begin(), ids.end()},
+                    [&](ProjectImage& image) { image.scale = image.rulerScale = scales.at(image.id); });
+            if (scales.size() < images.size())
+                tell(m_window,
+                     tr("No ruler with a clear unit was found in %n image(s).", nullptr,
+                        static_cast<int>(images.size() - scales.size())),
+                     tr("Measure the ruler or the scale bar yourself, or type the scale."));
+        };
+    });
 }
 
 void ImageCommands::add(const std::vector<Path>& inputs)
@@ -147,6 +186,12 @@ void ImageCommands::remove()
     ImageList images = project().images;
     std::erase_if(images, [&](const ImageRef& image) { return std::ranges::count(ids, image->id) > 0; });
     const int64_t lost = project().labelCounts().total() - Project{images}.labelCounts().total();
+    const bool losesLeaves =
+        std::ranges::any_of(ids, [this](int64_t id) { return project().find(id)->edits.hasStoredLeaves(); });
+    if (lost == 0 && losesLeaves &&
+        ask(m_window, tr("Remove leaves that are done too?"),
+            tr("They go with their images. The image files are not deleted."), {tr("Remove"), tr("Cancel")}, 1) != 0)
+        return;
     if (lost > 0 &&
         ask(m_window, tr("Remove %1 labelled pixels too?").arg(countText(lost)),
             tr("Labels go with their images. The image files are not deleted."), {tr("Remove"), tr("Cancel")}, 1) != 0)
@@ -186,8 +231,12 @@ void ImageCommands::findMissing()
 
 void ImageCommands::step(int offset)
 {
-    const ImageList& images = project().images;
-    const auto position = std::ranges::find(images, m_workspace.document.currentImage()) - images.begin();
+    ImageList images = project().images;
+    const ImageRef current = m_workspace.document.currentImage();
+    std::erase_if(images, [&](const ImageRef& image) {
+        return image != current && m_workspace.view->unlistedImages.contains(image->id);
+    });
+    const auto position = std::ranges::find(images, current) - images.begin();
     m_workspace.document.setCurrentImage(
         images[std::clamp<ptrdiff_t>(position + offset, 0, std::ssize(images) - 1)]->id);
 }

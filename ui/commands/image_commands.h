@@ -19,11 +19,13 @@ public:
     QAction* previous;
     QAction* next;
     QAction* typeScale;
+    QAction* readRulers;
     QAction* confirmScale;
     QAction* useFileScale;
     QAction* nextUnscaled;
     QAction* clearScale;
     QAction* resetLeaves;
+    QAction* renumber;
     QAction* shareStrokes;
     QAction* forgetStrokes;
 
@@ -31,6 +33,7 @@ private:
     void addStrokeActions();
     void addScaleActions();
     ImageRef nextImageToScale() const;
+    void findRulers();
     void remove();
     void findMissing();
     void step(int offset);

@@ -7,10 +7,12 @@ namespace {
 
 QString nameOf(const VeinEdit& edit, size_t number)
 {
-    const QStringList kinds{MeasureCommands::tr("%1. A traced vein"),    MeasureCommands::tr("%1. A deleted vein"),
-                            MeasureCommands::tr("%1. A changed order"),  MeasureCommands::tr("%1. The moved base"),
-                            MeasureCommands::tr("%1. The marked tip"),   MeasureCommands::tr("%1. The marked midvein"),
-                            MeasureCommands::tr("%1. An intersecondary")};
+    const QStringList kinds{
+        MeasureCommands::tr("%1. A traced vein"),     MeasureCommands::tr("%1. A deleted vein"),
+        MeasureCommands::tr("%1. A changed order"),   MeasureCommands::tr("%1. The moved base"),
+        MeasureCommands::tr("%1. The marked tip"),    MeasureCommands::tr("%1. The marked midvein"),
+        MeasureCommands::tr("%1. An intersecondary"), MeasureCommands::tr("%1. An erased stroke"),
+        MeasureCommands::tr("%1. A lasso"),           MeasureCommands::tr("%1. An added secondary")};
     return kinds.at(static_cast<int>(edit.kind)).arg(number);
 }
 
@@ -30,7 +32,10 @@ MeasureCommands::MeasureCommands(Workspace& workspace, QWidget* window) : Comman
             [&document, list, text = info.text] {
                 document.editCurrentImage(text, [=](ProjectImage& image) { (image.edits.*list).clear(); });
             },
-            [&document, list] { return document.currentImage() && !(document.currentImage()->edits.*list).empty(); });
+            [&document, list] {
+                const ImageRef image = document.currentImage();
+                return image && !(image->edits.*list).empty() && !image->edits.isFinished();
+            });
     };
     resetVeins = clearing(
         {"resetVeins", tr("Remove corrections"), tr("Go back to the veins as Nervure found them in this image")},
@@ -38,6 +43,19 @@ MeasureCommands::MeasureCommands(Workspace& workspace, QWidget* window) : Comman
     clearRegions = clearing({"clearRegions", tr("Remove regions"), tr("Remove all the regions from this image")},
                             &ImageEdits::regions);
 
+    removePicked = addAction(
+        {"removePicked", tr("Remove this correction"),
+         tr("Take back the correction whose number you clicked on the picture"), Qt::Key_Delete},
+        [&] {
+            document.editCurrentImage(tr("Remove one correction"), [&](ProjectImage& image) {
+                std::erase(image.edits.veins, workspace.view->pickedCorrection);
+            });
+        },
+        [&] {
+            return workspace.view->step == Step::Measure && document.currentImage() &&
+                   std::ranges::count(document.currentImage()->edits.veins, workspace.view->pickedCorrection,
+                                      [](const VeinEdit& edit) { return std::optional(edit); }) > 0;
+        });
     // Undo is for the whole project, so it cannot take back an old correction alone.
     const auto singly = [&](const char* name, const QString& title, const QAction* all, auto list) {
         auto* menu = new QMenu(title, window);

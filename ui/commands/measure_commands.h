@@ -11,6 +11,7 @@ public:
     MeasureCommands(Workspace& workspace, QWidget* window);
 
     QAction* resetVeins;
+    QAction* removePicked;
     QAction* clearRegions;
     /// Those of the current image. Choosing one removes it.
     QMenu* corrections;

@@ -17,7 +17,8 @@ Step stepFor(ToolKind kind, Step now)
         return now;
     if (among({Ruler, DropLeaf, AddLeaf, Split, Join, Outline, Exclude, MarkLeaf, MarkBackground}))
         return Step::Leaves;
-    if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MarkTip, MarkMidvein, MeasuredRegion}))
+    if (among({TraceVein, DeleteVein, SetOrder, MoveBase, MarkTip, MarkMidvein, MeasuredRegion, CountSecondary, Pen,
+               VeinEraser, Lasso}))
         return Step::Measure;
     return among({Vein, NotVein, Eraser}) && now != Step::Train ? Step::Label : now;
 }
@@ -33,7 +34,7 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
     addTool(ToolKind::NotVein, {"notVein", tr("&Non-vein"), tr("Label pixels that are not vein"), Qt::Key_N});
     addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
     addTool(ToolKind::Ruler,
-            {"ruler", tr("Measure a ruler"), tr("Set the scale by dragging along a ruler in the image")});
+            {"ruler", tr("Measure a ruler"), tr("Set the scale by clicking a scale bar, or dragging along a ruler")});
     addTool(ToolKind::MarkLeaf, {"markLeaf", tr("Mark leaf"),
                                  tr("Draw a stroke on leaf that was missed, and it is taken in up to its edge")});
     addTool(ToolKind::MarkBackground,
@@ -50,9 +51,18 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
             {"profile", tr("Draw a profile"), tr("Drag across a vein to plot it against the filter")});
     addTool(ToolKind::ReleaseAnts,
             {"releaseAnts", tr("Release ants"), tr("Click a spot to let more ants loose there")});
-    addTool(ToolKind::TraceVein,
-            {"traceVein", tr("Trace a vein"), tr("Click two points, and the missing vein is traced between them")});
-    addTool(ToolKind::DeleteVein, {"deleteVein", tr("Delete a vein"), tr("Click a false vein to take it out")});
+    addTool(ToolKind::TraceVein, {"traceVein", tr("Trace a vein"),
+                                  tr("Click points along a missing vein, and it is traced between them"), Qt::Key_A});
+    addTool(ToolKind::CountSecondary,
+            {"countSecondary", tr("Secondaries"),
+             tr("One click counts a secondary, stops counting it, or traces a missing one"), Qt::Key_S});
+    addTool(ToolKind::Pen,
+            {"pen", tr("Pen"), tr("Draw a missing vein freehand. The model does not learn from it"), Qt::Key_B});
+    addTool(ToolKind::VeinEraser, {"veinEraser", tr("Rub out"),
+                                   tr("Erase veins where you drag. The model does not learn from it"), Qt::Key_X});
+    addTool(ToolKind::Lasso, {"lasso", tr("Lasso"), tr("Delete all the veins inside a line that you draw"), Qt::Key_Q});
+    addTool(ToolKind::DeleteVein,
+            {"deleteVein", tr("Delete a vein"), tr("Click a false vein to take it out"), Qt::Key_C});
     addTool(ToolKind::SetOrder,
             {"setOrder", tr("Set order to"), tr("Click a vein to give it this order. Its branches follow")});
     addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
@@ -135,18 +145,16 @@ void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
 
 void ViewCommands::showNextLeaf(Canvas& canvas)
 {
-    const std::vector<Leaf>& leaves = m_workspace.image.leaves()->map.leaves;
-    const int number = (m_workspace.focusedLeafNumber() + 1) % (static_cast<int>(leaves.size()) + 1);
-    m_workspace.view.change([&](ViewOptions& options) {
-        options.focusedLeaf =
-            number == 0
-                ? std::nullopt
-                : std::optional(LeafId{m_workspace.document.currentImage()->pixelHash, leaves[number - 1].inside});
-    });
-    if (number == 0)
+    const LeafMap& map = m_workspace.image.leaves()->map;
+    const Leaf* focused = m_workspace.image.leafOf(m_workspace.view->focusedLeaf);
+    const size_t next = focused ? map.indexOf(*focused) + 1 : 0;
+    if (next == map.leaves.size()) {
+        m_workspace.view.change([](ViewOptions& options) { options.focusedLeaf.reset(); });
         return canvas.fit();
-    canvas.fit(leaves[number - 1].region.box);
-    Q_EMIT reported(tr("Leaf %1 of %2").arg(number).arg(leaves.size()));
+    }
+    m_workspace.focusOn(map.leaves[next]);
+    canvas.fit(map.leaves[next].region.box);
+    Q_EMIT reported(tr("Leaf %1 of %2").arg(next + 1).arg(map.leaves.size()));
 }
 
 void ViewCommands::resizeBrush(int direction)

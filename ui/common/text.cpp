@@ -107,6 +107,8 @@ QString scaleSourceText(ScaleSource source)
         return Text::tr("From the file's OME calibration");
     case ScaleSource::Ruler:
         return Text::tr("Measured on a ruler");
+    case ScaleSource::RulerFound:
+        return Text::tr("Read from the ruler, whose ticks are marked");
     case ScaleSource::Typed:
         break;
     }

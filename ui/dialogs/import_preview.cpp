@@ -48,7 +48,7 @@ ImportPreview::ImportPreview(Workspace& workspace, std::vector<LabelImport> impo
     form->addRow(tr("Drawn on"), m_frame);
     form->setRowVisible(m_frame, std::ranges::any_of(m_imports, &LabelImport::mayBeTurned));
     auto* layout = new QGridLayout(this);
-    layout->addWidget(heading(tr("Does the blue lie on the veins?")), 0, 0, 1, 2);
+    layout->addWidget(heading(tr("Does the orange lie on the veins?")), 0, 0, 1, 2);
     layout->addWidget(m_files, 1, 0, 3, 1);
     layout->addWidget(m_picture, 1, 1);
     layout->addWidget(m_caption, 2, 1);
@@ -163,7 +163,7 @@ void ImportPreview::showCurrent()
     const LabelImport& import = m_imports[m_files->currentRow()];
     const LabelCounts counts = import.reading.labels.counts();
     QString caption =
-        tr("On %1: %2 vein pixels in blue, and %3 non-vein pixels in pink.")
+        tr("On %1: %2 vein pixels in orange, and %3 non-vein pixels in pink.")
             .arg(QString::fromStdString(import.image->source.name), countText(counts.vein), countText(counts.notVein));
     if (import.reading.turned)
         caption += ' ' + tr("It has been turned as the photograph is.");

@@ -206,7 +206,7 @@ QString largestLeafText(const Workspace& workspace, const std::optional<Scale>& 
         return {};
     const std::vector<Leaf>& leaves = shown->map.leaves;
     const Leaf& largest = *std::ranges::max_element(leaves, {}, &Leaf::areaPx);
-    const cv::Size2d extent = shown->extentsPx[largest.number - 1];
+    const cv::Size2d extent = shown->extentsPx[shown->map.indexOf(largest)];
     const QString size = sizeText(extent.width, extent.height, scale);
     if (isAllLeaf(workspace))
         return ScaleDialogs::tr("The picture is %1.")

@@ -8,16 +8,20 @@
 
 namespace nervure::ui {
 
+ColonyPlan colonyPlanOf(const Project& project)
+{
+    return ColonyPlan::of(project.settings.ants.colony, {project.settings.seed, project.model});
+}
+
 /// One colony and what it was made from. Only the runner's thread touches the film.
 struct AntShow::Stage {
     Scan scan;
     std::shared_ptr<const ShownLeaves> leaves;
-    ColonyParams params;
-    int seed = 0;
+    ColonyPlan plan;
 
     std::shared_ptr<const ShownVeins> withGaps;
 
-    std::optional<Colony> onEdges;
+    std::optional<Colony> onLeaves;
     std::optional<GapColony> inGaps;
     std::optional<ColonyFilm> film;
     size_t releasesMade = 0;
@@ -25,19 +29,19 @@ struct AntShow::Stage {
     Swarm& swarm(const JobContext& job)
     {
         if (!withGaps)
-            return onEdges ? *onEdges : onEdges.emplace(startColony(scan, leaves->map, params, seed, {}, job));
+            return onLeaves ? *onLeaves : onLeaves.emplace(plan.start(scan, leaves->map, {}, job));
         const FoundVeins& found = withGaps->analysis.found;
         return inGaps ? *inGaps
                       : inGaps.emplace(found.probability.levels, found.workingsAs<Classification>()->beforeAnts,
-                                       found.thresholdLevel, seed, job);
+                                       found.thresholdLevel, plan.seed, job);
     }
 
     Frame advance(int step, const std::vector<AntRelease>& releases, const FilmView& view, const JobContext& job)
     {
         Swarm& colony = swarm(job);
         ColonyFilm& shown = film ? *film : film.emplace(colony);
-        for (; onEdges && releasesMade < releases.size(); ++releasesMade)
-            onEdges->release(releases[releasesMade]);
+        for (; onLeaves && releasesMade < releases.size(); ++releasesMade)
+            onLeaves->release(releases[releasesMade]);
         while (colony.stepsDone() < step && !colony.finished()) {
             job.throwIfCancelled();
             shown.step();
@@ -51,7 +55,7 @@ struct AntShow::Stage {
 AntShow::AntShow(Document& document, const CurrentImage& image, ViewState& view, JobBoard& board)
     : m_document(document), m_image(image), m_view(view), m_runner(board)
 {
-    onChange(document, Change::Settings | Change::Edits, this, [this] { follow(); });
+    onChange(document, Change::Settings | Change::Edits | Change::Model | Change::Scales, this, [this] { follow(); });
     connect(&image, &CurrentImage::changed, this, &AntShow::follow);
     connect(&m_timer, &QTimer::timeout, this, &AntShow::tick);
     connect(&m_runner, &JobRunner::cancelled, this, [this] { m_playing = false; });
@@ -79,6 +83,14 @@ std::shared_ptr<const ShownVeins> AntShow::veinsWithGaps() const
     return workings && !workings->beforeAnts.empty() ? veins : nullptr;
 }
 
+Scan AntShow::scanToWalk() const
+{
+    Scan scan = m_image.scan()->scan;
+    const ImageRef image = m_document.currentImage();
+    scan.scale = image && m_document.project().recipe().method()->readsScale() ? image->scale : std::nullopt;
+    return scan;
+}
+
 void AntShow::follow()
 {
     if (const auto veins = veinsWithGaps()) {
@@ -94,11 +106,12 @@ void AntShow::follow()
     const std::vector<AntRelease> releases = wanted ? image->edits.antReleases : std::vector<AntRelease>();
     // Ants can join a running colony, but not leave it or join it in the past.
     const auto [known, added] = std::ranges::mismatch(m_releases, releases);
-    const bool carriesOn =
-        wanted && m_stage && !closingGaps() && m_stage->leaves == m_image.leaves() &&
-        m_stage->params == settings.ants.colony && m_stage->seed == settings.seed && known == m_releases.end() &&
-        std::all_of(added, releases.end(),
-                    [&](const AntRelease& release) { return release.step >= static_cast<int>(m_wantedStep); });
+    const bool carriesOn = wanted && m_stage && !closingGaps() && m_stage->leaves == m_image.leaves() &&
+                           m_stage->plan == colonyPlanOf(m_document.project()) &&
+                           m_stage->scan.scale == scanToWalk().scale && known == m_releases.end() &&
+                           std::all_of(added, releases.end(), [&](const AntRelease& release) {
+                               return release.step >= static_cast<int>(m_wantedStep);
+                           });
     m_frameIsStale |= std::exchange(m_releases, releases) != releases;
     if (wanted ? !carriesOn : m_stage != nullptr)
         restart();
@@ -109,8 +122,8 @@ void AntShow::restart()
     m_runner.cancel();
     const Settings& settings = m_document.settings();
     const bool wanted = veinsWithGaps() || (settings.method == methodId<AntColony> && m_image.leaves());
-    m_stage = wanted ? std::make_shared<Stage>(m_image.scan()->scan, m_image.leaves(), settings.ants.colony,
-                                               settings.seed, veinsWithGaps())
+    m_stage = wanted ? std::make_shared<Stage>(scanToWalk(), m_image.leaves(), colonyPlanOf(m_document.project()),
+                                               veinsWithGaps())
                      : nullptr;
     m_frame = {};
     m_coverage.clear();
@@ -183,7 +196,7 @@ void AntShow::tick()
                     view = m_filmView](const JobContext& job) {
                        const Frame frame = stage->advance(step, releases, view, job);
                        return [this, frame, releases,
-                               coverage = stage->onEdges ? stage->onEdges->coverage() : std::vector<double>()] {
+                               coverage = stage->onLeaves ? stage->onLeaves->coverage() : std::vector<double>()] {
                            m_frame = frame;
                            m_coverage = coverage;
                            if (frame.step == frame.lastStep && releases == m_releases) {

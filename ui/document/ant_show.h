@@ -10,7 +10,9 @@
 
 namespace nervure::ui {
 
-/// Replays the current image's colony, on its edges or in its gaps, at a pace that can be watched. The result comes
+ColonyPlan colonyPlanOf(const Project& project);
+
+/// Replays the current image's colony, on its leaves or in its gaps, at a pace that can be watched. The result comes
 /// from a run of its own.
 class AntShow : public QObject {
     Q_OBJECT
@@ -50,6 +52,7 @@ private:
     struct Stage;
 
     void follow();
+    Scan scanToWalk() const;
     std::shared_ptr<const ShownVeins> veinsWithGaps() const;
     void tick();
     void reveal();

@@ -12,7 +12,7 @@ enum class Change : uint32_t {
     CurrentImage = 1 << 1,
     Labels = 1 << 2,
     Scales = 1 << 3,
-    Edits = 1 << 4, ///< Corrections, regions and released ants.
+    Edits = 1 << 4, ///< Corrections, regions, released ants and what is said of single leaves.
     Specimens = 1 << 5,
     Settings = 1 << 6,
     Model = 1 << 7,

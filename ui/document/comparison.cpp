@@ -22,7 +22,10 @@ void Comparison::follow()
     recipe.settings.method = m_view->compareWith.value_or(methodId<LeavesOnly>);
     const auto current = m_view->comparing() && m_image.open() ? m_image.veins() : nullptr;
     const ImageRef image = m_document.currentImage();
-    const Key key = current && image ? image->keysBy(StageKeyMaker(recipe)).network : Key();
+    // The other method is shown for itself, on done leaves too.
+    ImageEdits edits = image ? image->edits : ImageEdits();
+    edits.reopen();
+    const Key key = current && image ? StageKeyMaker(recipe).of(image->pixelHash, image->scale, edits).network : Key();
     if (current == m_current && key == m_key)
         return;
     m_current = current;
@@ -31,20 +34,19 @@ void Comparison::follow()
     m_problem.clear();
     m_runner.cancel();
     if (current && image) {
-        m_runner.start(tr("Comparing"),
-                       [=, this, scan = m_image.open()->scan, edits = image->edits](const JobContext& job) {
-                           const Analysis other = findVeins(scan, current->analysis.leaves, recipe, edits, job);
-                           const cv::Mat1b& ours = current->analysis.veins;
-                           const cv::Mat1b both = ours & other.veins;
-                           const auto result = std::make_shared<const Result>(
-                               other, Pyramid::of(other.veins, other.found.drawnAsLines), Pyramid::averaged(both),
-                               Pyramid::averaged(ours - both), Pyramid::averaged(other.veins - both),
-                               cv::countNonZero(both) / std::max<double>(1, cv::countNonZero(ours | other.veins)));
-                           return [this, result] {
-                               m_result = result;
-                               Q_EMIT changed();
-                           };
-                       });
+        m_runner.start(tr("Comparing"), [=, this, scan = m_image.open()->scan](const JobContext& job) {
+            const Analysis other = findVeins(scan, current->analysis.leaves, recipe, edits, job);
+            const cv::Mat1b& ours = current->analysis.veins;
+            const cv::Mat1b both = ours & other.veins;
+            const auto result = std::make_shared<const Result>(
+                other, Pyramid::of(other.veins, other.found.drawnAsLines), Pyramid::averaged(both),
+                Pyramid::averaged(ours - both), Pyramid::averaged(other.veins - both),
+                cv::countNonZero(both) / std::max<double>(1, cv::countNonZero(ours | other.veins)));
+            return [this, result] {
+                m_result = result;
+                Q_EMIT changed();
+            };
+        });
     }
     Q_EMIT changed();
 }

@@ -1,12 +1,14 @@
 #include "ui/document/current_image.h"
 
 #include "core/analysis/analyse.h"
+#include "core/analysis/finished_leaf.h"
 #include "core/analysis/overlay.h"
 #include "core/hierarchy/outline.h"
 #include "core/image/masks.h"
 #include "core/leaves/leaf_finder.h"
 #include "core/leaves/strokes.h"
 #include "core/project/project_images.h"
+#include "core/rulers/ruler.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -25,12 +27,27 @@ cv::Size2d extentOf(const Leaf& leaf)
     return {std::max(size.width, size.height), std::min(size.width, size.height)};
 }
 
+bool isSameLeaf(const Leaf& a, const Leaf& b)
+{
+    return a.number == b.number && a.region.box == b.region.box &&
+           cv::norm(a.region.mask, b.region.mask, cv::NORM_INF) == 0;
+}
+
+std::shared_ptr<const ShownLeaves> shownLeavesOf(const LeafMap& map, Key corrections, const OutlineExample& example)
+{
+    std::vector<cv::Size2d> extents(map.leaves.size());
+    std::ranges::transform(map.leaves, extents.begin(), extentOf);
+    return std::make_shared<const ShownLeaves>(map, Pyramid::keepingThinLines(outlinesOf(map)), extents, corrections,
+                                               example);
+}
+
 /// Null unless new rules would take long over the whole image, and much less over what is in view.
 PyramidRef veinsInViewFirst(const MethodInput& input, const Recipe& recipe, const ImageEdits& edits, cv::Rect view,
                             const JobContext& job)
 {
     // Orders need the whole leaf.
-    const cv::Mat1b veins = recipe.settings.majorOnly ? cv::Mat1b() : recipe.method()->preview(input, view, job);
+    const cv::Mat1b veins =
+        recipe.settings.majorOnly || edits.hasStoredLeaves() ? cv::Mat1b() : recipe.method()->preview(input, view, job);
     return veins.empty() ? nullptr : Pyramid::averaged(editedVeins(veins, edits.veins, job));
 }
 
@@ -41,6 +58,9 @@ cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
     cv::Mat1b corrected = levels.clone();
     corrected.setTo(0, dilated(analysis.found.veins - analysis.kept, flankPx) - analysis.kept);
     corrected.setTo(255, analysis.kept - analysis.found.veins);
+    for (const auto& finished : analysis.finished)
+        if (const Region* leaf = finished ? &finished->leaf.region : nullptr)
+            analysis.veins(leaf->box).copyTo(corrected(leaf->box), leaf->mask);
     return corrected;
 }
 
@@ -50,7 +70,7 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
     if (analysis.veins.empty())
         return nullptr;
     const PyramidRef veins = Pyramid::of(analysis.veins, analysis.found.drawnAsLines);
-    const bool cleaned = analysis.veins.data != analysis.found.raw.data;
+    const bool cleaned = !analysis.found.raw.empty() && analysis.veins.data != analysis.found.raw.data;
     auto shown =
         std::make_shared<ShownVeins>(leaves, analysis, veins, cleaned ? Pyramid::averaged(analysis.found.raw) : veins);
     if (analysis.found.hasProbability()) {
@@ -178,7 +198,9 @@ void CurrentImage::loadScan()
     m_runner.start(tr("Opening the image"), [this, image = m_image, recipe = m_recipe](const JobContext& job) {
         // The pictures on show, at every zoom.
         constexpr int shownBytesPerPixel = 6;
-        const Scan scan = openForAnalysis(*image, recipe, Allowance::all(shownBytesPerPixel), job);
+        Scan scan = openForAnalysis(*image, recipe, Allowance::all(shownBytesPerPixel), job);
+        if (!scan.ruler)
+            scan.ruler = withScaleOfRuler({scan.pixels, image->fileScale}, job).ruler;
         return [this, shown = std::make_shared<const ShownScan>(scan, Pyramid::averaged(scan.pixels))] {
             m_scan = shown;
             complete(Stage::Finder);
@@ -200,18 +222,18 @@ void CurrentImage::findObjects()
 
 void CurrentImage::applyLeafEdits()
 {
-    m_runner.start(tr("Finding leaves"),
-                   [this, finder = m_finder, edits = m_image->edits.leaves](const JobContext& job) {
-                       auto shown = std::make_shared<ShownLeaves>(editedScene(*finder, edits, job).leaves);
-                       shown->example = exampleOf(edits, finder->overview());
-                       shown->outlines = Pyramid::keepingThinLines(outlinesOf(shown->map));
-                       for (const Leaf& leaf : shown->map.leaves)
-                           shown->extentsPx.push_back(extentOf(leaf));
-                       return [this, shown] {
-                           m_leaves = shown;
-                           complete(Stage::Veins);
-                       };
-                   });
+    m_runner.start(tr("Finding leaves"), [this, finder = m_finder, before = m_leaves, edits = m_image->edits,
+                                          key = outlineKeyOf(m_image->pixelHash, m_recipe.settings.leavesInUse(),
+                                                             m_image->edits.leaves)](const JobContext& job) {
+        const LeafMap map = withStoredLeaves(editedScene(*finder, edits.leaves, job).leaves, edits);
+        // Marking a leaf as done changes no outline, and what has been found in the others then still holds.
+        const bool isSame =
+            before && before->corrections == key && std::ranges::equal(before->map.leaves, map.leaves, isSameLeaf);
+        return [this, shown = isSame ? before : shownLeavesOf(map, key, exampleOf(edits.leaves, finder->overview()))] {
+            m_leaves = shown;
+            complete(Stage::Veins);
+        };
+    });
 }
 
 void CurrentImage::findVeins()

@@ -15,7 +15,7 @@ class LeafFinder;
 namespace nervure::ui {
 
 struct ShownScan {
-    Scan scan;
+    Scan scan; ///< With any ruler that can be read, whatever the scale.
     PyramidRef pyramid;
 };
 
@@ -23,7 +23,8 @@ struct ShownLeaves {
     LeafMap map;
     PyramidRef outlines;
     std::vector<cv::Size2d> extentsPx; ///< Each leaf's length and breadth.
-    OutlineExample example;            ///< What the image's strokes of leaf and background lie on.
+    Key corrections; ///< Of the outlines as they are found and corrected, before any stored leaf takes its place.
+    OutlineExample example; ///< What the image's strokes of leaf and background lie on.
 };
 
 struct ShownVeins {

@@ -78,8 +78,7 @@ void CurrentTraits::follow()
     m_problem.clear();
     m_runner.start(tr("Measuring"), [this, request](const JobContext& job) {
         auto traits = std::make_shared<ShownTraits>(request);
-        traits->measurement =
-            measure(request.veins ? request.veins->analysis : Analysis{request.leaves->map}, request.edits, job);
+        traits->measurement = measure(request.analysis(), request.edits, job);
         return [this, traits] {
             if (traits->key == wantedKey() && traits->leaves == m_image.leaves())
                 show(traits);

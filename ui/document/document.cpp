@@ -26,10 +26,10 @@ Changes changesBetween(const ImageList& before, const ImageList& after)
         if (a.id != b.id || a.source != b.source || a.pixelHash != b.pixelHash)
             return allImages;
         for (const auto& [change, differs] :
-             {std::pair(Change::Labels, a.labels.tiles() != b.labels.tiles()),
+             {std::pair(Change::Labels, a.labels.tiles() != b.labels.tiles() || a.isCheck != b.isCheck),
               {Change::Scales, a.scale != b.scale || a.scaleConfirmed != b.scaleConfirmed},
               {Change::Edits, a.edits != b.edits},
-              {Change::Specimens, a.specimen != b.specimen}})
+              {Change::Specimens, a.specimen != b.specimen || a.edits.notes != b.edits.notes}})
             if (differs)
                 changes |= change;
     }

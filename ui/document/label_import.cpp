@@ -22,7 +22,7 @@ QByteArray previewOf(const Scan& scan, const LabelMap& labels)
     const double zoom = std::min(1.0, side / std::max(box.width, box.height));
     const cv::Size size(cvCeil(zoom * box.width), cvCeil(zoom * box.height));
     cv::Mat3b picture = rgbOf(resampledTo(scan.pixels(box), size)).clone();
-    for (const auto& [label, colour] : {std::pair(Label::NotVein, colours::purple), {Label::Vein, colours::blue}}) {
+    for (const auto& [label, colour] : {std::pair(Label::NotVein, colours::purple), {Label::Vein, colours::orange}}) {
         const cv::Mat1b cover = resampledTo(classes(box) == static_cast<int>(label), size) > 0;
         // All the rest of a traced leaf is non-vein, and must still show through.
         const double opacity = cv::countNonZero(cover) > size.area() / 6 ? 0.35 : 0.9;

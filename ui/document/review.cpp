@@ -1,6 +1,7 @@
 #include "ui/document/review.h"
 
 #include "core/formats/recipe_file.h"
+#include "core/project/finishing.h"
 #include "core/project/project_images.h"
 #include "core/run/extraction.h"
 
@@ -36,12 +37,16 @@ Review::Batch Review::Batch::read(const Path& folder, const JobContext& job)
     return batch;
 }
 
-Review::Review(const Document& document, JobBoard& board)
-    : m_document(document), m_runner(board, JobRunner::Kind::Wanted)
+Review::Review(Document& document, JobBoard& board)
+    : m_document(document), m_runner(board, JobRunner::Kind::Wanted), m_finisher(board, JobRunner::Kind::Wanted)
 {
+    connect(&m_finisher, &JobRunner::busyChanged, this, &Review::stateChanged);
+    connect(&m_finisher, &JobRunner::busyChanged, this, &Review::finishNextAccepted, Qt::QueuedConnection);
+    connect(&m_finisher, &JobRunner::cancelled, this, [this] { m_toFinish.clear(); });
     onChange(document, Change::Scales | Change::Edits | Change::Specimens, this, [this] { noticeEdits(); });
     // Another project may have the same picture under the same id.
     connect(&document, &Document::replaced, this, [this] {
+        m_finisher.cancel();
         m_followed.clear();
         m_edited.clear();
     });
@@ -69,6 +74,8 @@ void Review::saveVerdictsNow()
 void Review::open(Batch batch)
 {
     m_runner.cancel();
+    m_finisher.cancel();
+    m_reopened.clear();
     saveVerdictsNow();
     m_batch = std::move(batch);
     m_unsaved.clear();
@@ -92,14 +99,69 @@ std::vector<ImageResult> Review::unsavedVerdicts() const
 void Review::setVerdict(const std::vector<size_t>& images, Verdict verdict)
 {
     for (const size_t image : images) {
-        m_batch.results.at(image).verdict = verdict;
+        const Verdict before = std::exchange(m_batch.results.at(image).verdict, verdict);
         m_unsaved.insert(image);
+        if (verdict == Verdict::Accepted)
+            m_toFinish.insert(image);
+        else if (verdict == Verdict::None && before == Verdict::Accepted)
+            reopen(image);
     }
     Q_EMIT verdictsChanged();
     updateTables();
+    finishNextAccepted();
+}
+
+ImageRef Review::inProject(size_t image) const
+{
+    const ImageList& images = m_document.project().images;
+    const auto own = std::ranges::find(images, m_batch.results.at(image).pixelHash, &ProjectImage::pixelHash);
+    return own == images.end() ? nullptr : *own;
+}
+
+void Review::reopen(size_t image)
+{
+    const ImageRef own = inProject(image);
+    if (own && own->edits.hasStoredLeaves()) {
+        watch(image, *own);
+        m_document.editImages(tr("Reopen"), {own->id}, [](ProjectImage& edited) { edited.edits.reopen(); });
+    } else if (m_batch.results[image].finished()) {
+        m_reopened.insert(image);
+    }
+}
+
+void Review::finishNextAccepted()
+{
+    // An image that has been corrected in the project since is not the one that was accepted.
+    const auto isAsAccepted = [this](size_t image) {
+        const ImageResult& result = m_batch.results[image];
+        const ImageRef own = inProject(image);
+        return own && result.verdict == Verdict::Accepted && !result.finished() &&
+               own->edits == m_batch.recipe.editsFor(result.pixelHash);
+    };
+    std::erase_if(m_toFinish, std::not_fn(isAsAccepted));
+    if (m_finisher.busy() || m_toFinish.empty())
+        return;
+    const size_t image = m_toFinish.extract(m_toFinish.begin()).value();
+    m_finisher.start(tr("Marking leaves as done"), [=, this, own = inProject(image), result = m_batch.results[image],
+                                                    recipe = m_batch.recipe](const JobContext& job) {
+        return [=, this, edits = editsAsAccepted(own, result, recipe, job)] {
+            if (!edits || !isAsAccepted(image))
+                return;
+            watch(image, *inProject(image));
+            m_document.editImages(tr("Accept"), {own->id}, [&](ProjectImage& edited) { edited.edits = *edits; });
+        };
+    });
 }
 
 void Review::follow(size_t image, const ProjectImage& asItIs)
+{
+    watch(image, asItIs);
+    noticeEdits();
+    m_toFinish.insert(image);
+    finishNextAccepted();
+}
+
+void Review::watch(size_t image, const ProjectImage& asItIs)
 {
     // It may have been corrected in the project since the folder was made.
     const ImageResult& result = m_batch.results.at(image);
@@ -109,7 +171,6 @@ void Review::follow(size_t image, const ProjectImage& asItIs)
     inFolder->specimen = m_batch.recipe.specimenFor(asItIs.pixelHash);
     inFolder->scale = asItIs.scaleNeedsConfirming() ? asItIs.scale : result.scale;
     m_followed.try_emplace(image, inFolder);
-    noticeEdits();
 }
 
 void Review::noticeEdits()
@@ -150,6 +211,13 @@ void Review::updateTables()
         records[image->pixelHash] = {result.name(), doubtful && !inPixels ? result.scale : image->scale, image->edits,
                                      image->specimen, inPixels};
     }
+    for (const size_t index : m_reopened) {
+        const ImageResult& result = m_batch.results[index];
+        if (records.contains(result.pixelHash) || !m_batch.recipe.images.contains(result.pixelHash))
+            continue;
+        tasks.push_back(ImageTask::ofFile(result.source));
+        (records[result.pixelHash] = m_batch.recipe.images.at(result.pixelHash)).edits.reopen();
+    }
     m_problem.clear();
     m_runner.start(tr("Updating the tables"), [this, tasks, records, folder = m_batch.folder,
                                                judged = unsavedVerdicts()](const JobContext& job) {
@@ -168,6 +236,7 @@ void Review::updateTables()
                 return open(std::move(*batch));
             m_batch = std::move(*batch);
             m_edited.clear();
+            m_reopened.clear();
             Q_EMIT resultsChanged();
         });
     });

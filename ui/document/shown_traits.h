@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/finished_leaf.h"
 #include "core/analysis/measure.h"
 #include "ui/document/current_traits.h"
 
@@ -12,6 +13,8 @@ struct ShownTraits {
     std::string pixelHash;
     Key key;
     Measurement measurement;
+
+    Analysis analysis() const { return veins ? veins->analysis : withStoredVeins({leaves->map}, edits); }
 };
 
 } // namespace nervure::ui

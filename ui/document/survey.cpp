@@ -5,27 +5,25 @@
 #include "ui/document/shown_traits.h"
 
 namespace nervure::ui {
-namespace {
-
-LeafTable measured(const ImageRef& image, const Recipe& recipe, const JobContext& job)
+void Survey::Entry::describe(const Analysis& analysis, const Measurement& measurement, const ProjectImage& image)
 {
-    const Scan scan = openForAnalysis(extractionTaskOf(image), recipe, Allowance::all(), job.part(0, 0.2));
-    const Analysis analysis = analyse(scan, recipe, job.part(0.2, 0.8));
-    if (analysis.leaves.leaves.empty())
-        throw Error(noLeafFound(image->source.name));
-    return briefTableOf(measure(analysis, image->edits, job.part(0.8, 1)), analysis.leaves, image->pixelHash);
+    result.describe(analysis, measurement, image.edits);
+    leaves = briefTableOf(measurement, analysis.leaves, image.pixelHash, image.edits);
+    result.noLeaf = leaves.empty();
+    if (result.noLeaf)
+        result.failure = noLeafFound(image.source.name);
 }
-
-} // namespace
 
 Survey::Survey(const Document& document, const CurrentTraits& current, JobBoard& board)
     : m_document(document), m_runner(board, JobRunner::Kind::Batch)
 {
     connect(&current, &CurrentTraits::changed, this, [this, &current] {
-        if (const auto shown = current.shown(); current.upToDate())
-            add(m_document.currentImage()->id,
-                {shown->key, m_document.currentImage()->source,
-                 briefTableOf(shown->measurement, shown->leaves->map, shown->pixelHash)});
+        if (const auto shown = current.shown(); current.upToDate()) {
+            const ImageRef image = m_document.currentImage();
+            Entry entry{shown->key, image->source};
+            entry.describe(shown->analysis(), shown->measurement, *image);
+            add(image->id, std::move(entry));
+        }
     });
     connect(&document, &Document::replaced, this, [this] {
         m_runner.cancel();
@@ -41,16 +39,37 @@ void Survey::add(int64_t image, Entry entry)
     Q_EMIT changed();
 }
 
-std::vector<const LeafTable*> Survey::tables() const
+std::vector<const Survey::Entry*> Survey::entries() const
 {
     const StageKeyMaker maker(m_document.project().recipe());
-    std::vector<const LeafTable*> all;
+    std::vector<const Entry*> all;
     for (const ImageRef& image : m_document.project().images) {
         const auto found = m_entries.find(image->id);
         const bool current = found != m_entries.end() && found->second.source == image->source &&
                              found->second.key == image->keysBy(maker).traits;
-        all.push_back(current ? &found->second.leaves : nullptr);
+        all.push_back(current ? &found->second : nullptr);
     }
+    return all;
+}
+
+std::vector<const LeafTable*> Survey::tables() const
+{
+    std::vector<const LeafTable*> all;
+    for (const Entry* entry : entries())
+        all.push_back(entry ? &entry->leaves : nullptr);
+    return all;
+}
+
+std::vector<std::vector<Flag>> Survey::flags() const
+{
+    std::vector<ImageResult> results;
+    for (const Entry* entry : entries()) {
+        const std::optional<Scale>& scale = m_document.project().images[results.size()]->scale;
+        results.emplace_back(entry ? entry->result : ImageResult()).scale = scale;
+    }
+    std::vector<std::vector<Flag>> all = flagsOf(results);
+    for (std::vector<Flag>& own : all)
+        std::erase_if(own, [](const Flag& flag) { return flag.kind == FlagKind::NoScale; });
     return all;
 }
 
@@ -68,10 +87,16 @@ void Survey::measureTheRest()
             for (size_t i = 0; i < images.size(); ++i) {
                 Entry entry{images[i]->keysBy(maker).traits, images[i]->source};
                 try {
-                    entry.leaves = measured(images[i], recipe, job.step(i, images.size()));
+                    const JobContext step = job.step(i, images.size());
+                    const Scan scan =
+                        openForAnalysis(extractionTaskOf(images[i]), recipe, Allowance::all(), step.part(0, 0.2));
+                    const Analysis analysis = analyse(scan, recipe, step.part(0.2, 0.8));
+                    entry.describe(analysis, measure(analysis, images[i]->edits, step.part(0.8, 1)), *images[i]);
                 } catch (const std::exception& failure) {
-                    problems.push_back(naming(images[i]->source.name, describeFailure(failure)));
+                    entry.result.failure = describeFailure(failure);
                 }
+                if (entry.result.failed())
+                    problems.push_back(naming(images[i]->source.name, entry.result.failure));
                 m_runner.deliverEarly(job, [this, id = images[i]->id, entry] { add(id, entry); });
             }
             return [this, problems] { Q_EMIT failed(problems); };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/traits/leaf_table.h"
+#include "core/results/flags.h"
 #include "ui/document/current_traits.h"
 
 namespace nervure::ui {
@@ -16,6 +16,8 @@ public:
     /// For each of the project's images: null if it has not been measured as it now is, and empty if it could not be.
     /// They have no rows of veins, areoles or regions.
     std::vector<const LeafTable*> tables() const;
+    /// For each of them too, and empty if it has not been measured. They say nothing of scales.
+    std::vector<std::vector<Flag>> flags() const;
     void measureTheRest();
     bool busy() const { return m_runner.busy(); }
 
@@ -29,7 +31,14 @@ private:
         Key key;
         ImageSource source; ///< An image that could not be read may be found again.
         LeafTable leaves;
+        ImageResult result;
+
+        void describe(const Analysis& analysis, const std::vector<MeasuredLeaf>& measurement,
+                      const ProjectImage& image);
     };
+
+    /// Null for an image that has not been measured as it now is.
+    std::vector<const Entry*> entries() const;
 
     void add(int64_t image, Entry entry);
 

@@ -135,9 +135,9 @@ void Trainer::catchUp()
         return;
     if (project.model && !project.modelIsStale()) {
         m_runner.cancel();
-    } else if (missingLabels(project.labelCounts(), project.settings.rules).empty()) {
+    } else if (missingLabels(project.taughtCounts(), project.settings.rules).empty()) {
         begin(false);
-    } else if (project.labelCounts().total() == 0 && project.settings.rules.mode == RuleMode::Weighted) {
+    } else if (project.taughtCounts().total() == 0 && project.settings.rules.mode == RuleMode::Weighted) {
         // With the last stroke gone, the automatic result is back. A model outlives the removal of its images.
         m_runner.cancel();
         if (project.model && std::ranges::any_of(project.images, [&](const ImageRef& image) {

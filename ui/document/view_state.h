@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/settings.h"
+#include "core/hierarchy/vein_edit.h"
+#include "core/traits/rows.h"
 #include "ui/document/changes.h"
 
 #include <QLineF>
@@ -9,6 +11,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -37,7 +40,11 @@ enum class ToolKind {
     MoveBase,
     MarkTip,
     MarkMidvein,
-    MeasuredRegion
+    MeasuredRegion,
+    CountSecondary,
+    Pen,
+    VeinEraser,
+    Lasso
 };
 
 enum class Step { Leaves, Label, Train, Measure, Export };
@@ -45,7 +52,7 @@ constexpr int stepCount = 5;
 
 enum class LayerKind { Veins, Labels, Outlines, Uncertainty };
 
-enum class Colouring { Order, Width, AreoleArea };
+enum class Colouring { Order, Width, AreoleArea, Network };
 
 struct LayerStyle {
     bool visible = true;
@@ -62,8 +69,10 @@ struct ViewOptions {
     ToolKind tool = ToolKind::Move;
     int veinBrushPx = 2; ///< Thin, since a vein stroke that spills over teaches the wrong thing.
     int wideBrushPx = 9;
+    int penPx = 3;
+    int veinEraserPx = 16;
 
-    std::array<LayerStyle, 4> layers{{{true, 90}, {true, 85}, {true, 100}, {false, 55}}};
+    std::array<LayerStyle, 4> layers{{{true, 60}, {true, 100}, {true, 100}, {false, 55}}};
     bool overlaysHidden = false;
     bool showRawVeins = false;
     int blackLevel = 0;
@@ -72,6 +81,7 @@ struct ViewOptions {
     bool showProbability = false; ///< In place of the image.
     std::optional<size_t> highlightedRule;
     std::vector<int64_t> selectedImages;
+    std::set<int64_t> unlistedImages; ///< Those that the list's filter leaves out.
 
     std::optional<Settings> trial; ///< Where a slider is being held, before that becomes an edit.
     std::optional<RidgeStage> ridgeStage;
@@ -81,7 +91,10 @@ struct ViewOptions {
     bool showDifference = false;
 
     Colouring colouring = Colouring::Order;
-    std::optional<LeafId> focusedLeaf; ///< The one that was zoomed to.
+    std::optional<LeafId> focusedLeaf;      ///< The one that was last zoomed to, clicked or corrected.
+    Value LeafTraits::* litTrait = nullptr; ///< The one of the summary whose veins or areoles stand out.
+    std::optional<VeinEdit> pickedCorrection;
+    bool deletingTeaches = false;
     bool showAngles = false;
     int orderToSet = 2; ///< One above the highest stands for an intersecondary.
 
@@ -89,9 +102,11 @@ struct ViewOptions {
     Changes changesFrom(ViewOptions before) const;
     bool comparing() const { return compareWith && step == Step::Train; }
     bool painting() const { return tool == ToolKind::Vein || tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
-    bool usesWideBrush() const { return tool == ToolKind::NotVein || tool == ToolKind::Eraser; }
-    int& brushPx() { return usesWideBrush() ? wideBrushPx : veinBrushPx; }
-    int brushPx() const { return usesWideBrush() ? wideBrushPx : veinBrushPx; }
+    int ViewOptions::* brushSize() const;
+    int& brushPx() { return this->*brushSize(); }
+    int brushPx() const { return this->*brushSize(); }
+    /// With a trait lit, it is the one that shows that.
+    Colouring shownColouring() const;
     LayerStyle& layer(LayerKind kind) { return layers.at(static_cast<size_t>(kind)); }
     const LayerStyle& layer(LayerKind kind) const { return layers.at(static_cast<size_t>(kind)); }
 };

@@ -3,7 +3,9 @@
 #include "ui/document/ant_show.h"
 #include "ui/document/comparison.h"
 #include "ui/document/review.h"
+#include "ui/document/steadiness.h"
 #include "ui/document/survey.h"
+#include "ui/document/thumbnails.h"
 #include "ui/document/trainer.h"
 #include "ui/document/view_state.h"
 
@@ -16,12 +18,11 @@ struct Workspace {
     /// Those that a held slider is trying, or else the document's.
     const Settings& liveSettings() const { return view->trial ? *view->trial : document.settings(); }
 
-    /// 0 if no leaf on show has been zoomed to.
-    int focusedLeafNumber() const
-    {
-        const Leaf* leaf = image.leafOf(view->focusedLeaf);
-        return leaf ? leaf->number : 0;
-    }
+    /// The only one, or the one that was last zoomed to, clicked or corrected. Null if there is none.
+    const Leaf* leafInHand() const;
+    void focusOn(const Leaf& leaf);
+    /// Null unless a leaf is in hand, and something has been said of it.
+    const LeafNote* noteInHand() const;
 
     Path dataFolder;
     JobBoard jobs;
@@ -33,8 +34,13 @@ struct Workspace {
     Comparison comparison{document, image, view, jobs};
     CurrentTraits traits{document, image, view, jobs};
     Survey survey{document, traits, jobs};
+    Steadiness steadiness{document, image, trainer, view, jobs};
+    Thumbnails thumbnails{document, image, jobs};
     Review review{document, jobs};
 };
+
+/// The first listed image after the current one that is wanted, going round. Null if there is none.
+ImageRef nextImage(const Workspace& workspace, const std::function<bool(const ProjectImage&)>& wanted);
 
 /// Calls `refresh` now, and after any change to what it shows.
 void keepFresh(QObject* panel, Workspace& workspace, Changes shown, const std::function<void()>& refresh);

@@ -1,6 +1,7 @@
 #include "ui/editor/canvas_tools.h"
 
 #include "core/image/colour_maps.h"
+#include "core/rulers/scale_bar.h"
 #include "ui/canvas/brush_tool.h"
 #include "ui/canvas/shape_tools.h"
 #include "ui/dialogs/scale_dialogs.h"
@@ -23,7 +24,9 @@ CanvasTools::CanvasTools(Workspace& workspace, Canvas& canvas, LabelLayer& label
         const auto before = std::exchange(m_leavesBeforeEdit, nullptr);
         if (!now || !std::ranges::equal(now->map.leaves, before->map.leaves, {}, &Leaf::areaPx, &Leaf::areaPx))
             return;
-        setRemark(m_kind == ToolKind::AddLeaf
+        setRemark(m_image->edits.hasStoredLeaves()
+                      ? tr("That did not change any leaf. One that is done keeps its outline until you reopen it.")
+                  : m_kind == ToolKind::AddLeaf
                       ? tr("Nothing new stands out from the background there. Use Draw outline instead.")
                   : m_kind == ToolKind::Split
                       ? tr("That parted nothing. The line must start and end outside the leaves.")
@@ -44,7 +47,7 @@ QString CanvasTools::hint() const
     case ToolKind::Eraser:
         return tr("Drag over labels to remove them.");
     case ToolKind::Ruler:
-        return tr("Drag between two marks on the ruler, or click each. The further apart they are, the better.");
+        return tr("Click a scale bar, or drag between two marks on a ruler. The further apart they are, the better.");
     case ToolKind::MarkLeaf:
         return tr("Drag over leaf that has no outline, staying inside it. Cross each of its colours.");
     case ToolKind::MarkBackground:
@@ -68,9 +71,9 @@ QString CanvasTools::hint() const
     case ToolKind::ReleaseAnts:
         return tr("Click where the ants have missed a vein. Those that you release count towards the result.");
     case ToolKind::Move:
-        return m_workspace.view->step == Step::Measure
-                   ? tr("Click a vein or an areole to find its row. Drag to move, and scroll to zoom.")
-                   : tr("Drag to move, and scroll to zoom.");
+        return m_workspace.view->step == Step::Measure ? tr("Click a vein or an areole to find its row, or a numbered "
+                                                            "correction to pick it. Drag to move, and scroll to zoom.")
+                                                       : tr("Drag to move, and scroll to zoom.");
     default:
         return VeinTools::hintFor(m_kind);
     }
@@ -95,6 +98,7 @@ void CanvasTools::follow()
         m_workspace.view.change([](ViewOptions& options) {
             options.profileLine = {};
             options.focusedLeaf.reset();
+            options.pickedCorrection.reset();
         });
 }
 
@@ -108,16 +112,25 @@ std::shared_ptr<Tool> CanvasTools::makeTool(ToolKind kind)
     };
     switch (kind) {
     case ToolKind::Vein:
-        return makeBrush(Label::Vein, toQColor(colours::blue), tr("Paint vein"));
+        return makeBrush(Label::Vein, toQColor(colours::orange), tr("Paint vein"));
     case ToolKind::NotVein:
         return makeBrush(Label::NotVein, toQColor(colours::purple), tr("Paint non-vein"));
     case ToolKind::Eraser:
         return makeBrush(Label::None, Qt::white, tr("Erase"));
     case ToolKind::Ruler:
-        return std::make_shared<LineTool>([this](QLineF line) {
-            if (askForRulerLength(m_canvas.window(), m_workspace, line.length()))
-                m_workspace.view.setTool(ToolKind::Move);
-        });
+        return std::make_shared<LineTool>(
+            [this](QLineF line) {
+                if (askForRulerLength(m_canvas.window(), m_workspace, line.length()))
+                    m_workspace.view.setTool(ToolKind::Move);
+            },
+            [this](cv::Point place, const Viewport& viewport) -> std::optional<QLineF> {
+                const auto& shown = m_workspace.image.scan();
+                const auto bar =
+                    shown ? scaleBarAt(shown->scan.pixels, place, cvCeil(viewport.clickSlack())) : std::nullopt;
+                if (!bar)
+                    return std::nullopt;
+                return QLineF(bar->x, bar->y + bar->height / 2.0, bar->br().x, bar->y + bar->height / 2.0);
+            });
     case ToolKind::MarkLeaf:
         return onPath(PathTool::Ends::Open, LeafEditKind::MarkLeaf, tr("Mark leaf"));
     case ToolKind::MarkBackground:

@@ -1,6 +1,8 @@
 #include "ui/editor/scene_builder.h"
 
+#include "core/analysis/finished_leaf.h"
 #include "core/base/random.h"
+#include "core/formats/trait_tables.h"
 #include "core/image/colour_maps.h"
 #include "core/learning/model.h"
 #include "core/learning/uncertainty.h"
@@ -17,15 +19,29 @@ namespace nervure::ui {
 namespace {
 
 DerivedPicture::Maker pixelsOf(const std::shared_ptr<const PixelClassifier>& rules, const Workspace& workspace,
-                               const std::vector<VeinEdit>& edits = {})
+                               const ImageEdits& edits = {})
 {
     const ImageRef image = workspace.document.currentImage();
     return [rules, edits, scale = image ? image->scale : std::nullopt,
             features = workspace.image.features()](Scan scan, const LeafMap& leaves, const JobContext& job) {
         scan.scale = scale;
-        return Pyramid::averaged(
-            editedVeins(rules->predict(scan, leaves, {features.get()}, job).levels > 127, edits, job));
+        const cv::Mat1b veins =
+            editedVeins(rules->predict(scan, leaves, {features.get()}, job).levels > 127, edits.veins, job);
+        return Pyramid::averaged(withStoredVeins({.leaves = leaves, .veins = veins}, edits).veins);
     };
+}
+
+/// Its name or number, and whether it is finished.
+QString badgeOf(const Leaf& leaf, const LeafMap& leaves, const ImageEdits& edits)
+{
+    const LeafNote* note = edits.noteOn(leaf);
+    QStringList words{leaves.leaves.size() > 1 || leaf.number > 1 ? QString::number(leaf.number) : QString(),
+                      note ? QString::fromStdString(specimenValue(note->specimen, leafNameColumn)) : QString(),
+                      !note || !note->stored ? QString()
+                      : note->rejection      ? SceneBuilder::tr("rejected")
+                                             : SceneBuilder::tr("done")};
+    words.removeAll(QString());
+    return words.join(" · ");
 }
 
 uint64_t addressOf(const void* object)
@@ -39,6 +55,7 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     : m_workspace(workspace), m_canvas(canvas), m_labels(labels),
       m_feature(workspace.image, workspace.jobs, tr("Computing the feature")),
       m_growingVeins(workspace.image, workspace.jobs, tr("Drawing the rules")),
+      m_newestRule(workspace.image, workspace.jobs, {}),
       m_highlight(workspace.image, workspace.jobs, tr("Finding the rule's pixels")),
       m_stage(workspace.image, workspace.jobs, tr("Drawing the stage")),
       m_uncertainty(workspace.image, workspace.jobs, {}), m_ridgePreview(workspace, canvas), m_traits(workspace, canvas)
@@ -51,7 +68,8 @@ SceneBuilder::SceneBuilder(Workspace& workspace, Canvas& canvas, LabelLayer& lab
     connect(&workspace.image, &CurrentImage::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);
     connect(&workspace.trainer, &Trainer::changed, this, refresh);
-    for (const DerivedPicture* picture : {&m_feature, &m_growingVeins, &m_highlight, &m_stage, &m_uncertainty})
+    for (const DerivedPicture* picture :
+         {&m_feature, &m_growingVeins, &m_newestRule, &m_highlight, &m_stage, &m_uncertainty})
         connect(picture, &DerivedPicture::changed, this, &SceneBuilder::rebuild);
     connect(&workspace.comparison, &Comparison::changed, this, &SceneBuilder::rebuild);
     connect(&m_traits, &TraitLayer::changed, this, &SceneBuilder::rebuild);
@@ -80,14 +98,7 @@ void SceneBuilder::requestPictures()
     else
         m_feature.clear();
 
-    // The last of the growing veins stay until the finished ones are ready.
-    const ImageRef image = m_workspace.document.currentImage();
-    if (const auto& rules = m_workspace.trainer.growingRules(); rules && image)
-        m_growingVeins.request(mixed(mixed(addressOf(rules.get()), rules->ruleCount()), addressOf(image.get())),
-                               pixelsOf(rules, m_workspace, image->edits.veins));
-    else if (!m_workspace.image.busy())
-        m_growingVeins.clear();
-
+    requestGrowingRules();
     const auto& model = m_workspace.document.project().model;
     if (const std::optional<size_t> rule = m_workspace.view->highlightedRule;
         rule && model && static_cast<int>(*rule) < model->classifier->ruleCount())
@@ -112,6 +123,22 @@ void SceneBuilder::requestPictures()
     else
         m_stage.clear();
     requestUncertainty();
+}
+
+void SceneBuilder::requestGrowingRules()
+{
+    const ImageRef image = m_workspace.document.currentImage();
+    const auto& rules = m_workspace.trainer.growingRules();
+    if (!rules || !image || rules->ruleCount() == 0) {
+        m_newestRule.clear();
+        // The last of the growing veins stay until the finished ones are ready.
+        if (!m_workspace.image.busy())
+            m_growingVeins.clear();
+        return;
+    }
+    const uint64_t subject = mixed(mixed(addressOf(rules.get()), rules->ruleCount()), addressOf(image.get()));
+    m_growingVeins.request(subject, pixelsOf(rules, m_workspace, image->edits));
+    m_newestRule.request(subject, pixelsOf(rules->withOnlyRule(rules->ruleCount() - 1), m_workspace));
 }
 
 void SceneBuilder::requestUncertainty()
@@ -178,6 +205,7 @@ std::vector<Layer> SceneBuilder::layers() const
         add(m_highlight.picture(), colours::skyBlue, {});
     } else {
         addLayer(veinLayer(), options.layer(LayerKind::Veins).visible);
+        add(m_newestRule.picture(), colours::yellow, {true, 55});
         add(m_uncertainty.picture(), colours::yellow, options.layer(LayerKind::Uncertainty));
     }
     return layers;
@@ -190,7 +218,7 @@ void SceneBuilder::rebuild()
         return m_canvas.setScene({});
     const ViewOptions& options = m_workspace.view.options();
     const LayerStyle& style = options.layer(LayerKind::Labels);
-    const QRgb vein = maskPalette(colours::blue, style.opacityPercent / 100.0).back();
+    const QRgb vein = maskPalette(colours::orange, style.opacityPercent / 100.0).back();
     const QRgb notVein = maskPalette(colours::purple, style.opacityPercent / 100.0).back();
     m_labels.palette = {0, vein, notVein};
 
@@ -245,12 +273,15 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         if (m_workspace.ants.onShow())
             drawAntShow(painter, viewport, m_canvas.rect(), m_workspace.ants.frame(),
                         m_workspace.ants.closingGaps() ? 0 : m_workspace.document.settings().ants.thresholdPercent);
-        if (m_spot && m_workspace.view->painting()) {
-            QPainterPath ring;
-            ring.addEllipse(viewport.centreOf(m_spot->centre), DoubtfulSpot::radiusPx * viewport.zoom,
-                            DoubtfulSpot::radiusPx * viewport.zoom);
-            drawContrasted(painter, ring, toQColor(colours::yellow));
-        }
+        if (m_spot && m_workspace.view->painting())
+            drawRing(painter, viewport.centreOf(m_spot->centre), DoubtfulSpot::radiusPx * viewport.zoom,
+                     toQColor(colours::yellow));
+        if (const auto& shown = m_workspace.image.scan();
+            shown && shown->scan.ruler && image->scale && image->scale->source == ScaleSource::RulerFound)
+            drawRuler(painter, viewport, *shown->scan.ruler);
+        if (m_newestRule.picture())
+            drawCaption(painter, m_canvas.rect(), tr("The pixels inside the newest rule"), 0,
+                        toQColor(colours::yellow));
     }
     if (const QLineF line = m_workspace.view->profileLine;
         !line.isNull() && m_workspace.view->tool == ToolKind::Profile) {
@@ -266,7 +297,8 @@ void SceneBuilder::decorate(QPainter& painter, const Viewport& viewport) const
         drawExclusions(painter, viewport, image->edits.leaves);
         if (m_workspace.view->step == Step::Leaves)
             drawOutlineStrokes(painter, viewport, image->edits.leaves);
-        drawLeafNumbers(painter, viewport, leaves->map);
+        for (const Leaf& leaf : leaves->map.leaves)
+            drawLeafBadge(painter, viewport, leaf, badgeOf(leaf, leaves->map, image->edits));
     }
     if (m_canvas.scene().labels)
         drawLoneLabels(painter, viewport, m_canvas.rect(), m_labels);

@@ -15,6 +15,7 @@ public:
 
 private:
     void requestPictures();
+    void requestGrowingRules();
     void requestUncertainty();
     void rebuild();
     void showSpot();
@@ -28,6 +29,7 @@ private:
     LabelLayer& m_labels;
     DerivedPicture m_feature;
     DerivedPicture m_growingVeins;
+    DerivedPicture m_newestRule;
     DerivedPicture m_highlight;
     DerivedPicture m_stage;
     DerivedPicture m_uncertainty;

@@ -2,31 +2,27 @@
 
 #include "core/analysis/picking.h"
 #include "core/hierarchy/order_map.h"
-#include "core/traits/architecture.h"
 #include "ui/canvas/decorations.h"
 #include "ui/common/trait_text.h"
 #include "ui/document/shown_traits.h"
+#include "ui/editor/correction_marks.h"
+#include "ui/editor/count_marks.h"
 
 #include <QPainter>
 
 namespace nervure::ui {
 namespace {
 
-QPointF centreOfPixel(cv::Point2f place)
-{
-    return {place.x + 0.5, place.y + 0.5};
-}
-
 QPainterPath outlineOf(const Pick& pick, const Measurement& measurement)
 {
     const MeasuredLeaf& leaf = measurement.at(pick.leaf);
     QPolygonF points;
     if (pick.kind == Pick::Kind::Vein) {
-        for (const VeinPoint& point : leaf.venation->veins.at(pick.row).line)
-            points << centreOfPixel(point.at);
+        points = polygonOf(leaf.venation->veins.at(pick.row).line);
     } else {
         const Outline outline = Outline::of(regionOf(leaf.areoles.at(pick.row), leaf.venation->mask), {});
-        std::ranges::transform(outline.rings.front(), std::back_inserter(points), centreOfPixel);
+        for (const cv::Point2f point : outline.rings.front())
+            points << Viewport().centreOf(point);
         points << points.front();
     }
     QPainterPath path;
@@ -40,29 +36,8 @@ void paintGaps(QPainter& painter, const Viewport& viewport, const Venation& vena
         for (size_t i = 0; vein.rank <= highestMajorOrder && i < vein.halfEdges.size(); ++i) {
             if (const Edge& edge = venation.network.edges[vein.halfEdges[i].edge]; edge.gap) {
                 painter.setPen(QPen(toQColor(veinShades().at(shadeOf(venation, vein)).colour), 1.5, Qt::DotLine));
-                QPolygonF points;
-                for (const VeinPoint& point : edge.line)
-                    points << viewport.centreOf(point.at);
-                painter.drawPolyline(points);
+                painter.drawPolyline(viewport.transform().map(polygonOf(edge.line)));
             }
-        }
-    }
-}
-
-void paintAngles(QPainter& painter, const Viewport& viewport, const MeasuredLeaf& leaf)
-{
-    const QSizeF room(painter.fontMetrics().horizontalAdvance("100°") + 6, painter.fontMetrics().height() + 4);
-    std::vector<QRectF> taken;
-    for (size_t row = 0; row < leaf.veinRows.size(); ++row) {
-        const WholeVein& vein = leaf.venation->veins[row];
-        const Value& angle = leaf.veinRows[row].angle;
-        if (!countsAsSecondary(*leaf.venation, vein) || vein.length * viewport.zoom < room.width())
-            continue;
-        QRectF place({}, room);
-        place.moveCenter(viewport.centreOf(vein.line[vein.line.size() * 2 / 3].at));
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
-            taken.push_back(place);
-            drawBadge(painter, place.center(), countText(std::lround(angle.number)) + "°");
         }
     }
 }
@@ -80,7 +55,7 @@ TraitLayer::TraitLayer(Workspace& workspace, Canvas& canvas)
 
 void TraitLayer::follow()
 {
-    const std::pair wanted(m_workspace.traits.shown(), m_workspace.view->colouring);
+    const std::pair wanted(m_workspace.traits.shown(), m_workspace.view->shownColouring());
     if (std::exchange(m_requested, wanted) == wanted)
         return;
     if (!wanted.first) {
@@ -101,7 +76,9 @@ Layer TraitLayer::layer() const
 {
     if (!m_picture || m_workspace.view->step != Step::Measure)
         return {};
-    return {m_picture->values, m_picture->palette(m_workspace.view->layer(LayerKind::Veins).opacityPercent / 100.0)};
+    const double dimming = picksOut(m_workspace.view->litTrait) ? 0.3 : 1;
+    return {m_picture->values,
+            m_picture->palette(dimming * m_workspace.view->layer(LayerKind::Veins).opacityPercent / 100)};
 }
 
 void TraitLayer::pickAt(cv::Point pixel)
@@ -109,7 +86,14 @@ void TraitLayer::pickAt(cv::Point pixel)
     const auto& traits = m_workspace.traits.shown();
     if (!traits || m_workspace.view->step != Step::Measure)
         return;
-    const bool areolesFirst = m_workspace.view->colouring == Colouring::AreoleArea;
+    const std::optional<VeinEdit> correction =
+        correctionAt(pixel, m_canvas.viewport(), traits->edits, traits->leaves->map);
+    m_workspace.view.change([&](ViewOptions& options) { options.pickedCorrection = correction; });
+    if (correction)
+        return m_workspace.traits.setPick(std::nullopt);
+    if (const Leaf* leaf = traits->leaves->map.leafAt(pixel))
+        m_workspace.focusOn(*leaf);
+    const bool areolesFirst = m_workspace.view->shownColouring() == Colouring::AreoleArea;
     const std::optional<Pick> vein = pickVein(traits->measurement, pixel, m_canvas.viewport().clickSlack());
     const std::optional<Pick> areole = vein && !areolesFirst ? std::nullopt : pickAreole(traits->measurement, pixel);
     m_pickingHere = true;
@@ -169,16 +153,16 @@ void TraitLayer::paint(QPainter& painter, const Viewport& viewport) const
     const auto& traits = m_workspace.traits.shown();
     if (!traits || !m_picture || m_workspace.view->step != Step::Measure)
         return;
+    const auto lit = m_workspace.view->litTrait;
     for (const MeasuredLeaf& leaf : traits->measurement) {
         if (m_picture->colouring == Colouring::Order && m_workspace.view->layer(LayerKind::Veins).visible)
             paintGaps(painter, viewport, *leaf.venation);
-        if (m_workspace.view->showAngles)
+        if (picksOut(lit))
+            paintPickedOut(painter, viewport, leaf, lit);
+        if (m_workspace.view->showAngles || lit == &LeafTraits::secondaryAngle)
             paintAngles(painter, viewport, leaf);
-        if (const auto& base = leaf.venation->base) {
-            QPainterPath ring;
-            ring.addEllipse(viewport.centreOf(*base), 7, 7);
-            drawContrasted(painter, ring);
-        }
+        if (const auto& base = leaf.venation->base)
+            drawRing(painter, viewport.centreOf(*base), 7);
     }
     for (int number = 0; const Polygon& corners : traits->edits.regions) {
         QPolygonF points;
@@ -190,11 +174,15 @@ void TraitLayer::paint(QPainter& painter, const Viewport& viewport) const
         drawContrasted(painter, path);
         drawBadge(painter, points.front(), tr("Region %1").arg(++number));
     }
+    paintCorrections(painter, viewport, m_workspace.document.currentImage()->edits, traits->leaves->map,
+                     m_workspace.view->pickedCorrection);
     const QPainterPath picked = viewport.transform().map(m_picked);
     painter.strokePath(picked, QPen(Qt::black, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(picked, QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (m_picture->colouring == Colouring::Order)
         paintRankKey(painter);
+    else if (m_picture->colouring == Colouring::Network)
+        paintNodes(painter, viewport, m_canvas.rect(), traits->measurement, lit);
     else
         paintShadeKey(painter);
 }

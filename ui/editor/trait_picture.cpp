@@ -48,6 +48,10 @@ TraitPicture TraitPicture::of(const ShownTraits& traits, Colouring colouring, co
                 const Region region = regionOf(areole, venation.mask);
                 values(region.box).setTo(levelOf(areole.area), region.mask);
             }
+        } else if (colouring == Colouring::Network) {
+            for (const Edge& edge : venation.network.edges)
+                for (size_t i = 1; !edge.gap && i < edge.line.size(); ++i)
+                    cv::line(values, edge.line[i - 1].at, edge.line[i].at, 255);
         } else if (!venation.veins.empty()) {
             // The greatest value is what shows when zoomed out.
             values(venation.mask.box) |= paintedByEdge(venation, [&](int edge) {
@@ -58,7 +62,8 @@ TraitPicture TraitPicture::of(const ShownTraits& traits, Colouring colouring, co
         }
     }
     const bool sparse =
-        colouring != Colouring::AreoleArea && cv::countNonZero(values) < traits.leaves->map.areaPx() / 25;
+        colouring == Colouring::Network ||
+        (colouring != Colouring::AreoleArea && cv::countNonZero(values) < traits.leaves->map.areaPx() / 10);
     picture.values = sparse ? Pyramid::keepingThinLines(values) : Pyramid::sampled(values);
     return picture;
 }
@@ -71,6 +76,8 @@ cv::Vec3b TraitPicture::shadeAt(double share)
 
 Palette TraitPicture::palette(double opacity) const
 {
+    if (colouring == Colouring::Network)
+        return maskPalette(colours::yellow, 1);
     Palette all{};
     for (int value = 1; value < 256; ++value) {
         const cv::Vec3b shade =

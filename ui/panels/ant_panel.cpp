@@ -52,6 +52,7 @@ QWidget* makeAntPanel(Workspace& workspace, const Actions& actions)
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
+    layout->addWidget(new SettingsForm(workspace.document, {"ants.follow"}));
     layout->addLayout(rowOf({buttonFor(ants.play), buttonFor(ants.step), buttonFor(ants.restart)}));
     layout->addLayout(viewingControls(workspace));
     layout->addLayout(rowOf({buttonFor(actions.view.tool(ToolKind::ReleaseAnts)), buttonFor(ants.removeReleased)}));

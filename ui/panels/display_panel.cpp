@@ -50,7 +50,7 @@ public:
         m_form->setVerticalSpacing(4);
         m_form->addRow(heading(tr("Layers")));
         addLayer(LayerKind::Veins, tr("Veins"), swatch({colours::skyBlue}));
-        addLayer(LayerKind::Labels, tr("Labels"), swatch({colours::blue, colours::purple}));
+        addLayer(LayerKind::Labels, tr("Labels"), swatch({colours::orange, colours::purple}));
         addLayer(LayerKind::Outlines, tr("Outlines"), swatch({colours::vermilion}));
         addLayer(LayerKind::Uncertainty, tr("Unsure"), swatch({colours::yellow}));
         m_form->addRow(heading(tr("Picture")));

@@ -46,11 +46,10 @@ QString forMeasuring(const Workspace& workspace)
     const bool noMidvein = traits && std::ranges::none_of(traits->measurement, [](const MeasuredLeaf& leaf) {
                                return leaf.venation->midvein >= 0;
                            });
-    return noMidvein
-               ? Guidance::tr("Correct any veins that are wrong. To keep a large vein or damage out of every trait, "
-                              "use Mask out.")
-               : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. Correct "
-                              "what is not, on each image.");
+    return noMidvein ? Guidance::tr("Correct any veins that are wrong, and press D when the leaf is done. Mask out "
+                                    "keeps damage out of every trait.")
+                     : Guidance::tr("Check that the midvein is red, the secondaries yellow and the ring at the base. "
+                                    "Correct what is not, and press D.");
 }
 
 } // namespace

@@ -63,16 +63,18 @@ QWidget* makeLabelPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(countTable(workspace));
     layout->addWidget(advice);
     layout->addWidget(buttonFor(actions.model.train));
+    layout->addWidget(makeSteadinessTable(workspace));
     layout->addWidget(heading(LabelPanel::tr("Labels and tracings in files")));
     layout->addLayout(rowOf({buttonFor(import), buttonFor(labels.exportLabels)}));
+    layout->addWidget(buttonFor(actions.finish.keepAsCheck));
     layout->addStretch();
     keepFresh(panel, workspace, trainingInputs | Change::Training, [=, &workspace] {
         const Project& project = workspace.document.project();
         showNotice(advice,
                    project.settings.method != methodId<EvolvedRules>
                        ? LabelPanel::tr("The method in use takes no notice of labels. Train switches to one that does.")
-                   : project.labelCounts().total() > 0 ? trainingAdvice(workspace)
-                                                       : QString());
+                   : project.taughtCounts().total() > 0 ? trainingAdvice(workspace)
+                                                        : QString());
     });
     return panel;
 }

@@ -70,6 +70,17 @@ QWidget* makeKindForm(Workspace& workspace)
     return form;
 }
 
+QString doubtAboutScale(const ProjectImage& image)
+{
+    if (image.scale && image.scale == image.rulerScale && image.fileScale && image.scale->contradicts(*image.fileScale))
+        return LeavesPanel::tr("The file says %1 dpi, which the ruler contradicts. It was probably resized.")
+            .arg(numberText(image.fileScale->dpi()));
+    return image.scaleNeedsConfirming()
+               ? LeavesPanel::tr(
+                     "A resized image keeps its old dpi, so this can be far out. If there is a ruler, measure it.")
+               : QString();
+}
+
 QString scaleSummary(const Workspace& workspace)
 {
     const ImageRef image = workspace.document.currentImage();
@@ -107,8 +118,8 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(makeKindForm(workspace));
     layout->addWidget(heading(LeavesPanel::tr("Scale")));
     layout->addLayout(rowOf({tool(ToolKind::Ruler), buttonFor(actions.images.typeScale)}));
-    layout->addLayout(rowOf({buttonFor(actions.images.useFileScale), buttonFor(actions.images.clearScale)}));
-    layout->addWidget(buttonFor(actions.images.nextUnscaled));
+    layout->addLayout(rowOf({buttonFor(actions.images.readRulers), buttonFor(actions.images.useFileScale)}));
+    layout->addLayout(rowOf({buttonFor(actions.images.clearScale), buttonFor(actions.images.nextUnscaled)}));
     layout->addWidget(scale);
     layout->addWidget(doubt);
     layout->addWidget(confirm);
@@ -121,12 +132,7 @@ QWidget* makeLeavesPanel(Workspace& workspace, const Actions& actions)
         sharing->setVisible(!workspace.document.settings().leaves.examples.empty() ||
                             (image && std::ranges::any_of(image->edits.leaves, &LeafEdit::isStroke)));
         const bool doubtful = image && image->scaleNeedsConfirming();
-        showNotice(
-            doubt,
-            doubtful
-                ? LeavesPanel::tr(
-                      "A resized image keeps its old dpi, so this can be far out. If there is a ruler, measure it.")
-                : QString());
+        showNotice(doubt, image ? doubtAboutScale(*image) : QString());
         confirm->setVisible(doubtful);
     });
     return panel;

@@ -32,10 +32,12 @@ QWidget* makeMaskPanel(Workspace& workspace, const Actions& actions)
                      workspace.view.change([=](ViewOptions& options) { options.showRawVeins = on; });
                  });
 
-    QWidget* panel = stacked({threshold, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
+    QWidget* steadiness = makeSteadinessTable(workspace);
+    QWidget* panel = stacked({threshold, steadiness, heading(MaskPanel::tr("Clean up")), weighted, published, raw});
     keepFresh(panel, workspace, Change::Settings | Change::Model | Change::Veins, [=, &workspace, &document] {
         const bool graded = document.project().recipe().method()->givesProbability();
         threshold->setVisible(graded);
+        steadiness->setVisible(graded);
         weighted->setVisible(graded);
         published->setVisible(!graded);
         const auto& veins = workspace.image.veins();

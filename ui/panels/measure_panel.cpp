@@ -14,54 +14,6 @@ struct MeasurePanel {
     Q_DECLARE_TR_FUNCTIONS(MeasurePanel)
 };
 
-/// The few that most users come for.
-template <class Row>
-QStringList headlinesOf(const Row& row, const std::optional<Scale>& scale)
-{
-    constexpr auto stems =
-        std::to_array<std::string_view>({"secondaries", "secondary_angle", "long_veins", "interveinal_distance",
-                                         "cross_veins", "vla", "areoles", "areole_area_mean"});
-    QStringList lines;
-    for (const Column<Row>& column : columnsOf<Row>()) {
-        const Value& value = row.*column.field;
-        if (std::ranges::count(stems, column.stem) > 0 && value.number > 0)
-            lines << MeasurePanel::tr("%1: %2").arg(translated(column.label), amountText(column, value.number, scale));
-    }
-    return lines;
-}
-
-QString summaryOf(const Workspace& workspace)
-{
-    const auto& shown = workspace.traits.shown();
-    if (!workspace.document.currentImage())
-        return MeasurePanel::tr("No image is open.");
-    if (!shown)
-        return workspace.traits.problem().isEmpty() ? MeasurePanel::tr("Measuring…") : workspace.traits.problem();
-    const Measurement& leaves = shown->measurement;
-    if (leaves.empty())
-        return MeasurePanel::tr("No leaf was found. If the image is a mask of veins, choose that method in step 3.");
-    const auto leaf = leaves.size() == 1
-                          ? leaves.begin()
-                          : std::ranges::find(leaves, workspace.focusedLeafNumber(), &MeasuredLeaf::number);
-    if (leaf == leaves.end())
-        return MeasurePanel::tr("%n leaf(s) measured.", nullptr, static_cast<int>(leaves.size()));
-    if (!leaf->traits.vla.isNumber())
-        return MeasurePanel::tr("Only the blade is measured, because %1.").arg(translated(leaf->traits.vla.whyEmpty()));
-    const std::optional<Scale>& scale = workspace.document.currentImage()->scale;
-    QStringList lines;
-    if (leaves.size() > 1 || !leaf->regionRows.empty())
-        lines << MeasurePanel::tr("All of leaf %1").arg(leaf->number);
-    if (leaf->venation->hasOrders())
-        lines << MeasurePanel::tr("Venation: %1").arg(translated(leaf->traits.venation.word()));
-    lines << headlinesOf(leaf->traits, scale);
-    for (const RegionTraits& region : leaf->regionRows)
-        lines << MeasurePanel::tr("Region %1, which goes into regions.csv").arg(region.region.number)
-              << headlinesOf(region, scale).join(" · ");
-    if (!shown->edits.veins.empty())
-        lines << MeasurePanel::tr("Corrections: %1").arg(shown->edits.veins.size());
-    return lines.join('\n');
-}
-
 /// A button that takes them all, with a menu to take one.
 QWidget* removerOf(QAction* all, QMenu* singly)
 {
@@ -83,9 +35,13 @@ QString warningsOf(const Workspace& workspace)
     else if (image->scaleNeedsConfirming())
         warnings << MeasurePanel::tr("The scale is the file's, and may be wrong. Check it in step 1.");
     std::map<std::string_view, QStringList> leavesWith;
-    for (const MeasuredLeaf& leaf : shown->measurement)
+    for (size_t index = 0; const MeasuredLeaf& leaf : shown->measurement) {
+        // A person has judged a finished leaf, which settles any doubt about its orders.
+        const bool isStored = shown->edits.isStored(shown->leaves->map.leaves[index++]);
         for (const char* warning : leaf.traits.warnings)
-            leavesWith[warning] << QString::number(leaf.number);
+            if (!isStored || std::ranges::count(orderWarnings, std::string_view(warning)) == 0)
+                leavesWith[warning] << QString::number(leaf.number);
+    }
     for (const auto& [warning, numbers] : leavesWith) {
         const QString text = translated(std::string(warning).c_str());
         warnings << (numbers.size() == std::ssize(shown->measurement)
@@ -95,19 +51,10 @@ QString warningsOf(const Workspace& workspace)
     return warnings.join('\n');
 }
 
-} // namespace
-
-QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
+void addCorrectingTools(QVBoxLayout& layout, ViewState& view, const Actions& actions)
 {
+    using enum ToolKind;
     const auto tool = [&](ToolKind kind) { return buttonFor(actions.view.tool(kind)); };
-    ViewState& view = workspace.view;
-    QComboBox* colouring =
-        choiceBox("colouring", MeasurePanel::tr("Colours"),
-                  {MeasurePanel::tr("Colour veins by order"), MeasurePanel::tr("Colour veins by width"),
-                   MeasurePanel::tr("Colour areoles by area")});
-    QObject::connect(colouring, &QComboBox::currentIndexChanged, colouring, [&view](int index) {
-        view.change([=](ViewOptions& options) { options.colouring = static_cast<Colouring>(index); });
-    });
     QStringList orders;
     for (int shade = 1; shade <= highestOrder + 1; ++shade)
         orders << translated(veinShades().at(shade).name);
@@ -116,46 +63,84 @@ QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
     QObject::connect(order, &QComboBox::currentIndexChanged, order, [&view](int index) {
         view.change([=](ViewOptions& options) {
             options.orderToSet = index + 1;
-            options.tool = ToolKind::SetOrder;
+            options.tool = SetOrder;
         });
     });
-    QLabel* summary = plainLabel();
-    summary->setObjectName("traitSummary");
-    QLabel* warnings = noticeLabel();
+    QWidget* teaches = checkBox(
+        MeasurePanel::tr("Deleting also teaches the model"),
+        MeasurePanel::tr(
+            "What you delete or rub out is labelled as non-vein, so the like of it goes from all open leaves."),
+        view->deletingTeaches,
+        [&view](bool on) { view.change([=](ViewOptions& options) { options.deletingTeaches = on; }); });
+    teaches->setObjectName("deletingTeaches");
+    QWidget* removePicked = buttonFor(actions.measure.removePicked);
+    removePicked->hide();
+    QObject::connect(actions.measure.removePicked, &QAction::enabledChanged, removePicked, &QWidget::setVisible);
+
+    layout.addWidget(heading(MeasurePanel::tr("Correct")));
+    layout.addWidget(removePicked);
+    layout.addLayout(rowOf({tool(CountSecondary), tool(Pen)}));
+    layout.addLayout(rowOf({tool(TraceVein), tool(DeleteVein)}));
+    layout.addLayout(rowOf({tool(VeinEraser), tool(Lasso)}));
+    layout.addLayout(rowOf({tool(SetOrder), order}));
+    layout.addLayout(rowOf({tool(MoveBase), tool(MarkTip)}));
+    layout.addLayout(rowOf({tool(MarkMidvein), removerOf(actions.measure.resetVeins, actions.measure.corrections)}));
+    layout.addLayout(rowOf({tool(MeasuredRegion), removerOf(actions.measure.clearRegions, actions.measure.regions)}));
+    layout.addLayout(rowOf({tool(Exclude), buttonFor(actions.view.nextLeaf)}));
+    layout.addWidget(teaches);
+}
+
+void addViewChoices(QVBoxLayout& layout, ViewState& view)
+{
+    QComboBox* colouring =
+        choiceBox("colouring", MeasurePanel::tr("Colours"),
+                  {MeasurePanel::tr("Colour veins by order"), MeasurePanel::tr("Colour veins by width"),
+                   MeasurePanel::tr("Colour areoles by area"), MeasurePanel::tr("Centrelines, junctions and endings")});
+    QObject::connect(colouring, &QComboBox::currentIndexChanged, colouring, [&view](int index) {
+        view.change([=](ViewOptions& options) {
+            options.colouring = static_cast<Colouring>(index);
+            options.litTrait = nullptr;
+        });
+    });
+    QWidget* angles = checkBox(
+        MeasurePanel::tr("Show the secondaries' angles"),
+        MeasurePanel::tr("Write the angle on each major secondary of the midvein. Only those are counted. Zoom in if "
+                         "some have no room."),
+        view->showAngles, [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
+    angles->setObjectName("showAngles");
+    layout.addWidget(heading(MeasurePanel::tr("Show and count")));
+    layout.addWidget(colouring);
+    layout.addWidget(angles);
+}
+
+} // namespace
+
+QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions)
+{
+    const FinishCommands& finish = actions.finish;
     auto* panel = new QWidget;
+    QLabel* warnings = noticeLabel();
     auto* retry = new QAction(MeasurePanel::tr("Try again"), panel);
     QObject::connect(retry, &QAction::triggered, &workspace.traits, &CurrentTraits::retry);
     QWidget* retryButton = buttonFor(retry);
-
-    auto* layout = new QVBoxLayout(panel);
-    layout->addWidget(colouring);
-    QWidget* angles = checkBox(
-        MeasurePanel::tr("Show the secondaries' angles"),
-        MeasurePanel::tr("Write the angle on each major secondary of the midvein. Only those are counted. Zoom in "
-                         "if some have no room."),
-        view->showAngles, [&view](bool on) { view.change([=](ViewOptions& options) { options.showAngles = on; }); });
-    angles->setObjectName("showAngles");
-    layout->addWidget(angles);
-    layout->addWidget(new SettingsForm(workspace.document, {"orders.major_only"}));
-    layout->addLayout(rowOf({tool(ToolKind::TraceVein), tool(ToolKind::DeleteVein)}));
-    layout->addLayout(rowOf({tool(ToolKind::SetOrder), order}));
-    layout->addLayout(rowOf({tool(ToolKind::MoveBase), tool(ToolKind::MarkTip)}));
-    layout->addLayout(
-        rowOf({tool(ToolKind::MarkMidvein), removerOf(actions.measure.resetVeins, actions.measure.corrections)}));
-    layout->addLayout(
-        rowOf({tool(ToolKind::MeasuredRegion), removerOf(actions.measure.clearRegions, actions.measure.regions)}));
-    layout->addLayout(rowOf({tool(ToolKind::Exclude), buttonFor(actions.view.nextLeaf)}));
-    layout->addWidget(summary);
-    layout->addWidget(retryButton);
-    layout->addWidget(warnings);
     QWidget* resume = buttonFor(actions.review.resume);
-    layout->insertWidget(0, resume);
     resume->hide();
     QObject::connect(actions.review.resume, &QAction::enabledChanged, resume, &QWidget::setVisible);
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->setSpacing(4);
+    layout->addWidget(resume);
+    layout->addWidget(makeTraitSummary(workspace));
+    layout->addLayout(rowOf({buttonFor(finish.done), buttonFor(finish.reopen)}));
+    layout->addLayout(rowOf({buttonFor(finish.describe), buttonFor(finish.reject)}));
+    layout->addWidget(retryButton);
+    layout->addWidget(warnings);
+    addCorrectingTools(*layout, workspace.view, actions);
+    addViewChoices(*layout, workspace.view);
+    layout->addWidget(
+        new SettingsForm(workspace.document, {"orders.major_only", "endings.least_length", "done.teach"}));
     layout->addStretch();
-    keepFresh(panel, workspace, traitsOnShow | Change::Display, [=, &workspace] {
-        summary->setText(summaryOf(workspace));
-        summary->setEnabled(workspace.traits.upToDate() || !workspace.traits.shown());
+    keepFresh(panel, workspace, traitsOnShow, [=, &workspace] {
         retryButton->setHidden(workspace.traits.problem().isEmpty());
         showNotice(warnings, warningsOf(workspace));
     });

@@ -25,6 +25,10 @@ QWidget* makeLiveBox(Workspace& workspace);
 QString trainingAdvice(const Workspace& workspace);
 QWidget* makeRidgePanel(Workspace& workspace);
 QWidget* makeAntPanel(Workspace& workspace, const Actions& actions);
+/// The few traits of the leaf in hand that matter most. A click on one lights up what it counts.
+QWidget* makeTraitSummary(Workspace& workspace);
+/// How far the main traits move with the last strokes, and with the threshold.
+QWidget* makeSteadinessTable(Workspace& workspace);
 QWidget* makeMeasurePanel(Workspace& workspace, const Actions& actions);
 QWidget* makeExportPanel(Workspace& workspace, const Actions& actions);
 

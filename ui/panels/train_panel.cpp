@@ -57,12 +57,12 @@ QString trainingAdvice(const Workspace& workspace)
     const Project& project = workspace.document.project();
     if (workspace.trainer.running())
         return {};
-    QString missing = translated(missingLabels(project.labelCounts(), project.settings.rules));
+    QString missing = translated(missingLabels(project.taughtCounts(), project.settings.rules));
     if (!workspace.trainer.problem().isEmpty())
         return workspace.trainer.problem();
     if (!project.model)
         return missing.isEmpty() ? TrainPanel::tr("Press Train to use your labels.") : missing;
-    if (!project.trainedOn && project.labelCounts().total() > 0)
+    if (!project.trainedOn && project.taughtCounts().total() > 0)
         return TrainPanel::tr("A model from a file does not follow your labels. Train replaces it with one that does.");
     if (project.modelIsUnfinished())
         return TrainPanel::tr("Training was stopped early. Press Train for the whole model.");

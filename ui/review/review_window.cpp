@@ -104,7 +104,8 @@ QWidget* ReviewWindow::makeButtons()
         row->addWidget(button);
         return action;
     };
-    add("accept", tr("Accept"), tr("Mark the chosen images as checked, and go to the next"), {Qt::Key_A},
+    add("accept", tr("Accept"),
+        tr("Mark the chosen images as done, so that no later run changes them, and go to the next"), {Qt::Key_A},
         [this] { judge(Verdict::Accepted); });
     add("reject", tr("Reject"), tr("Leave the chosen images out of the tables of traits"), {Qt::Key_R},
         [this] { judge(Verdict::Rejected); });

@@ -48,7 +48,7 @@ QMenu* recentMenu(QWidget* owner, ProjectCommands& project)
 
 void addMenus(QMenuBar& bar, Actions& actions)
 {
-    auto& [project, images, labels, advice, model, exports, ants, measure, review, view, window] = actions;
+    auto& [project, images, labels, advice, model, exports, ants, measure, finish, review, view, window] = actions;
     const auto add = [&bar](const QString& title, const QList<QAction*>& items) {
         bar.addMenu(menuOf(&bar, title, items));
     };
@@ -68,11 +68,17 @@ void addMenus(QMenuBar& bar, Actions& actions)
                            view.hideOverlays, separator, images.previous, images.next, separator,
                            inner(Menus::tr("&Theme"), window.themes), inner(Menus::tr("&Language"), window.languages),
                            window.fullScreen, window.resetLayout});
-    add(Menus::tr("Leaf and &scale"),
-        {tool(MarkLeaf), tool(MarkBackground), images.shareStrokes, images.forgetStrokes, separator, tool(DropLeaf),
-         tool(AddLeaf), tool(Split), tool(Join), tool(Outline), tool(Exclude), images.resetLeaves, separator,
-         tool(Ruler), images.typeScale, images.confirmScale, images.useFileScale, images.clearScale,
-         images.nextUnscaled});
+    add(Menus::tr("Leaf and &scale"), {tool(MarkLeaf),      tool(MarkBackground),
+                                       images.shareStrokes, images.forgetStrokes,
+                                       separator,           tool(DropLeaf),
+                                       tool(AddLeaf),       tool(Split),
+                                       tool(Join),          tool(Outline),
+                                       tool(Exclude),       images.resetLeaves,
+                                       images.renumber,     separator,
+                                       images.readRulers,   tool(Ruler),
+                                       images.typeScale,    images.confirmScale,
+                                       images.useFileScale, images.clearScale,
+                                       images.nextUnscaled});
     add(Menus::tr("&Labels"), {tool(Vein), tool(NotVein), tool(Eraser), view.smallerBrush, view.largerBrush,
                                labels.randomPixels, advice.whereNext, advice.showUncertainty, separator,
                                inner(Menus::tr("&Import"), {labels.importLabelFiles, labels.importLabelFolder,
@@ -81,9 +87,30 @@ void addMenus(QMenuBar& bar, Actions& actions)
     add(Menus::tr("M&odel"),
         {model.train, model.pause, model.stop, separator, model.loadModel, model.saveModel, separator,
          inner(Menus::tr("&Ants"), {ants.play, ants.step, ants.restart, separator, ants.saveAnimation})});
-    add(Menus::tr("&Measure"), {tool(TraceVein), tool(DeleteVein), tool(SetOrder), tool(MoveBase), tool(MarkTip),
-                                tool(MarkMidvein), measure.corrections->menuAction(), measure.resetVeins, separator,
-                                tool(MeasuredRegion), measure.regions->menuAction(), measure.clearRegions});
+    add(Menus::tr("&Measure"), {finish.done,
+                                finish.allDone,
+                                finish.reopen,
+                                finish.reject,
+                                finish.describe,
+                                finish.keepAsCheck,
+                                separator,
+                                tool(CountSecondary),
+                                tool(TraceVein),
+                                tool(Pen),
+                                tool(DeleteVein),
+                                tool(VeinEraser),
+                                tool(Lasso),
+                                tool(SetOrder),
+                                tool(MoveBase),
+                                tool(MarkTip),
+                                tool(MarkMidvein),
+                                measure.removePicked,
+                                measure.corrections->menuAction(),
+                                measure.resetVeins,
+                                separator,
+                                tool(MeasuredRegion),
+                                measure.regions->menuAction(),
+                                measure.clearRegions});
     add(Menus::tr("&Help"), {window.manual, window.tutorial, window.keys, separator, window.about});
 }
 

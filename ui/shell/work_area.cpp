@@ -83,7 +83,7 @@ WorkArea::WorkArea(Workspace& workspace, const Actions& actions, Canvas* canvas)
 
     auto* views = new QStackedWidget;
     views->addWidget(makeMethodViews(workspace, actions));
-    views->addWidget(makeTraitViews(workspace));
+    views->addWidget(makeTraitViews(workspace, actions));
     m_middle->setObjectName("rows");
     m_middle->addWidget(makeImageArea(workspace, actions, canvas));
     m_middle->addWidget(views);

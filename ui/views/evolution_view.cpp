@@ -1,4 +1,6 @@
+#include "core/evaluation/k_sweep.h"
 #include "core/image/colour_maps.h"
+#include "ui/common/text.h"
 #include "ui/views/plot_parts.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"
@@ -16,16 +18,14 @@ public:
     explicit EvolutionView(Workspace& workspace) : m_workspace(workspace)
     {
         m_fitness->setObjectName("fitnessPlot");
-        m_fitness->setLogarithmic(Qt::Vertical);
+        m_accuracy->setObjectName("accuracyPlot");
+        m_note->setObjectName("evolutionNote");
         auto* footer = new QHBoxLayout;
-        footer->addWidget(
-            plainLabel(tr(
-                "Each climb is a rule evolving. The rates are on the training labels, and dip as each pass begins.")),
-            1);
-        footer->addWidget(makeSavePlotButton(workspace, {{tr("Fitness"), m_fitness}, {tr("Rates"), m_rates}}));
+        footer->addWidget(m_note, 1);
+        footer->addWidget(makeSavePlotButton(workspace, {{tr("Fitness"), m_fitness}, {tr("Accuracy"), m_accuracy}}));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(4, 4, 4, 4);
-        layout->addLayout(rowOf({m_fitness, m_rates}), 1);
+        layout->addLayout(rowOf({m_fitness, m_accuracy}), 1);
         layout->addLayout(footer);
         connect(&workspace.trainer, &Trainer::changed, this, [this] { refresh(); });
         refresh();
@@ -36,48 +36,67 @@ private:
     {
         const std::vector<Generation>& history = m_workspace.trainer.history();
         const RuleParams& params = m_workspace.document.settings().rules;
+        // Once the run is over, the first rule is the one to see: later ones have little left to win.
+        const int round = history.empty() || !m_workspace.trainer.running() ? 0 : history.back().round;
+        showPopulation(std::ranges::equal_range(history, round, {}, &Generation::round), params);
+        const bool isHeldOut =
+            std::ranges::any_of(history, [](const Generation& each) { return each.heldOutAccuracy.has_value(); });
+        const QList<QPointF> accuracies = showAccuracy(history, params, isHeldOut);
+        const QString population = m_workspace.trainer.running()
+                                       ? tr("Candidates for the next rule compete on the left.")
+                                       : tr("On the left, candidates competed to be the first rule.");
+        m_note->setText(
+            accuracies.empty()
+                ? tr("Press Train to watch candidates compete for each rule, and the model improve.")
+                : population + ' ' +
+                      (isHeldOut ? tr("Held-out accuracy has gone from %1 to %2.")
+                                 : tr("Accuracy on the training labels has gone from %1 to %2."))
+                          .arg(percentText(accuracies.front().y() / 100), percentText(accuracies.back().y() / 100)));
+    }
+
+    void showPopulation(std::span<const Generation> generations, const RuleParams& params)
+    {
+        QList<QPointF> candidates;
         QList<QPointF> best;
-        QList<QPointF> mean;
-        QList<QPointF> found{{0, 0}};
-        QList<QPointF> mistaken{{0, 0}};
-        const bool stops = params.mode == RuleMode::Published;
-        const int perRule = params.generationsPerRule();
-        const double least = stops ? params.stopFitness : 0.5;
-        double highest = 10 * least;
-        for (const Generation& generation : history) {
-            // A gap between populations, which have nothing to do with each other.
-            const auto x = static_cast<double>(best.size());
-            const bool gap = generation.number == perRule && perRule > 1;
-            best.emplace_back(x, gap ? qQNaN() : generation.bestFitness);
-            mean.emplace_back(x, gap ? qQNaN() : generation.meanFitness);
+        double highest = 1e-3;
+        for (const Generation& generation : generations) {
+            for (const float fitness : generation.fitnesses)
+                candidates.emplace_back(generation.number, fitness);
+            best.emplace_back(generation.number, generation.bestFitness);
             highest = std::max(highest, generation.bestFitness);
+        }
+        m_fitness->setPoints(m_candidates, candidates);
+        m_fitness->setPoints(m_best, best);
+        m_fitness->setXRange(-1, params.generationsPerRule() + 1);
+        m_fitness->setYRange(0, generations.empty() ? 1 : 1.1 * highest);
+    }
+
+    QList<QPointF> showAccuracy(const std::vector<Generation>& history, const RuleParams& params, bool isHeldOut)
+    {
+        QList<QPointF> points;
+        double lowest = 99;
+        for (const Generation& generation : history) {
             if (generation.addedRule) {
-                found.emplace_back(static_cast<double>(found.size() * params.rulesPerRound()),
-                                   100 * generation.rates.truePositive);
-                mistaken.emplace_back(static_cast<double>(mistaken.size() * params.rulesPerRound()),
-                                      100 * generation.rates.falsePositive);
+                points.emplace_back(static_cast<double>((points.size() + 1) * params.rulesPerRound()),
+                                    100 * generation.heldOutAccuracy.value_or(accuracyOf(generation.rates)));
+                lowest = std::min(lowest, points.back().y());
             }
         }
-        const double generations = std::max<double>(static_cast<double>(best.size()), 3 * perRule);
-        m_fitness->setPoints(m_best, best);
-        m_fitness->setPoints(m_mean, mean);
-        m_fitness->setPoints(m_stop, stops ? QList<QPointF>{{0, least}, {generations, least}} : QList<QPointF>());
-        m_fitness->setXRange(0, generations);
-        m_fitness->setYRange(least / 10, 2 * highest);
-        m_rates->setPoints(m_truePositives, found);
-        m_rates->setPoints(m_falsePositives, mistaken);
-        m_rates->setXRange(0, std::max(10.0, found.back().x() + 1));
-        m_rates->setYRange(-2, 102);
+        m_accuracy->setLabels(tr("Rules"), isHeldOut || points.empty() ? tr("Held-out accuracy (%)")
+                                                                       : tr("Accuracy in training (%)"));
+        m_accuracy->setPoints(m_rising, points);
+        m_accuracy->setXRange(0, std::max(10.0, points.empty() ? 0 : points.back().x() + 1));
+        m_accuracy->setYRange(points.empty() ? 50 : lowest - 0.5 * (100 - lowest), 100.2);
+        return points;
     }
 
     Workspace& m_workspace;
+    QLabel* m_note = plainLabel();
     Plot* m_fitness = new Plot(tr("Generation"), tr("Fitness"));
-    Plot* m_rates = new Plot(tr("Rules"), tr("Rate (%)"));
-    int m_mean = m_fitness->addSeries(tr("Mean"), toQColor(colours::orange));
-    int m_best = m_fitness->addSeries(tr("Best"), toQColor(colours::blue));
-    int m_stop = m_fitness->addSeries({}, Qt::gray, Plot::Style::Dashed);
-    int m_truePositives = m_rates->addSeries(tr("True positives"), toQColor(colours::blue), Plot::Style::Steps);
-    int m_falsePositives = m_rates->addSeries(tr("False positives"), toQColor(colours::vermilion), Plot::Style::Steps);
+    Plot* m_accuracy = new Plot(tr("Rules"), {});
+    int m_candidates = m_fitness->addSeries(tr("Candidates"), toQColor(colours::orange), Plot::Style::Dots);
+    int m_best = m_fitness->addSeries(tr("Best"), toQColor(colours::blue), Plot::Style::Steps);
+    int m_rising = m_accuracy->addSeries({}, toQColor(colours::blue), Plot::Style::Steps);
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/traits/main_traits.h"
 #include "ui/common/trait_text.h"
 #include "ui/document/shown_traits.h"
 #include "ui/views/views.h"
@@ -49,18 +50,21 @@ private:
     void addHeadings()
     {
         m_stems.clear();
-        // What every column has comes first, and what none has last.
-        std::vector<Column<LeafTraits>> columns = columnsOf<LeafTraits>();
         const Measurement& leaves = m_shown->measurement;
+        std::vector<Column<LeafTraits>> columns = columnsOf<LeafTraits>();
+        std::erase_if(columns, [&](const Column<LeafTraits>& column) {
+            return std::ranges::none_of(leaves, [&](const MeasuredLeaf& leaf) {
+                return (leaf.traits.*column.field).isNumber() || (leaf.traits.*column.field).word();
+            });
+        });
+        // The summary's come first, and then what a region has too.
+        const auto foremost =
+            leaves.empty() ? std::vector<const Column<LeafTraits>*>() : summaryColumnsOf(leaves.front());
         const bool hasRegions =
             std::ranges::any_of(leaves, [](const MeasuredLeaf& leaf) { return !leaf.regionRows.empty(); });
         std::ranges::stable_sort(columns, {}, [&](const Column<LeafTraits>& column) {
-            return std::pair(std::ranges::all_of(leaves,
-                                                 [&](const MeasuredLeaf& leaf) {
-                                                     return (leaf.traits.*column.field).whyEmpty() != nullptr;
-                                                 }),
-                             hasRegions && std::ranges::count(columnsOf<RegionTraits>(), std::string_view(column.stem),
-                                                              &ColumnInfo::stem) == 0);
+            return std::pair(std::ranges::find(foremost, column.field, &Column<LeafTraits>::field),
+                             hasRegions && !columnNamed<RegionTraits>(column.stem));
         });
         for (const Column<LeafTraits>& column : columns) {
             if (!column.isTrait() && column.unit != Unit::Word)
@@ -122,7 +126,7 @@ private:
 
     void showFocusedLeaf()
     {
-        const int leaf = m_workspace.focusedLeafNumber();
+        const int leaf = m_workspace.leafInHand() ? m_workspace.leafInHand()->number : 0;
         if (std::exchange(m_focusedLeaf, leaf) == leaf)
             return;
         clearSelection();

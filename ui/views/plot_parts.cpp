@@ -33,7 +33,7 @@ void savePlot(Workspace& workspace, const QString& name, Plot& plot)
 
 } // namespace
 
-void layOutPlot(QWidget* view, Plot* plot, const QList<QWidget*>& controls)
+void layOutPlot(QWidget* view, QWidget* plot, const QList<QWidget*>& controls)
 {
     auto* side = new QWidget;
     side->setFixedWidth(200);

@@ -8,7 +8,7 @@
 namespace nervure::ui {
 
 /// A plot, with a column of controls beside it whose last is at the foot.
-void layOutPlot(QWidget* view, Plot* plot, const QList<QWidget*>& controls);
+void layOutPlot(QWidget* view, QWidget* plot, const QList<QWidget*>& controls);
 /// Where rates lie on a ROC plot, and axes that hold such places.
 QPointF placeOf(const Rates& rates);
 void fitRocAxes(Plot& plot, const QList<QPointF>& places);

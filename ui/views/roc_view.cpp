@@ -44,7 +44,7 @@ public:
         connect(&workspace.trainer, &Trainer::rocChanged, this, [this] { refresh(); });
         connect(&workspace.document, &Document::changed, this, [=, this] {
             sweep->setEnabled(
-                missingLabels(m_workspace.document.project().labelCounts(), m_workspace.document.settings().rules)
+                missingLabels(m_workspace.document.project().taughtCounts(), m_workspace.document.settings().rules)
                     .empty());
             refresh();
         });

@@ -2,6 +2,7 @@
 #include "core/methods/rules/published_classifier.h"
 #include "core/methods/weighted/weighted_classifier.h"
 #include "ui/common/text.h"
+#include "ui/views/rule_words.h"
 #include "ui/views/views.h"
 #include "ui/widgets/controls.h"
 
@@ -63,42 +64,46 @@ private:
         return (feature.scalePx > 0 ? named.arg(feature.scalePx) : named) + ' ' + range;
     }
 
-    void addRow(const QStringList& cells, Qt::Alignment alignment)
+    void addRow(const QStringList& cells)
     {
         insertRow(rowCount());
-        for (int column = 0; column < cells.size(); ++column) {
+        for (int column = 0; column < cells.size(); ++column)
             setItem(rowCount() - 1, column, new QTableWidgetItem(cells[column]));
-            item(rowCount() - 1, column)->setTextAlignment(alignment);
-        }
     }
 
     void showPublished(const RuleSet& set)
     {
-        setColumnCount(featureCount);
-        for (int column = 0; const FeatureInfo& feature : featureInfos) {
+        setColumnCount(1 + featureCount);
+        setHorizontalHeaderItem(0, new QTableWidgetItem(tr("It is vein")));
+        for (int column = 1; const FeatureInfo& feature : featureInfos) {
             setHorizontalHeaderItem(column, new QTableWidgetItem(translated(feature.label)));
             horizontalHeaderItem(column++)->setToolTip(tooltipOf(translated(feature.help)));
         }
         for (const Rule& rule : set.rules) {
-            QStringList cells;
+            QStringList cells{wordsFor(rule)};
             for (size_t feature = 0; feature < featureCount; ++feature)
                 cells << boundsText(set.valueBounds(rule, feature));
-            addRow(cells, Qt::AlignCenter);
+            addRow(cells);
         }
     }
 
     void showWeighted(const WeightedRules& rules)
     {
-        setColumnCount(2 + WeightedRule::mostBounds);
-        setHorizontalHeaderLabels({tr("Pass"), tr("Weight"), tr("Where"), tr("and"), tr("and"), tr("and")});
+        const QStringList headings{tr("Pass"), tr("Speaks for"), tr("Where"), tr("Weight"), tr("Exact bounds")};
+        setColumnCount(static_cast<int>(headings.size()));
+        setHorizontalHeaderLabels(headings);
         for (int number = 0; const Pass& pass : rules.ownPasses()) {
             ++number;
             for (const WeightedRule& rule : pass.rules) {
-                QStringList cells{countText(number),
-                                  numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2)};
+                QStringList bounds;
                 for (const Bound& bound : rule.bounds())
-                    cells << boundText(bound, pass.features[bound.feature]);
-                addRow(cells, Qt::AlignLeft | Qt::AlignVCenter);
+                    bounds << boundText(bound, pass.features[bound.feature]);
+                addRow({countText(number),
+                        rule.weight > 0   ? tr("Vein")
+                        : rule.weight < 0 ? tr("Non-vein")
+                                          : tr("Neither"),
+                        wordsFor(rule, pass), numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2),
+                        bounds.join("; ")});
             }
         }
     }
@@ -134,8 +139,8 @@ QWidget* makeRuleTable(Workspace& workspace)
     layout->addWidget(note);
     keepFresh(note, workspace, Change::Settings | Change::Model, [=, &workspace] {
         note->setText(workspace.document.project().recipe().method()->givesProbability()
-                          ? RuleTable::tr("Levels run from 0 to 255. A positive weight speaks for vein. Select a rule "
-                                          "to highlight its pixels.")
+                          ? RuleTable::tr("Numbered textures, patterns and types are what the automatic method has "
+                                          "learnt to see. Select a rule to highlight its pixels.")
                           : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));
     });
     return view;

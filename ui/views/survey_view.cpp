@@ -95,8 +95,13 @@ private:
             }
             doubtful |= column.needsScale() && image->scaleNeedsConfirming();
             const QString name = QString::fromStdString(image->source.name);
-            const QString group = by.empty() ? name : QString::fromStdString(specimenValue(image->specimen, by));
             for (const LeafRecord& leaf : *leaves) {
+                if (leaf.verdict == Verdict::Rejected)
+                    continue;
+                const QString group =
+                    by.empty()
+                        ? name
+                        : QString::fromStdString(specimenValue(withOwnValues(image->specimen, leaf.specimen), by));
                 const Value& value = leaf.traits.*column.field;
                 empty += value.isNumber() ? 0 : 1;
                 if (value.isNumber())

@@ -60,7 +60,7 @@ QWidget* makeMethodViews(Workspace& workspace, const Actions& actions)
     return details;
 }
 
-QWidget* makeTraitViews(Workspace& workspace)
+QWidget* makeTraitViews(Workspace& workspace, const Actions& actions)
 {
     QTabWidget* views = namedTabs("traitViews", ViewTabs::tr("Tables and plots of the traits"));
     views->addTab(makeLeafTable(workspace), ViewTabs::tr("Leaves"));
@@ -70,6 +70,7 @@ QWidget* makeTraitViews(Workspace& workspace)
     views->addTab(makeSpecimenTable(workspace), ViewTabs::tr("Specimens"));
     views->addTab(makeSurveyView(workspace), ViewTabs::tr("Compare leaves"));
     views->addTab(makeResolutionView(workspace), ViewTabs::tr("Resolution"));
+    views->addTab(makeChecksView(workspace, actions), ViewTabs::tr("Checks"));
     QObject::connect(&workspace.traits, &CurrentTraits::pickChanged, views, [=, &workspace] {
         if (const std::optional<Pick>& pick = workspace.traits.pick())
             views->setCurrentIndex(pick->kind == Pick::Kind::Vein ? veins : areoles);

@@ -18,12 +18,13 @@ QWidget* makeCoverageView(Workspace& workspace);
 QWidget* makeCompareView(Workspace& workspace);
 
 /// The tabs for the traits.
-QWidget* makeTraitViews(Workspace& workspace);
+QWidget* makeTraitViews(Workspace& workspace, const Actions& actions);
 QWidget* makeLeafTable(Workspace& workspace);
 QWidget* makeRowTable(Workspace& workspace, Pick::Kind kind);
 QWidget* makeTraitHistogram(Workspace& workspace);
 QWidget* makeSurveyView(Workspace& workspace);
 QWidget* makeResolutionView(Workspace& workspace);
 QWidget* makeSpecimenTable(Workspace& workspace);
+QWidget* makeChecksView(Workspace& workspace, const Actions& actions);
 
 } // namespace nervure::ui

@@ -128,9 +128,10 @@ int Plot::addSeries(const QString& name, const QColor& colour, Style style)
     graph->setProperty(inkedProperty, colour == ink);
     graph->setPen(QPen(colour == ink ? palette().text().color() : colour, dense ? 1 : 1.6,
                        style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
-    graph->setLineStyle(style == Style::Ring || style == Style::Points || style == Style::Ticks ? QCPGraph::lsNone
-                        : style == Style::Steps || style == Style::Bars                         ? QCPGraph::lsStepLeft
-                                                                                                : QCPGraph::lsLine);
+    graph->setLineStyle(style == Style::Ring || style == Style::Points || style == Style::Dots || style == Style::Ticks
+                            ? QCPGraph::lsNone
+                        : style == Style::Steps || style == Style::Bars ? QCPGraph::lsStepLeft
+                                                                        : QCPGraph::lsLine);
     if (style == Style::Ticks) {
         QPainterPath dash({-6, 0});
         dash.lineTo(6, 0);
@@ -138,6 +139,8 @@ int Plot::addSeries(const QString& name, const QColor& colour, Style style)
     }
     if (style == Style::LineAndPoints || style == Style::Points)
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 7));
+    if (style == Style::Dots)
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, colour, colour, 2));
     if (style == Style::Ring)
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, 14));
     if (style == Style::Filled || style == Style::Bars)

@@ -12,7 +12,7 @@ namespace nervure::ui {
 class Plot : public QWidget {
     Q_OBJECT
 public:
-    enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled, Points, Bars, Ticks };
+    enum class Style { Line, Dashed, Steps, LineAndPoints, Ring, Filled, Points, Dots, Bars, Ticks };
 
     /// For a series in the colour of the text.
     static constexpr QColor ink{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/ants/ant_params.h"
+#include "core/methods/ants/trails.h"
 #include "core/methods/vein_method.h"
 
 namespace nervure {
@@ -22,18 +22,25 @@ public:
     };
 
     static MethodRef make(const Settings& settings, const MethodContext& context);
-    AntColony(const AntParams& params, int seed) : VeinMethod(about), m_params(params), m_seed(seed) {}
+    AntColony(const AntParams& params, const MethodContext& context)
+        : VeinMethod(about), m_params(params), m_context(context), m_plan(ColonyPlan::of(params.colony, context))
+    {
+    }
 
     FoundVeins find(const MethodInput& input, const JobContext& job) const override;
     MethodRef swept(int step, const FoundVeins& usual) const override;
     cv::Mat layerOf(const FoundVeins& found) const override;
-    std::vector<Param> settingsRead() const override { return withSeed(listParams(m_params), m_seed); }
+    std::vector<Param> settingsRead() const override { return withSeed(listParams(m_params), m_context.seed); }
+    const PixelClassifier* classifier() const override { return m_plan.guide.get(); }
+    const Model* trainedModel() const override;
+    bool givesProbability() const override { return false; }
     double bytesPerPixel() const override { return 14; }
     std::string sentence() const override;
 
 private:
     AntParams m_params;
-    int m_seed;
+    MethodContext m_context;
+    ColonyPlan m_plan;
 };
 
 } // namespace nervure

@@ -5,8 +5,13 @@
 
 namespace nervure {
 
+enum class AntGuide { Probability, Edges };
+inline constexpr std::array antGuideChoices{ParamChoice{"probability", NERVURE_TR("The probability of vein")},
+                                            ParamChoice{"edges", NERVURE_TR("Edges (Cope et al. 2010)")}};
+
 /// What the ants' walk depends on.
 struct ColonyParams {
+    AntGuide guide = AntGuide::Probability;
     Channel channel = Channel::Auto;
     int count = 0;
     int perMegapixel = 2000;
@@ -41,6 +46,12 @@ struct AntParams {
                       .key = key, .label = label, .help = help, .min = min, .max = max, .logarithmic = logarithmic});
         };
         auto& walk = self.colony;
+        visit(walk.guide,
+              ParamInfo{.key = "ants.follow",
+                        .label = NERVURE_TR("Ants follow"),
+                        .help = NERVURE_TR("The probability is your model's, or else the automatic method's. Edges are "
+                                           "what the paper's ants see, and lead them astray on textured tissue."),
+                        .choices = antGuideChoices});
         visit(walk.channel, ParamInfo{.key = "ants.channel",
                                       .label = NERVURE_TR("Channel"),
                                       .help = NERVURE_TR("The colour channel whose edges the ants see."),

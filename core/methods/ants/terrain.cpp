@@ -19,6 +19,19 @@ Terrain Terrain::of(const cv::Mat1w& values)
     return terrain;
 }
 
+Terrain Terrain::ofProbability(const Probability& probability, const LeafMap& leaves)
+{
+    static const int faintest = getenv("AF") ? atoi(getenv("AF")) : 100;
+    cv::Mat1w values(probability.levels.size(), 0);
+    cv::Mat1w(probability.levels).copyTo(values, probability.levels > faintest);
+    Terrain terrain = of(values);
+    terrain.leafAreaPx = leaves.areaPx();
+    terrain.zoom = probability.zoom;
+    if (terrain.walkablePx == 0)
+        terrain.whyEmpty = {NERVURE_TR("Nothing looks like a vein, so the ants have nothing to follow.")};
+    return terrain;
+}
+
 Terrain Terrain::ofEdges(const Scan& scan, const LeafMap& leaves, const ColonyParams& params, const JobContext& job)
 {
     constexpr double finerLevels = 4;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learning/pixel_classifier.h"
 #include "core/methods/ants/ant_params.h"
 
 namespace nervure {
@@ -12,12 +13,16 @@ struct Terrain {
     double meanVisibility = 1; ///< Of the walkable pixels.
     int64_t leafAreaPx = 0;
     Message whyEmpty;
+    double zoom = 1; ///< That of the probability, if it is of one.
 
     /// From values at the image's size.
     static Terrain of(const cv::Mat1w& values);
     /// The paper's: the Sobel magnitude, and 0 on the background and in the dead band.
     static Terrain ofEdges(const Scan& scan, const LeafMap& leaves, const ColonyParams& params,
                            const JobContext& job = {});
+
+    /// What the paper proposes: a classifier's probability, with its middle lines raised.
+    static Terrain ofProbability(const Probability& probability, const LeafMap& leaves);
 
     cv::Rect image() const { return {1, 1, visibility.cols - 2, visibility.rows - 2}; }
     int indexOf(cv::Point pixel) const { return (pixel.y + 1) * visibility.cols + pixel.x + 1; }

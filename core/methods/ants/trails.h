@@ -1,24 +1,35 @@
 #pragma once
 
 #include "core/methods/ants/colony.h"
+#include "core/methods/vein_method.h"
 
 namespace nervure {
 
 /// What a colony leaves when it has finished, and what it was run with.
 struct Trails {
-    ColonyParams params;
-    int seed = 0;
-    std::vector<AntRelease> releases;
+    Key inputs;
     cv::Mat1f pheromone; ///< As a share of the most.
     std::vector<double> coverage;
     Message whyEmpty;
+    double zoom = 1; ///< That of the probability, if they followed one.
 };
 
-/// A colony on a scan's edges that has not yet taken a step.
-Colony startColony(const Scan& scan, const LeafMap& leaves, const ColonyParams& params, int seed,
-                   const std::vector<AntRelease>& releases, const JobContext& job = {});
+/// All that a colony's walk depends on, besides the picture and the ants that are released.
+struct ColonyPlan {
+    ColonyParams params;
+    int seed = 1;
+    std::shared_ptr<const PixelClassifier> guide; ///< Null if they follow edges.
 
-Trails runColony(const Scan& scan, const LeafMap& leaves, const ColonyParams& params, int seed,
-                 const std::vector<AntRelease>& releases, const JobContext& job = {});
+    /// They follow the model if it gives a probability, and else the automatic method.
+    static ColonyPlan of(const ColonyParams& params, const MethodContext& context);
+
+    bool operator==(const ColonyPlan& other) const { return key() == other.key(); }
+    Key key() const;
+    /// Before its first step.
+    Colony start(const Scan& scan, const LeafMap& leaves, std::span<const AntRelease> releases = {},
+                 const JobContext& job = {}) const;
+    Trails run(const Scan& scan, const LeafMap& leaves, std::span<const AntRelease> releases = {},
+               const JobContext& job = {}) const;
+};
 
 } // namespace nervure

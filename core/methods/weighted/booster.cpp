@@ -23,6 +23,8 @@ struct MutationLimits {
 };
 constexpr MutationLimits limits;
 
+} // namespace
+
 Columns rowsOf(const cv::Mat1b& levels)
 {
     Columns columns(levels.rows);
@@ -30,8 +32,6 @@ Columns rowsOf(const cv::Mat1b& levels)
         columns[feature] = levels[feature];
     return columns;
 }
-
-} // namespace
 
 Booster::Booster(BoostingTable table, const WeightedParams& params, double k, Random random)
     : m_table(std::move(table)), m_params(params), m_k(k), m_random(random), m_columns(rowsOf(m_table.levels)),

@@ -7,6 +7,9 @@
 
 namespace nervure {
 
+/// A column for each row of the levels.
+Columns rowsOf(const cv::Mat1b& levels);
+
 /// What one run of boosting learns from. Every vector has an entry for each column of `levels`.
 struct BoostingTable {
     /// All the weights come to about this, so that k means the same however much was painted.
@@ -28,6 +31,8 @@ public:
     bool finished() const { return std::ssize(m_rules) >= m_params.rules; }
     Generation step();
     const std::vector<WeightedRule>& rules() const { return m_rules; }
+    /// Its scores are those after the rules so far.
+    const BoostingTable& table() const { return m_table; }
 
 private:
     struct Individual {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/methods/weighted/booster.h"
+#include "core/methods/weighted/held_out_tally.h"
 #include "core/methods/weighted/threshold_choice.h"
 #include "core/methods/weighted/training_samples.h"
 #include "core/methods/weighted/weighted_classifier.h"
@@ -167,15 +168,18 @@ private:
     {
         constexpr size_t rulesAtOnce = 10;
         Halves halves;
+        std::optional<HeldOutTally> heldOut;
+        if (m_observer && m_halved)
+            heldOut.emplace(boosters[1]->table());
         while (!boosters[0]->finished() && !m_stopped) {
             std::vector<Generation> generations;
             parallelFor(2, job.silent(), [&](size_t half) {
                 Booster& booster = *boosters[half];
                 while (!booster.finished() && booster.rules().size() < halves[half].size() + rulesAtOnce &&
                        !job.cancelled()) {
-                    const Generation generation = booster.step();
+                    Generation generation = booster.step();
                     if (half == 0)
-                        generations.push_back(generation);
+                        generations.push_back(std::move(generation));
                 }
             });
             for (Generation& generation : generations) {
@@ -183,6 +187,8 @@ private:
                     halves[half].push_back(boosters[half]->rules()[generation.round]);
                     m_rules.passes.back().rules.push_back(halves[half].back());
                 }
+                if (heldOut && generation.addedRule)
+                    generation.heldOutAccuracy = heldOut->add(halves[0].back());
                 generation.round += pass * m_params.rules;
                 generation.last = generation.addedRule && generation.round + 1 == m_params.passes * m_params.rules;
                 m_stopped = m_observer && !m_observer(generation, [this] { return classifier(); });

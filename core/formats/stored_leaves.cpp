@@ -1,4 +1,4 @@
-#include "core/results/stored_leaves.h"
+#include "core/formats/stored_leaves.h"
 
 #include "core/base/message.h"
 #include "core/traits/columns.h"
@@ -86,6 +86,10 @@ QByteArray packLeaves(const LeafTable& leaves)
     for (const LeafRecord& leaf : leaves) {
         stream << leaf.id.inside.x << leaf.id.inside.y
                << QByteArrayList(leaf.traits.warnings.begin(), leaf.traits.warnings.end());
+        QByteArrayList specimen;
+        for (const auto& [column, value] : leaf.specimen)
+            specimen << QByteArray::fromStdString(column) << QByteArray::fromStdString(value);
+        stream << (leaf.verdict == Verdict::Rejected) << specimen;
         write(stream, std::span(&leaf.traits, 1));
         write(stream, std::span(leaf.veinRows));
         write(stream, std::span(leaf.areoleRows));
@@ -103,7 +107,12 @@ std::optional<LeafTable> unpackLeaves(const QByteArray& bytes, const std::string
     while (!stream.atEnd()) {
         LeafRecord& leaf = leaves.emplace_back(LeafId{pixelHash});
         QByteArrayList warnings;
-        stream >> leaf.id.inside.x >> leaf.id.inside.y >> warnings;
+        bool rejected = false;
+        QByteArrayList specimen;
+        stream >> leaf.id.inside.x >> leaf.id.inside.y >> warnings >> rejected >> specimen;
+        leaf.verdict = rejected ? Verdict::Rejected : Verdict::None;
+        for (qsizetype i = 0; i + 1 < specimen.size(); i += 2)
+            leaf.specimen.emplace_back(specimen[i].toStdString(), specimen[i + 1].toStdString());
         const std::vector<LeafTraits> own = read<LeafTraits>(stream);
         leaf.veinRows = read<VeinTraits>(stream);
         leaf.areoleRows = read<AreoleTraits>(stream);

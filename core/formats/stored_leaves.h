@@ -8,10 +8,11 @@
 
 namespace nervure {
 
-// A table of leaves as the record of results holds it. Traits go by name, so a later version may have more or fewer.
+// A table of leaves as the record of results and a finished leaf hold it. Traits go by name, so a later version may
+// have more or fewer.
 
 QByteArray packLeaves(const LeafTable& leaves);
-/// Empty if the bytes are damaged. The leaves have no verdicts.
+/// Empty if the bytes are damaged.
 std::optional<LeafTable> unpackLeaves(const QByteArray& bytes, const std::string& pixelHash);
 
 } // namespace nervure
