@@ -34,7 +34,7 @@ cv::Mat3b overlayOf(const Scan& scan, const Analysis& analysis, const cv::Mat1b&
                 picture(y, x) = shades(y, x) == 0 ? cv::Vec3b::all(255) : veinShades()[shades(y, x)].colour;
     if (scan.ruler)
         for (const Ruler::Tick& tick : scan.ruler->ticks)
-            cv::line(picture, tick.foot, tick.tip, colours::vermilion, tick.count < 0 ? 1 : 2 * lineWidth);
+            cv::line(picture, tick.foot, tick.tip, colours::vermilion, tick.isWhole ? 2 * lineWidth : 1);
     if (analysis.leaves.leaves.size() < 2)
         return picture;
     for (const Leaf& leaf : analysis.leaves.leaves) {

@@ -4,6 +4,7 @@
 #include "core/image/scale.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace nervure {
@@ -16,6 +17,12 @@ struct GraduationLimits {
     float leastInk = 0.3F;    ///< Of the row's contrast. A tick goes on for as long as it has more, on the whole.
     float leastExcess = 0.2F; ///< Over all the ticks around it.
     double leastShare = 0.65; ///< Of those that should be longer. Numerals and dirt spoil some.
+    float leastLength =
+        0.5F; ///< Of the row's depth, for all but a quarter of the ticks. Else the row is an overtone of the true one.
+    float numeralLength = 7; ///< Beyond the short ticks,
+    float numeralWidth = 4;  ///< and across.
+    int leastToANumeral = 5; ///< In ticks.
+    size_t leastIfOneKind = 70;
     size_t leastToAnInch = 16;
     size_t leastInches = 3;
 };
@@ -39,6 +46,28 @@ float reachOf(const TickRow& row, size_t tick, float side, float polarity, const
     return limits.step * static_cast<float>(best.second);
 }
 
+/// How much ink lies around a tick's far end, as the logarithm of one more than its area at the row's contrast.
+float inkBeyond(const Graduation& graduation, size_t tick, float polarity, const cv::Mat1b& grey)
+{
+    constexpr int samples = 4;
+    const TickRow& row = graduation.row;
+    const cv::Point2f step = row.stepAt(tick) / samples;
+    const cv::Point2f out = turnedSquare(step) * graduation.side;
+    const cv::Point2f start = row.ticks[tick] + out * (row.depth / 2 / cv::norm(step) + samples);
+    const int half = cvRound(samples * limits.numeralWidth / 2);
+    float ink = 0;
+    for (int line = 0; line < cvRound(samples * limits.numeralLength); ++line) {
+        // Against the palest of its own line, so that a line along the ruler is no ink.
+        std::vector<float> tones;
+        for (int aside = -half; aside <= half; ++aside)
+            tones.push_back(polarity * interpolated(grey, start + line * out + aside * step));
+        const float ground = std::ranges::max(tones);
+        for (const float tone : tones)
+            ink += std::min(1.F, (ground - tone) / row.contrast);
+    }
+    return std::log1p(ink / (samples * samples));
+}
+
 /// The first of the ticks that are longer at every `count`.
 std::optional<int> firstLongerOf(const std::vector<float>& lengths, int count)
 {
@@ -58,22 +87,27 @@ std::optional<int> firstLongerOf(const std::vector<float>& lengths, int count)
     return std::nullopt;
 }
 
-void addCounts(Graduation& graduation, std::vector<float> lengths)
+/// Long ticks of one length are told apart by their numerals.
+void addCounts(Graduation& graduation, const std::vector<float>& lengths, const std::function<float(size_t)>& inkAt)
 {
-    constexpr std::array counts{2, 5, 10};
-    for (int stride = 1;;) {
-        const auto* const count =
-            std::ranges::find_if(counts, [&](int each) { return firstLongerOf(lengths, each).has_value(); });
-        if (count == counts.end())
+    for (int stride = 1;; stride *= graduation.counts.back()) {
+        std::vector<float> own;
+        std::vector<float> inks;
+        for (size_t tick = graduation.longTick; tick < lengths.size(); tick += stride) {
+            own.push_back(lengths[tick]);
+            if (stride >= limits.leastToANumeral)
+                inks.push_back(inkAt(tick));
+        }
+        const auto add = [&](const std::vector<float>& sizes, int count) {
+            const std::optional<int> first = firstLongerOf(sizes, count);
+            if (first) {
+                graduation.counts.push_back(count);
+                graduation.longTick += *first * stride;
+            }
+            return first.has_value();
+        };
+        if (!add(own, 2) && !add(own, 5) && !add(own, 10) && !add(inks, 2))
             return;
-        const int first = firstLongerOf(lengths, *count).value_or(0);
-        graduation.counts.push_back(*count);
-        graduation.longTick += first * stride;
-        stride *= *count;
-        std::vector<float> longer;
-        for (size_t tick = first; tick < lengths.size(); tick += *count)
-            longer.push_back(lengths[tick]);
-        lengths = longer;
     }
 }
 
@@ -95,7 +129,11 @@ std::optional<Graduation> Graduation::of(const TickRow& row, const cv::Mat1b& gr
             lean += ahead - behind;
         }
         read.side = std::copysign(1.F, lean);
-        addCounts(read, lengths);
+        std::vector<float> sorted = lengths;
+        std::ranges::sort(sorted);
+        if (sorted[sorted.size() / 4] * row.spacing() < limits.leastLength * row.depth)
+            continue;
+        addCounts(read, lengths, [&](size_t tick) { return inkBeyond(read, tick, polarity, grey); });
         if (!read.units().empty() && (!best || read.counts.size() > best->counts.size()))
             best = std::move(read);
     }
@@ -113,9 +151,10 @@ std::vector<TickUnit> Graduation::units() const
         return {{1000, false, true}, {inch / 10, true}, {100}, {10}};
     if (startsWith({2, 5, 2}) || startsWith({2, 10}))
         return {{500, false, true}, {inch / 20, true}, {50}};
-    if (startsWith({5}))
+    // One kind of longer tick turns up by chance in short rows of bristles or cells.
+    if (startsWith({5}) && row.ticks.size() >= limits.leastIfOneKind)
         return {{1000}, {2000}, {inch / 10, true}};
-    if (startsWith({2, 5}))
+    if (startsWith({2, 5}) && row.ticks.size() >= limits.leastIfOneKind)
         return {{500}, {1000}};
     if (!startsWith({2, 2, 2}) || std::ranges::count(counts, 2) != std::ssize(counts))
         return {};

@@ -149,8 +149,7 @@ Ruler rulerOf(const Reading& reading)
         const cv::Point2f step = row.stepAt(tick);
         const cv::Point2f out = turnedSquare(step) * (graduation.side * row.depth / cv::norm(step));
         const bool isWhole = tick % ticksPerWhole == firstWhole;
-        ruler.ticks.push_back(
-            {middle - out / 2, middle + out * (isWhole ? 1.5 : 0.5), isWhole ? tick / ticksPerWhole : -1});
+        ruler.ticks.push_back({middle - out / 2, middle + out * (isWhole ? 1.5 : 0.5), isWhole});
         ++tick;
     }
     return ruler;
@@ -167,7 +166,7 @@ Scan withScaleOfRuler(Scan scan, const JobContext& job)
     if (reading && isEven(reading->graduation->row)) {
         scan.scale = Scale{reading->umPerPx(), ScaleSource::RulerFound};
         scan.ruler = std::make_shared<const Ruler>(rulerOf(*reading));
-    } else if (scan.scale && !fitsAll(graduations, scan.scale->umPerPx)) {
+    } else if (scan.scale && scan.scale->source == ScaleSource::Dpi && !fitsAll(graduations, scan.scale->umPerPx)) {
         scan.scale.reset();
     }
     return scan;

@@ -12,7 +12,7 @@ struct Ruler {
     struct Tick {
         cv::Point2f foot;
         cv::Point2f tip;
-        int count = -1; ///< Of whole centimetres or inches, from the first that was seen. -1 for the ticks between.
+        bool isWhole = false; ///< A whole centimetre or inch.
     };
 
     std::vector<Tick> ticks;
@@ -20,7 +20,7 @@ struct Ruler {
 };
 
 /// With the scale of a ruler in the picture, if there is one whose unit is clear. If there is one whose unit is not,
-/// the scan keeps its own scale only if that fits the ticks. See "Rulers" in docs/methods.md.
+/// the scan keeps a dpi tag only if that fits the ticks. See "Rulers" in docs/methods.md.
 Scan withScaleOfRuler(Scan scan, const JobContext& job = {});
 
 /// With the ruler that its scale was once read from, if it was. The scale stays.

@@ -14,7 +14,7 @@ namespace {
 struct RowLimits {
     int window = 8;            ///< The stretch in which the ticks are looked at together.
     int stride = 4;            ///< From one such look to the next.
-    int mostDepth = 12;        ///< Longer lines are a grid, or veins.
+    int mostDepth = 8;         ///< Longer lines are a grid, or veins.
     float inBand = 0.62F;      ///< Of the wave's height. Where only every other tick goes on, it has half.
     float leastAmplitude = 1;  ///< In grey levels.
     float leastOfUsual = 0.3F; ///< Of the height so far. With less, the ticks are hidden or have ended.

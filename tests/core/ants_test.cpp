@@ -1,9 +1,12 @@
 #include "core/base/random.h"
+#include "core/formats/recipe_file.h"
 #include "core/image/masks.h"
 #include "core/methods/ants/colony_film.h"
 #include "core/methods/ants/trails.h"
 #include "core/platform/threads.h"
+#include "core/storage/json_file.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/scenes.h"
 #include "tests/support/yardsticks.h"
 
 #include <rapidcheck/gtest.h>
@@ -24,10 +27,12 @@ double visibilityAt(const Terrain& terrain, cv::Point pixel)
     return terrain.visibility[0][terrain.indexOf(pixel)] / terrain.meanVisibility;
 }
 
+/// As the paper has them.
 Analysis antsOn(const cv::Mat& pixels, const Settings& settings = {}, const ImageEdits& edits = {})
 {
     Recipe recipe{.settings = settings, .images = {{"", {.edits = edits}}}};
     recipe.settings.method = methodId<AntColony>;
+    recipe.settings.ants.colony.guide = AntGuide::Edges;
     return analyse({pixels}, recipe);
 }
 
@@ -110,14 +115,14 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
 {
     const Scan scan{smallLeaf().pixels};
     const LeafMap leaves = findLeaves(scan, {}, {});
-    const ColonyParams params{.count = 3000, .steps = 40};
+    const ColonyPlan plan = ColonyPlan::of({.count = 3000, .steps = 40}, {});
     const AntRelease release{{200, 350}, 25};
     const int threads = threadCount();
     setThreadCount(1);
-    const Trails unwatched = runColony(scan, leaves, params, 1, {release});
+    const Trails unwatched = plan.run(scan, leaves, {&release, 1});
     setThreadCount(threads);
 
-    Colony colony = startColony(scan, leaves, params, 1, {});
+    Colony colony = plan.start(scan, leaves);
     ColonyFilm film(colony);
     while (!colony.finished()) {
         if (colony.stepsDone() == release.step)
@@ -127,7 +132,7 @@ TEST(Ants, WatchingAndThreadsChangeNothing)
     }
     EXPECT_EQ(colony.stepsDone(), 65);
     EXPECT_TRUE(same(colony.pheromoneShares(), unwatched.pheromone));
-    EXPECT_FALSE(same(runColony(scan, leaves, params, 1, {}).pheromone, unwatched.pheromone));
+    EXPECT_FALSE(same(plan.run(scan, leaves).pheromone, unwatched.pheromone));
 }
 
 TEST(Ants, ReleasedOnesAddVeinsAndTakeNoneAway)
@@ -150,11 +155,36 @@ TEST(Ants, AThresholdNeedsNoNewRun)
     const Scan scan{smallLeaf().pixels};
     const Analysis first = antsOn(scan.pixels);
     Settings stricter{.method = methodId<AntColony>};
+    stricter.ants.colony.guide = AntGuide::Edges;
     stricter.ants.thresholdPercent = 10;
     const Analysis second = findVeins(scan, first.leaves, {stricter}, {}, {}, {first.found});
     EXPECT_EQ(second.found.workingsAs<Trails>(), first.found.workingsAs<Trails>());
     EXPECT_LT(cv::countNonZero(second.veins), cv::countNonZero(first.veins));
     EXPECT_TRUE(same(second.veins, antsOn(scan.pixels, stricter).veins));
+}
+
+TEST(Ants, FollowTheVeinsOfTexturedTissueAndNotItsGrain)
+{
+    const cv::Mat1f net = veinNet({500, 500}, 70);
+    cv::Mat1f grain(net.size());
+    cv::RNG(1).fill(grain, cv::RNG::NORMAL, 0, 60);
+    cv::GaussianBlur(grain, grain, {}, 1);
+    const cv::Mat1b pixels(190 - 110 * net + grain.mul(1 - net));
+    const cv::Mat1b veins = analyse({pixels}, {{.method = methodId<AntColony>, .leaves = {.wholeFrame = true}}}).veins;
+    const cv::Mat1b truth = net > 0.5;
+    EXPECT_GT(shareOf(dilated(truth, 3), veins), 0.9);
+    EXPECT_GT(shareOf(dilated(veins, 3), truth), 0.9);
+}
+
+TEST(Ants, FollowTheModelThatTheirRecipeHoldsAndEdgesInOlderRecipes)
+{
+    const Recipe recipe{{.method = methodId<AntColony>}, std::make_shared<const Model>(smallModel())};
+    EXPECT_NE(recipe.method()->key(), Recipe{recipe.settings}.method()->key());
+    QJsonObject saved = parseJsonObject(recipeBytes(recipe), "recipe");
+    EXPECT_EQ(recipeFromJson(saved, "recipe").method()->key(), recipe.method()->key());
+    saved["format_version"] = 3;
+    saved["settings"] = QJsonObject{{"method", "ants"}};
+    EXPECT_EQ(recipeFromJson(saved, "recipe").method()->classifier(), nullptr);
 }
 
 TEST(Ants, BadInputGivesAReason)

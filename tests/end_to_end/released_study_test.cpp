@@ -180,6 +180,24 @@ TEST_F(ReleasedStudy, ItsTablesAreWrittenAgainAsTheyWere)
     expectReviewKept();
 }
 
+TEST_F(ReleasedStudy, ItsAcceptedImageOutlivesARunOfThisVersion)
+{
+    const auto rowsOfAccepted = [](const Path& results) {
+        auto rows = rowsIn(results, "c.png");
+        for (auto& row : rows)
+            row.erase("site");
+        return rows;
+    };
+    for (const QStringList& inputs : {QStringList{"scans"}, {"project.nervure", "--method", "ridge-canny"}}) {
+        ASSERT_EQ(runCli(m_folder.path(), QStringList{"extract", "-o", "results"} + inputs).status, 0);
+        EXPECT_EQ(rowsOfAccepted(m_results), rowsOfAccepted(m_released / "results"));
+        EXPECT_TRUE(bytesOf(m_results / "veins/a.png.png") == bytesOf(m_released / "results/veins/a.png.png"));
+        const auto images = readCsv(m_results / "images.csv");
+        EXPECT_EQ(images.at(0).at("review") + ' ' + images.at(1).at("review"), "accepted rejected");
+        EXPECT_THAT(images.at(0).at("flags"), HasSubstr("older version"));
+    }
+}
+
 class ReleasedImage : public ReleasedStudy, public testing::WithParamInterface<size_t> {};
 
 TEST_P(ReleasedImage, DoneAgainUpgradesTheStoreAndLeavesTheOthersAsTheyWere)

@@ -1,6 +1,4 @@
-#include "tests/support/phantoms.h"
-#include "tests/ui/window_fixture.h"
-#include "ui/document/shown_traits.h"
+#include "tests/ui/measuring_fixture.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -11,44 +9,6 @@
 
 namespace nervure::test {
 namespace {
-
-class Measuring : public Window {
-protected:
-    Measuring()
-    {
-        addImage("dry/a.png", m_leaf);
-        goTo(ui::Step::Measure);
-        settle();
-    }
-
-    void addImage(const char* name, const Phantom& leaf)
-    {
-        cv::Mat3b pixels(leaf.veins.size(), {245, 245, 245});
-        pixels.setTo(cv::Scalar(60, 110, 50), leaf.lamina);
-        pixels.setTo(cv::Scalar(170, 200, 120), leaf.veins);
-        m_window->openPaths({writePng(m_folder / name, pixels)});
-        settle();
-    }
-
-    const MeasuredLeaf& leaf() { return workspace().traits.shown()->measurement.at(0); }
-    double secondaries() { return leaf().traits.secondaries.number; }
-
-    void click(cv::Point2d point)
-    {
-        drag({m_leaf.place(point)});
-        settle();
-    }
-
-    static std::string cell(const QTableView& table, int row, const QString& heading)
-    {
-        for (int column = 0; column < table.model()->columnCount(); ++column)
-            if (table.model()->headerData(column, Qt::Horizontal).toString().startsWith(heading))
-                return table.model()->index(row, column).data().toString().toStdString();
-        return "no such column";
-    }
-
-    const Phantom m_leaf = pinnateLeaf();
-};
 
 TEST_F(Measuring, AnOldCorrectionCanBeRemovedAlone)
 {
@@ -70,17 +30,18 @@ TEST_F(Measuring, TheSummaryTellsARegionFromTheLeaf)
     use("region");
     drag({m_leaf.place({-150, -150}), m_leaf.place({150, -150}), m_leaf.place({150, 150}), m_leaf.place({-150, 150})});
     settle();
-    EXPECT_THAT(textOf("traitSummary"), testing::ContainsRegex("All of leaf 1.*Secondary angle.*Region 1.*VLA"));
+    EXPECT_THAT(summary(), testing::ContainsRegex("Leaf 1.*Secondary angle"));
+    EXPECT_THAT(textOf("regionSummary"), testing::ContainsRegex("Region 1.*VLA"));
 }
 
 TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
 {
-    EXPECT_THAT(textOf("traitSummary"), HasSubstr("Secondaries: 10"));
+    EXPECT_THAT(summary(), HasSubstr("Secondaries: 10"));
     use("deleteVein");
     click({150, 0});
     EXPECT_EQ(textOf("hint"), "There is no vein there.");
     click(onSecondary(4, 50));
-    EXPECT_THAT(textOf("traitSummary"), HasSubstr("Secondaries: 9"));
+    EXPECT_THAT(summary(), HasSubstr("Secondaries: 9"));
     use("traceVein");
     click(onSecondary(4, 0));
     click(onSecondary(4, 145));

@@ -87,10 +87,11 @@ protected:
     void useAnyTool(Random& random)
     {
         using enum ui::ToolKind;
-        constexpr std::array tools{Move,     Vein,        Vein,           NotVein,    NotVein,       Eraser,
-                                   DropLeaf, AddLeaf,     Split,          Join,       Outline,       Exclude,
-                                   Profile,  ReleaseAnts, TraceVein,      DeleteVein, SetOrder,      MoveBase,
-                                   MarkTip,  MarkMidvein, MeasuredRegion, MarkLeaf,   MarkBackground};
+        constexpr std::array tools{Move,     Vein,        Vein,           NotVein,    NotVein,        Eraser,
+                                   DropLeaf, AddLeaf,     Split,          Join,       Outline,        Exclude,
+                                   Profile,  ReleaseAnts, TraceVein,      DeleteVein, SetOrder,       MoveBase,
+                                   MarkTip,  MarkMidvein, MeasuredRegion, MarkLeaf,   MarkBackground, CountSecondary,
+                                   Pen,      VeinEraser,  Lasso};
         workspace().view.setTool(tools.at(random.below(tools.size())));
         std::vector<cv::Point> points(1 + random.below(4));
         for (cv::Point& point : points)
@@ -125,16 +126,17 @@ protected:
                 workspace().document.setCurrentImage(project().images.at(random.below(project().images.size()))->id);
             },
             [&] {
-                trigger(
-                    std::array{"train", "train", "pause", "stop", "measureAll", "checkResolution"}.at(random.below(6)));
+                trigger(std::array{"train", "train", "pause", "stop", "measureAll", "checkResolution", "done", "done",
+                                   "reopen", "keepAsCheck"}
+                            .at(random.below(10)));
             },
             [&] { workspace().jobs.at(random.below(workspace().jobs.size()))->cancel(); },
             [&] { workspace().image.retry(); },
             [&] { goTo(static_cast<ui::Step>(std::array{0, 1, 2, 3, 3, 4}.at(random.below(6)))); },
-            [&] { widget<QTabWidget>("traitViews").setCurrentIndex(static_cast<int>(random.below(7))); },
+            [&] { widget<QTabWidget>("traitViews").setCurrentIndex(static_cast<int>(random.below(8))); },
             [&] {
                 workspace().view.change(
-                    [&](ui::ViewOptions& options) { options.colouring = static_cast<ui::Colouring>(random.below(3)); });
+                    [&](ui::ViewOptions& options) { options.colouring = static_cast<ui::Colouring>(random.below(4)); });
             }};
         deeds.at(random.below(deeds.size()))();
         QTest::qWait(std::array{0, 0, 10, 60, 250}.at(random.below(5)));

@@ -98,17 +98,25 @@ void drawScaleBar(QPainter& painter, const Viewport& viewport, QRect frame, cons
 void drawRuler(QPainter& painter, const Viewport& viewport, const Ruler& ruler)
 {
     constexpr double leastSpacing = 5;
-    constexpr int countsPerLabel = 5;
     const bool showsAll = cv::norm(ruler.ticks[1].foot - ruler.ticks[0].foot) * viewport.zoom >= leastSpacing;
+    QList<QLineF> whole;
     for (const Ruler::Tick& tick : ruler.ticks) {
         const QLineF line(viewport.centreOf(tick.foot), viewport.centreOf(tick.tip));
-        painter.setPen(QPen(toQColor(colours::vermilion), tick.count < 0 ? 1 : 2));
-        if (showsAll || tick.count >= 0)
+        painter.setPen(QPen(toQColor(colours::vermilion), tick.isWhole ? 2 : 1));
+        if (showsAll || tick.isWhole)
             painter.drawLine(line);
-        if (tick.count >= 0 && (ruler.inInches || showsAll || tick.count % countsPerLabel == 0))
-            drawBadge(painter, line.p1() - 30 * (line.p2() - line.p1()) / line.length(),
-                      (ruler.inInches ? Decorations::tr("%1 in") : Decorations::tr("%1 cm")).arg(tick.count));
+        if (tick.isWhole)
+            whole << line;
     }
+    if (whole.size() < 2)
+        return;
+    // A bracket with its length, which the ruler's own numerals must bear out.
+    const QPointF aside = 8 * (whole.front().p1() - whole.front().p2()) / whole.front().length();
+    QPainterPath bracket;
+    bracket.addPolygon({whole.front().p1(), whole.front().p1() + aside, whole.back().p1() + aside, whole.back().p1()});
+    drawContrasted(painter, bracket, toQColor(colours::vermilion));
+    drawBadge(painter, bracket.pointAtPercent(0.5) + aside,
+              (ruler.inInches ? Decorations::tr("%1 in") : Decorations::tr("%1 cm")).arg(whole.size() - 1));
 }
 
 void drawLeafBadge(QPainter& painter, const Viewport& viewport, const Leaf& leaf, const QString& text)

@@ -60,6 +60,7 @@ FinishCommands::FinishCommands(Workspace& workspace, QWidget* window, Canvas& ca
         keepAsCheck->setChecked(document.currentImage() && document.currentImage()->isCheck);
     });
     connect(&workspace.traits, &CurrentTraits::changed, this, &FinishCommands::storeWhenShown, Qt::QueuedConnection);
+    connect(&workspace.image, &CurrentImage::changed, this, &FinishCommands::fitNewLeaves, Qt::QueuedConnection);
     onChange(document, Change::CurrentImage, this, [this] { m_waiting.reset(); });
     onChange(workspace.view, Change::Step, this, [this] { m_waiting.reset(); });
 }
@@ -140,6 +141,17 @@ void FinishCommands::storeWhenShown()
         });
 }
 
+void FinishCommands::fitNewLeaves()
+{
+    const std::optional<OpenImage> open = m_workspace.image.open();
+    if (!open || std::exchange(m_imageToFit, 0) != open->id)
+        return;
+    cv::Rect all;
+    for (const Leaf& leaf : open->leaves.leaves)
+        all |= leaf.region.box;
+    m_canvas.fit(all.empty() ? open->scan.frame() : all);
+}
+
 void FinishCommands::goOn()
 {
     const ImageRef image = m_workspace.document.currentImage();
@@ -155,9 +167,9 @@ void FinishCommands::goOn()
         }
     }
     const ImageRef next = nextImage(m_workspace, [](const ProjectImage& each) { return !each.edits.isFinished(); });
+    m_imageToFit = next ? next->id : 0;
     if (next)
         m_workspace.document.setCurrentImage(next->id);
-    m_canvas.fit();
     const auto finished =
         std::ranges::count_if(project().images, [](const ImageRef& each) { return each->edits.isFinished(); });
     Q_EMIT reported(finished == std::ssize(project().images)

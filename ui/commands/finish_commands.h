@@ -32,9 +32,11 @@ private:
     void askAndDescribe();
     void storeWhenShown();
     void goOn();
+    void fitNewLeaves();
 
     Canvas& m_canvas;
     std::optional<Request> m_waiting;
+    int64_t m_imageToFit = 0; ///< Once its leaves are known.
 };
 
 } // namespace nervure::ui

@@ -137,6 +137,8 @@ void ViewCommands::addTool(ToolKind kind, const ActionInfo& info)
     const auto choose = [this, kind] {
         m_workspace.view.setStep(stepFor(kind, m_workspace.view->step));
         m_workspace.view.setTool(kind);
+        if (kind == ToolKind::CountSecondary)
+            m_workspace.view.change([](ViewOptions& options) { options.litTrait = &LeafTraits::secondaries; });
         refreshChecks();
     };
     m_tools[kind] = addAction(info, choose, [this] { return !project().images.empty(); });

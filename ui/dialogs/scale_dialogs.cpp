@@ -39,7 +39,8 @@ struct Question {
 bool isAllLeaf(const Workspace& workspace)
 {
     const auto& shown = workspace.image.leaves();
-    return shown && shown->map.areaPx() == shown->map.size.area();
+    return shown &&
+           (shown->map.areaPx() == shown->map.size.area() || std::ranges::any_of(shown->map.leaves, &Leaf::isField));
 }
 
 QString cautionFor(const Scale& scale, cv::Size size, size_t images)

@@ -69,7 +69,7 @@ std::vector<std::vector<Flag>> Survey::flags() const
     }
     std::vector<std::vector<Flag>> all = flagsOf(results);
     for (std::vector<Flag>& own : all)
-        std::erase_if(own, [](const Flag& flag) { return flag.kind == FlagKind::NoScale; });
+        std::erase_if(own, [](const Flag& flag) { return flag.kind >= FlagKind::TooCoarse; });
     return all;
 }
 

@@ -16,7 +16,8 @@ public:
     /// For each of the project's images: null if it has not been measured as it now is, and empty if it could not be.
     /// They have no rows of veins, areoles or regions.
     std::vector<const LeafTable*> tables() const;
-    /// For each of them too, and empty if it has not been measured. They say nothing of scales.
+    /// For each of them too, and empty if it has not been measured. They say nothing of scale or resolution, which no
+    /// correction helps.
     std::vector<std::vector<Flag>> flags() const;
     void measureTheRest();
     bool busy() const { return m_runner.busy(); }

@@ -76,9 +76,9 @@ Layer TraitLayer::layer() const
 {
     if (!m_picture || m_workspace.view->step != Step::Measure)
         return {};
-    const double dimming = picksOut(m_workspace.view->litTrait) ? 0.3 : 1;
-    return {m_picture->values,
-            m_picture->palette(dimming * m_workspace.view->layer(LayerKind::Veins).opacityPercent / 100)};
+    // Several colours need more opacity than one does to be told apart, unless they are only a backdrop.
+    const double opacity = m_workspace.view->layer(LayerKind::Veins).opacityPercent / 100.0;
+    return {m_picture->values, m_picture->palette(picksOut(m_workspace.view->litTrait) ? opacity : std::sqrt(opacity))};
 }
 
 void TraitLayer::pickAt(cv::Point pixel)

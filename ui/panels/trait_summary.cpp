@@ -47,6 +47,7 @@ private:
         row.button->setFixedHeight(fontMetrics().height() + 6);
         row.value->setContentsMargins({});
         row.value->setWordWrap(false);
+        row.value->setForegroundRole(QPalette::Link);
         auto* line = new QHBoxLayout(row.button);
         line->setContentsMargins(4, 0, 4, 0);
         line->addWidget(new QLabel, 1);

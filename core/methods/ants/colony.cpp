@@ -17,7 +17,7 @@ int antCountOf(const Terrain& terrain, const ColonyParams& params)
 {
     constexpr int64_t fewest = 20;
     const int64_t byArea =
-        std::clamp<int64_t>(terrain.leafAreaPx * params.perMegapixel / 1'000'000, fewest, AntParams::mostAnts);
+        std::clamp<int64_t>(terrain.peopledAreaPx * params.perMegapixel / 1'000'000, fewest, AntParams::mostAnts);
     return params.count > 0 ? params.count : static_cast<int>(byArea);
 }
 

@@ -13,19 +13,21 @@ Terrain Terrain::of(const cv::Mat1w& values)
     Terrain terrain;
     cv::copyMakeBorder(values, terrain.visibility, 1, 1, 1, 1, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, 0);
     terrain.walkablePx = cv::countNonZero(values);
-    terrain.leafAreaPx = terrain.walkablePx;
+    terrain.peopledAreaPx = terrain.walkablePx;
     if (terrain.walkablePx > 0)
         terrain.meanVisibility = cv::sum(values)[0] / static_cast<double>(terrain.walkablePx);
     return terrain;
 }
 
-Terrain Terrain::ofProbability(const Probability& probability, const LeafMap& leaves)
+Terrain Terrain::ofProbability(const Probability& probability)
 {
-    static const int faintest = getenv("AF") ? atoi(getenv("AF")) : 100;
+    constexpr int faintest = 127;
+    // With the usual ants and steps, each pixel of vein is then walked this often, however dense the veins are.
+    constexpr int visits = 12;
     cv::Mat1w values(probability.levels.size(), 0);
     cv::Mat1w(probability.levels).copyTo(values, probability.levels > faintest);
     Terrain terrain = of(values);
-    terrain.leafAreaPx = leaves.areaPx();
+    terrain.peopledAreaPx = visits * terrain.walkablePx;
     terrain.zoom = probability.zoom;
     if (terrain.walkablePx == 0)
         terrain.whyEmpty = {NERVURE_TR("Nothing looks like a vein, so the ants have nothing to follow.")};
@@ -68,7 +70,7 @@ Terrain Terrain::ofEdges(const Scan& scan, const LeafMap& leaves, const ColonyPa
     });
 
     Terrain terrain = of(edges);
-    terrain.leafAreaPx = leaves.areaPx();
+    terrain.peopledAreaPx = leaves.areaPx();
     if (!anyBeyondBand)
         terrain.whyEmpty = {
             NERVURE_TR("No leaf is wider than the dead band, which takes %1 pixels from each side. Make it narrower."),

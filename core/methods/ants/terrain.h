@@ -11,7 +11,7 @@ struct Terrain {
     cv::Mat1w visibility;
     int64_t walkablePx = 0;
     double meanVisibility = 1; ///< Of the walkable pixels.
-    int64_t leafAreaPx = 0;
+    int64_t peopledAreaPx = 0; ///< What the number of ants goes by.
     Message whyEmpty;
     double zoom = 1; ///< That of the probability, if it is of one.
 
@@ -21,8 +21,8 @@ struct Terrain {
     static Terrain ofEdges(const Scan& scan, const LeafMap& leaves, const ColonyParams& params,
                            const JobContext& job = {});
 
-    /// What the paper proposes: a classifier's probability, with its middle lines raised.
-    static Terrain ofProbability(const Probability& probability, const LeafMap& leaves);
+    /// What the paper proposes: a classifier's probability, and 0 where vein is the less likely.
+    static Terrain ofProbability(const Probability& probability);
 
     cv::Rect image() const { return {1, 1, visibility.cols - 2, visibility.rows - 2}; }
     int indexOf(cv::Point pixel) const { return (pixel.y + 1) * visibility.cols + pixel.x + 1; }

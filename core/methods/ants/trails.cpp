@@ -21,7 +21,7 @@ Key ColonyPlan::key() const
 Colony ColonyPlan::start(const Scan& scan, const LeafMap& leaves, std::span<const AntRelease> releases,
                          const JobContext& job) const
 {
-    Colony colony(guide ? Terrain::ofProbability(guide->predict(scan, leaves, {}, job), leaves)
+    Colony colony(guide ? Terrain::ofProbability(guide->predict(scan, leaves, {}, job))
                         : Terrain::ofEdges(scan, leaves, params, job),
                   params, seed);
     colony.scatterAnts();
