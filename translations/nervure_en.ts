@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ChecksView</name>
+    <message numerus="yes">
+        <source>The model has learnt from %n of the checks, which are left out until it is trained again.</source>
+        <translation>
+            <numerusform>The model has learnt from %n of the checks, which is left out until it is trained again.</numerusform>
+            <numerusform>The model has learnt from %n of the checks, which are left out until it is trained again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExportPanel</name>
     <message numerus="yes">
         <source>%n image(s) with no scale will be measured in pixels.</source>
@@ -28,16 +38,6 @@
         <translation>
             <numerusform>%n leaf found. If an outline is wrong, correct it:</numerusform>
             <numerusform>%n leaves found. If an outline is wrong, correct it:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MeasurePanel</name>
-    <message numerus="yes">
-        <source>%n leaf(s) measured.</source>
-        <translation>
-            <numerusform>%n leaf measured.</numerusform>
-            <numerusform>%n leaves measured.</numerusform>
         </translation>
     </message>
 </context>
@@ -73,6 +73,16 @@
     </message>
 </context>
 <context>
+    <name>TraitSummary</name>
+    <message numerus="yes">
+        <source>%n leaf(s) measured. Click one, or press D to go through them.</source>
+        <translation>
+            <numerusform>%n leaf measured. Click it, or press D.</numerusform>
+            <numerusform>%n leaves measured. Click one, or press D to go through them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nervure::ui::ExportCommands</name>
     <message numerus="yes">
         <source>Exported %n image(s) to %1.</source>
@@ -103,6 +113,13 @@
         <translation>
             <numerusform>Found %n image.</numerusform>
             <numerusform>Found %n images.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No ruler with a clear unit was found in %n image(s).</source>
+        <translation>
+            <numerusform>No ruler with a clear unit was found in %n image.</numerusform>
+            <numerusform>No ruler with a clear unit was found in %n images.</numerusform>
         </translation>
     </message>
 </context>

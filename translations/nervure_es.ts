@@ -79,6 +79,96 @@
     </message>
 </context>
 <context>
+    <name>ChecksView</name>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Save all four traits, as a table or as a figure for a paper</source>
+        <translation>Guardar los cuatro rasgos, como tabla o como figura para un artículo</translation>
+    </message>
+    <message>
+        <source>Measuring the checks</source>
+        <translation>Midiendo los controles</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has learnt from %n of the checks, which are left out until it is trained again.</source>
+        <translation>
+            <numerusform>El modelo ha aprendido de %n de los controles, que queda fuera hasta que se entrene de nuevo.</numerusform>
+            <numerusform>El modelo ha aprendido de %n de los controles, que quedan fuera hasta que se entrene de nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep an image that is done or traced as a check, and see here how near the model comes with no help.</source>
+        <translation>Reserve como control una imagen terminada o calcada, y vea aquí cuánto se acerca el modelo sin ayuda.</translation>
+    </message>
+    <message>
+        <source>None of the checks has this trait.</source>
+        <translation>Ningún control tiene este rasgo.</translation>
+    </message>
+    <message>
+        <source>You have none of these, so there is no share to give.</source>
+        <translation>Usted no tiene ninguno, así que no hay porcentaje que dar.</translation>
+    </message>
+    <message>
+        <source>Bias: %1</source>
+        <translation>Sesgo: %1</translation>
+    </message>
+    <message>
+        <source>Mean error: %1</source>
+        <translation>Error medio: %1</translation>
+    </message>
+    <message>
+        <source>Concordance: %1</source>
+        <translation>Concordancia: %1</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Person: %1</source>
+        <translation>Persona: %1</translation>
+    </message>
+    <message>
+        <source>Save the checks</source>
+        <translation>Guardar los controles</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>concordancia</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabla (*.csv)</translation>
+    </message>
+    <message>
+        <source>Figure (*.svg)</source>
+        <translation>Figura (*.svg)</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+</context>
+<context>
     <name>CompareView</name>
     <message>
         <source>As a difference</source>
@@ -130,6 +220,29 @@
     </message>
 </context>
 <context>
+    <name>CountMarks</name>
+    <message>
+        <source>Junction</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>Free ending</source>
+        <translation>Terminación libre</translation>
+    </message>
+    <message>
+        <source>Cut ending</source>
+        <translation>Terminación cortada</translation>
+    </message>
+    <message>
+        <source>Centreline</source>
+        <translation>Línea central</translation>
+    </message>
+    <message>
+        <source>%1: zoom in to see them</source>
+        <translation>%1: acerque la imagen para verlas</translation>
+    </message>
+</context>
+<context>
     <name>CoverageView</name>
     <message>
         <source>Step</source>
@@ -165,6 +278,14 @@
     <message>
         <source>%1, unconfirmed</source>
         <translation>%1, sin confirmar</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 pulg.</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
     </message>
 </context>
 <context>
@@ -241,16 +362,8 @@
 <context>
     <name>EvolutionView</name>
     <message>
-        <source>Each climb is a rule evolving. The rates are on the training labels, and dip as each pass begins.</source>
-        <translation>Cada subida es una regla que evoluciona. Las tasas son sobre las marcas de entrenamiento y caen al empezar cada pasada.</translation>
-    </message>
-    <message>
         <source>Fitness</source>
         <translation>Aptitud</translation>
-    </message>
-    <message>
-        <source>Rates</source>
-        <translation>Tasas</translation>
     </message>
     <message>
         <source>Generation</source>
@@ -261,24 +374,44 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Rate (%)</source>
-        <translation>Tasa (%)</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Media</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Mejor</translation>
     </message>
     <message>
-        <source>True positives</source>
-        <translation>Verdaderos positivos</translation>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
     </message>
     <message>
-        <source>False positives</source>
-        <translation>Falsos positivos</translation>
+        <source>Candidates for the next rule compete on the left.</source>
+        <translation>A la izquierda compiten las candidatas a la siguiente regla.</translation>
+    </message>
+    <message>
+        <source>On the left, candidates competed to be the first rule.</source>
+        <translation>A la izquierda, las candidatas compitieron por ser la primera regla.</translation>
+    </message>
+    <message>
+        <source>Press Train to watch candidates compete for each rule, and the model improve.</source>
+        <translation>Pulse «Entrenar» para ver competir a las candidatas a cada regla, y mejorar al modelo.</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy has gone from %1 to %2.</source>
+        <translation>La exactitud con marcas reservadas ha pasado de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Accuracy on the training labels has gone from %1 to %2.</source>
+        <translation>La exactitud con las marcas de entrenamiento ha pasado de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy (%)</source>
+        <translation>Exactitud reservada (%)</translation>
+    </message>
+    <message>
+        <source>Accuracy in training (%)</source>
+        <translation>Exactitud al entrenar (%)</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatas</translation>
     </message>
 </context>
 <context>
@@ -337,16 +470,16 @@
         <translation>Pulse «Entrenar». Suba k si hay nervios falsos y bájelo si faltan algunos.</translation>
     </message>
     <message>
-        <source>Correct any veins that are wrong. To keep a large vein or damage out of every trait, use Mask out.</source>
-        <translation>Corrija los nervios que estén mal. Para dejar un nervio grande o un daño fuera de todos los rasgos, use «Excluir zona».</translation>
-    </message>
-    <message>
-        <source>Check that the midvein is red, the secondaries yellow and the ring at the base. Correct what is not, on each image.</source>
-        <translation>Compruebe que el nervio medio esté en rojo, los secundarios en amarillo y el anillo en la base. Corrija lo que no, en cada imagen.</translation>
-    </message>
-    <message>
         <source>Export all images to a folder. You get masks, overlays, a report, and tables by leaf, vein and areole that a spreadsheet opens.</source>
         <translation>Exporte todas las imágenes a una carpeta. Obtendrá máscaras, superposiciones, un informe y tablas por hoja, nervio y aréola para una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Correct any veins that are wrong, and press D when the leaf is done. Mask out keeps damage out of every trait.</source>
+        <translation>Corrija los nervios erróneos y pulse D al terminar la hoja. «Excluir zona» deja los daños fuera de todos los rasgos.</translation>
+    </message>
+    <message>
+        <source>Check that the midvein is red, the secondaries yellow and the ring at the base. Correct what is not, and press D.</source>
+        <translation>Compruebe que el nervio medio es rojo, los secundarios amarillos y el anillo está en la base. Corrija lo que no, y pulse D.</translation>
     </message>
 </context>
 <context>
@@ -421,6 +554,74 @@
         <source>Its scale is unconfirmed.</source>
         <translation>Su escala está sin confirmar.</translation>
     </message>
+    <message>
+        <source>missing</source>
+        <translation>no encontrada</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rechazada</translation>
+    </message>
+    <message>
+        <source>%1 done</source>
+        <translation>terminadas: %1</translation>
+    </message>
+    <message>
+        <source>flagged</source>
+        <translation>con avisos</translation>
+    </message>
+    <message>
+        <source>no scale</source>
+        <translation>sin escala</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corregida</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>control</translation>
+    </message>
+    <message>
+        <source>labelled</source>
+        <translation>con marcas</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Corregidas</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Con avisos</translation>
+    </message>
+    <message>
+        <source>With no sure scale</source>
+        <translation>Sin escala segura</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
+    </message>
 </context>
 <context>
     <name>KView</name>
@@ -445,10 +646,6 @@ Haga clic para usarlo</translation>
         <translation>Cambiar k</translation>
     </message>
     <message>
-        <source>Where the two lines part, the rules follow your strokes more closely than helps elsewhere. Click a point to use its k.</source>
-        <translation>Donde las líneas se separan, las reglas se ciñen a sus trazos más de lo que conviene al resto. Haga clic en un punto para usar su k.</translation>
-    </message>
-    <message>
         <source>Trying values of k</source>
         <translation>Probando valores de k</translation>
     </message>
@@ -467,6 +664,34 @@ Haga clic para usarlo</translation>
     <message>
         <source>Trained on</source>
         <translation>De entrenamiento</translation>
+    </message>
+    <message>
+        <source>Use the recommended k</source>
+        <translation>Usar la k recomendada</translation>
+    </message>
+    <message>
+        <source>Traits and k</source>
+        <translation>Rasgos y k</translation>
+    </message>
+    <message>
+        <source>Trying values of k…</source>
+        <translation>Probando valores de k…</translation>
+    </message>
+    <message>
+        <source>k = %1 is recommended: it gives the broadest rules that do as well as any on held-out labels.</source>
+        <translation>Se recomienda k = %1: da las reglas más amplias que igualan a las mejores con marcas reservadas.</translation>
+    </message>
+    <message>
+        <source>Measuring at each k</source>
+        <translation>Midiendo con cada k</translation>
+    </message>
+    <message>
+        <source>Use k = %1</source>
+        <translation>Usar k = %1</translation>
+    </message>
+    <message>
+        <source>Change on this image (%)</source>
+        <translation>Cambio en esta imagen (%)</translation>
     </message>
 </context>
 <context>
@@ -514,6 +739,53 @@ Haga clic para usarlo</translation>
         <source>English</source>
         <comment>The name of your language, in your language. Say so if a machine translated it.</comment>
         <translation>Español (traducción automática)</translation>
+    </message>
+</context>
+<context>
+    <name>LeafDialogs</name>
+    <message>
+        <source>Describe leaf %1</source>
+        <translation>Describir la hoja %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>A new column</source>
+        <translation>Una columna nueva</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>Su valor</translation>
+    </message>
+    <message>
+        <source>Where you leave a value empty, the leaf has that of its image.</source>
+        <translation>Donde deje un valor vacío, la hoja tendrá el de su imagen.</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañada</translation>
+    </message>
+    <message>
+        <source>Folded or creased</source>
+        <translation>Doblada o con pliegues</translation>
+    </message>
+    <message>
+        <source>Out of focus</source>
+        <translation>Desenfocada</translation>
+    </message>
+    <message>
+        <source>Veins do not show</source>
+        <translation>No se ven los nervios</translation>
+    </message>
+    <message>
+        <source>Reject leaf %1</source>
+        <translation>Rechazar la hoja %1</translation>
+    </message>
+    <message>
+        <source>It will be left out of the tables of traits. Choose or type the reason:</source>
+        <translation>Quedará fuera de las tablas de rasgos. Elija o escriba el motivo:</translation>
     </message>
 </context>
 <context>
@@ -600,6 +872,10 @@ Haga clic para usarlo</translation>
         <source>Kind of specimen</source>
         <translation>Tipo de espécimen</translation>
     </message>
+    <message>
+        <source>The file says %1 dpi, which the ruler contradicts. It was probably resized.</source>
+        <translation>El archivo indica %1 ppp, y la regla lo contradice. Es probable que se haya redimensionado.</translation>
+    </message>
 </context>
 <context>
     <name>MaskPanel</name>
@@ -622,33 +898,6 @@ Haga clic para usarlo</translation>
 </context>
 <context>
     <name>MeasurePanel</name>
-    <message>
-        <source>Measuring…</source>
-        <translation>Midiendo…</translation>
-    </message>
-    <message>
-        <source>No leaf was found. If the image is a mask of veins, choose that method in step 3.</source>
-        <translation>No se encontró ninguna hoja. Si la imagen es una máscara de nervios, elija ese método en el paso 3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n leaf(s) measured.</source>
-        <translation>
-            <numerusform>%n hoja medida.</numerusform>
-            <numerusform>%n hojas medidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only the blade is measured, because %1.</source>
-        <translation>Solo se mide la lámina, porque %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Corrections: %1</source>
-        <translation>Correcciones: %1</translation>
-    </message>
     <message>
         <source>These are in pixels. Set the scale in step 1.</source>
         <translation>Son valores en píxeles. Fije la escala en el paso 1.</translation>
@@ -690,24 +939,28 @@ Haga clic para usarlo</translation>
         <translation>Ver ángulos de los secundarios</translation>
     </message>
     <message>
-        <source>All of leaf %1</source>
-        <translation>Toda la hoja %1</translation>
-    </message>
-    <message>
-        <source>Venation: %1</source>
-        <translation>Nervadura: %1</translation>
-    </message>
-    <message>
-        <source>Region %1, which goes into regions.csv</source>
-        <translation>Región %1, que va a regions.csv</translation>
-    </message>
-    <message>
-        <source>No image is open.</source>
-        <translation>No hay ninguna imagen abierta.</translation>
-    </message>
-    <message>
         <source>Write the angle on each major secondary of the midvein. Only those are counted. Zoom in if some have no room.</source>
         <translation>Escribe el ángulo sobre cada secundario mayor del nervio medio. Solo esos se cuentan. Amplíe si alguno no cabe.</translation>
+    </message>
+    <message>
+        <source>Deleting also teaches the model</source>
+        <translation>Eliminar también enseña al modelo</translation>
+    </message>
+    <message>
+        <source>What you delete or rub out is labelled as non-vein, so the like of it goes from all open leaves.</source>
+        <translation>Lo que elimine o borre se marca como «No nervio», así que lo parecido desaparece de todas las hojas abiertas.</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Centrelines, junctions and endings</source>
+        <translation>Líneas centrales, uniones y terminaciones</translation>
+    </message>
+    <message>
+        <source>Show and count</source>
+        <translation>Mostrar y contar</translation>
     </message>
 </context>
 <context>
@@ -1143,16 +1396,259 @@ Haga clic para usar estos ajustes</translation>
         <translation>Donde</translation>
     </message>
     <message>
-        <source>and</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>Levels run from 0 to 255. A positive weight speaks for vein. Select a rule to highlight its pixels.</source>
-        <translation>Los niveles van de 0 a 255. Un peso positivo indica nervio. Seleccione una regla para resaltar sus píxeles.</translation>
-    </message>
-    <message>
         <source>Bounds are in grey levels. Select a rule to highlight its pixels.</source>
         <translation>Los límites están en niveles de gris. Seleccione una regla para resaltar sus píxeles.</translation>
+    </message>
+    <message>
+        <source>It is vein</source>
+        <translation>Es nervio</translation>
+    </message>
+    <message>
+        <source>Speaks for</source>
+        <translation>Indica</translation>
+    </message>
+    <message>
+        <source>Exact bounds</source>
+        <translation>Límites exactos</translation>
+    </message>
+    <message>
+        <source>Vein</source>
+        <translation>Nervio</translation>
+    </message>
+    <message>
+        <source>Non-vein</source>
+        <translation>No nervio</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Numbered textures, patterns and types are what the automatic method has learnt to see. Select a rule to highlight its pixels.</source>
+        <translation>Las texturas, los patrones y los tipos numerados son lo que el método automático ha aprendido a ver. Seleccione una regla para resaltar sus píxeles.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>it has looked like blade so far</source>
+        <translation>hasta ahora ha parecido lámina</translation>
+    </message>
+    <message>
+        <source>it has looked like vein so far</source>
+        <translation>hasta ahora ha parecido nervio</translation>
+    </message>
+    <message>
+        <source>no vein is close by</source>
+        <translation>no hay ningún nervio cerca</translation>
+    </message>
+    <message>
+        <source>veins are sparse around it</source>
+        <translation>hay pocos nervios alrededor</translation>
+    </message>
+    <message>
+        <source>a vein is close by</source>
+        <translation>hay un nervio cerca</translation>
+    </message>
+    <message>
+        <source>veins are dense around it</source>
+        <translation>hay muchos nervios alrededor</translation>
+    </message>
+    <message>
+        <source>it is not at a vein&apos;s edge</source>
+        <translation>no está en el borde de un nervio</translation>
+    </message>
+    <message>
+        <source>it is at a vein&apos;s edge</source>
+        <translation>está en el borde de un nervio</translation>
+    </message>
+    <message>
+        <source>it lies in a narrow gap between veins</source>
+        <translation>está en un hueco estrecho entre nervios</translation>
+    </message>
+    <message>
+        <source>it lies in an areole</source>
+        <translation>está en una aréola</translation>
+    </message>
+    <message>
+        <source>it is not hemmed in by veins</source>
+        <translation>no está rodeado de nervios</translation>
+    </message>
+    <message>
+        <source>no vein runs on to both sides</source>
+        <translation>ningún nervio sigue a ambos lados</translation>
+    </message>
+    <message>
+        <source>a vein runs on to both sides, as over a break</source>
+        <translation>un nervio sigue a ambos lados, como en un corte</translation>
+    </message>
+    <message>
+        <source>no vein ends there</source>
+        <translation>no termina ningún nervio</translation>
+    </message>
+    <message>
+        <source>a vein ends there</source>
+        <translation>termina un nervio</translation>
+    </message>
+    <message>
+        <source>it is off a vein&apos;s middle</source>
+        <translation>está fuera del centro de un nervio</translation>
+    </message>
+    <message>
+        <source>it is on a vein&apos;s middle</source>
+        <translation>está en el centro de un nervio</translation>
+    </message>
+    <message>
+        <source>stronger veins are near</source>
+        <translation>hay nervios más marcados cerca</translation>
+    </message>
+    <message>
+        <source>it is the strongest vein around</source>
+        <translation>es el nervio más marcado de la zona</translation>
+    </message>
+    <message>
+        <source>it is on no fine line of vein</source>
+        <translation>no está en una línea fina de nervio</translation>
+    </message>
+    <message>
+        <source>it is on no long vein</source>
+        <translation>no está en un nervio largo</translation>
+    </message>
+    <message>
+        <source>it is on a fine line of vein</source>
+        <translation>está en una línea fina de nervio</translation>
+    </message>
+    <message>
+        <source>it is on a long vein</source>
+        <translation>está en un nervio largo</translation>
+    </message>
+    <message>
+        <source>no fine vein stands out</source>
+        <translation>no destaca ningún nervio fino</translation>
+    </message>
+    <message>
+        <source>no stout vein stands out</source>
+        <translation>no destaca ningún nervio grueso</translation>
+    </message>
+    <message>
+        <source>a fine vein stands out</source>
+        <translation>destaca un nervio fino</translation>
+    </message>
+    <message>
+        <source>a stout vein stands out</source>
+        <translation>destaca un nervio grueso</translation>
+    </message>
+    <message>
+        <source>it is darker than the blade</source>
+        <translation>es más oscuro que la lámina</translation>
+    </message>
+    <message>
+        <source>it is paler than the blade</source>
+        <translation>es más claro que la lámina</translation>
+    </message>
+    <message>
+        <source>it is greener than the blade</source>
+        <translation>es más verde que la lámina</translation>
+    </message>
+    <message>
+        <source>it is redder than the blade</source>
+        <translation>es más rojo que la lámina</translation>
+    </message>
+    <message>
+        <source>it is yellower than the blade</source>
+        <translation>es más amarillo que la lámina</translation>
+    </message>
+    <message>
+        <source>it is bluer than the blade</source>
+        <translation>es más azul que la lámina</translation>
+    </message>
+    <message>
+        <source>the automatic method sees blade</source>
+        <translation>el método automático ve lámina</translation>
+    </message>
+    <message>
+        <source>the automatic method sees vein</source>
+        <translation>el método automático ve nervio</translation>
+    </message>
+    <message>
+        <source>it looks like no main vein</source>
+        <translation>no parece un nervio principal</translation>
+    </message>
+    <message>
+        <source>it looks like a main vein</source>
+        <translation>parece un nervio principal</translation>
+    </message>
+    <message>
+        <source>the veins there are thin</source>
+        <translation>los nervios son finos</translation>
+    </message>
+    <message>
+        <source>the veins there are wide</source>
+        <translation>los nervios son anchos</translation>
+    </message>
+    <message>
+        <source>fine texture %1 is faint</source>
+        <translation>la textura fina %1 es tenue</translation>
+    </message>
+    <message>
+        <source>fine texture %1 shows</source>
+        <translation>se ve la textura fina %1</translation>
+    </message>
+    <message>
+        <source>broad pattern %1 is faint</source>
+        <translation>el patrón amplio %1 es tenue</translation>
+    </message>
+    <message>
+        <source>broad pattern %1 shows</source>
+        <translation>se ve el patrón amplio %1</translation>
+    </message>
+    <message>
+        <source>it is unlike tissue type %1</source>
+        <translation>no se parece al tipo de tejido %1</translation>
+    </message>
+    <message>
+        <source>it is like tissue type %1</source>
+        <translation>se parece al tipo de tejido %1</translation>
+    </message>
+    <message>
+        <source>the margin is near</source>
+        <translation>el margen está cerca</translation>
+    </message>
+    <message>
+        <source>the margin is far</source>
+        <translation>el margen está lejos</translation>
+    </message>
+    <message>
+        <source>%1 is low</source>
+        <translation>%1 tiene un valor bajo</translation>
+    </message>
+    <message>
+        <source>%1 is high</source>
+        <translation>%1 tiene un valor alto</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier lugar</translation>
+    </message>
+    <message>
+        <source>Where %1</source>
+        <translation>Donde %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, y </translation>
+    </message>
+    <message>
+        <source>%1, unless %2</source>
+        <translation>%1, salvo si %2</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, o </translation>
+    </message>
+    <message>
+        <source>%1 is middling</source>
+        <translation>%1 tiene un valor medio</translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1870,41 @@ Haga clic para usar estos ajustes</translation>
     </message>
 </context>
 <context>
+    <name>SteadinessTable</name>
+    <message>
+        <source>How steady is this image?</source>
+        <translation>¿Es estable esta imagen?</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Trazos</translation>
+    </message>
+    <message>
+        <source>The most by which it has differed from this over the last %1 updates of the model.</source>
+        <translation>Lo más que ha diferido de este valor en las últimas %1 actualizaciones del modelo.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The most by which it changes if the threshold moves %1 points up or down.</source>
+        <translation>Lo más que cambia si el umbral sube o baja %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Your last strokes hardly moved VLA. Try another image, or go on.</source>
+        <translation>Sus últimos trazos apenas cambiaron la VLA. Pruebe otra imagen o continúe.</translation>
+    </message>
+    <message>
+        <source>VLA depends much on the threshold. Label the faint veins, or what is mistaken for them.</source>
+        <translation>La VLA depende mucho del umbral. Marque los nervios tenues, o lo que se confunde con ellos.</translation>
+    </message>
+</context>
+<context>
     <name>StepPanel</name>
     <message>
         <source>Next: %1</source>
@@ -1508,6 +2039,10 @@ Haga clic para usar estos ajustes</translation>
     <message>
         <source>Typed in</source>
         <translation>Escrita a mano</translation>
+    </message>
+    <message>
+        <source>Read from the ruler, whose ticks are marked</source>
+        <translation>Leída en la regla, cuyas marcas se señalan</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2235,56 @@ Mediana: %3</translation>
     </message>
 </context>
 <context>
+    <name>TraitSummary</name>
+    <message>
+        <source>Only the blade is measured, because %1.</source>
+        <translation>Solo se mide la lámina, porque %1.</translation>
+    </message>
+    <message>
+        <source>Leaf %1</source>
+        <translation>Hoja %1</translation>
+    </message>
+    <message>
+        <source>rejected: %1</source>
+        <translation>rechazada: %1</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>No image is open.</source>
+        <translation>No hay ninguna imagen abierta.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>No leaf was found. If the image is a mask of veins, choose that method in step 3.</source>
+        <translation>No se encontró ninguna hoja. Si la imagen es una máscara de nervios, elija ese método en el paso 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf(s) measured. Click one, or press D to go through them.</source>
+        <translation>
+            <numerusform>%n hoja medida. Haga clic en ella, o pulse D.</numerusform>
+            <numerusform>%n hojas medidas. Haga clic en una, o pulse D para recorrerlas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Region %1, which goes into regions.csv</source>
+        <translation>Región %1, que va a regions.csv</translation>
+    </message>
+    <message>
+        <source>Click to light up what it counts.</source>
+        <translation>Haga clic para resaltar lo que cuenta.</translation>
+    </message>
+</context>
+<context>
     <name>TraitText</name>
     <message>
         <source>%1. %2 Exported as %3.</source>
@@ -1776,6 +2361,10 @@ Mediana: %3</translation>
     <message>
         <source>Resolution</source>
         <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controles</translation>
     </message>
 </context>
 <context>
@@ -2431,10 +3020,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>%1 is missing or has changed. Run its shard again.</source>
         <translation>%1 falta o ha cambiado. Vuelva a ejecutar su parte.</translation>
-    </message>
-    <message>
-        <source>%1 holds corrections that were made in review, which the shards lack. Merge them into another folder.</source>
-        <translation>%1 contiene correcciones hechas en la revisión, que las partes no tienen. Únalas en otra carpeta.</translation>
     </message>
     <message>
         <source>Two inputs are both called %1, so their results would overwrite each other. Give the folder that holds them both, or rename one.</source>
@@ -4756,6 +5341,122 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>cross vein</source>
         <translation>nervio transversal</translation>
     </message>
+    <message>
+        <source>Also write each leaf&apos;s main traits beside the tracing&apos;s, as CSV</source>
+        <translation>Escribir también los rasgos principales de cada hoja junto a los del calco, como CSV</translation>
+    </message>
+    <message>
+        <source>Also plot them against each other, as SVG</source>
+        <translation>Representar también unos frente a otros, como SVG</translation>
+    </message>
+    <message>
+        <source>The ruler in the picture contradicts the file&apos;s scale, and was used in its place. The overlay shows the ticks that were read.</source>
+        <translation>La regla de la imagen contradice la escala del archivo, y se usó en su lugar. La superposición muestra las marcas leídas.</translation>
+    </message>
+    <message>
+        <source>Accepted on review, and so kept as they were. To measure one anew, take its verdict back.</source>
+        <translation>Aceptadas en la revisión, por lo que se conservan como estaban. Para volver a medir una, retire su veredicto.</translation>
+    </message>
+    <message>
+        <source>That method makes no use of this --model. Leave out one or the other.</source>
+        <translation>Ese método no usa este --model. Omita uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>Err. medio</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>A leaf that was marked as done does not fit its picture. Reopen it.</source>
+        <translation>Una hoja marcada como terminada no encaja en su imagen. Reábrala.</translation>
+    </message>
+    <message>
+        <source>Read rulers</source>
+        <translation>Leer reglas graduadas</translation>
+    </message>
+    <message>
+        <source>Takes the scale from a ruler in the picture, ahead of the one that the file states.</source>
+        <translation>Toma la escala de una regla que haya en la imagen, antes que la indicada en el archivo.</translation>
+    </message>
+    <message>
+        <source>Shortest veinlet (px)</source>
+        <translation>Vénula más corta (px)</translation>
+    </message>
+    <message>
+        <source>A free ending that stands out less far from its parent is not counted, and adds no length. With 0, that is one and a half times the usual vein width.</source>
+        <translation>Una terminación libre que sobresale menos de su nervio de origen no se cuenta ni añade longitud. Con 0, el límite es una vez y media la anchura habitual de los nervios.</translation>
+    </message>
+    <message>
+        <source>Done leaves teach the model</source>
+        <translation>Las hojas terminadas enseñan al modelo</translation>
+    </message>
+    <message>
+        <source>In a project, each leaf that you mark as done is learnt from as a full tracing. Use this if you correct all the veins, and not only the main ones.</source>
+        <translation>En un proyecto, cada hoja que marque como terminada se aprende como un calco completo. Úselo si corrige todos los nervios, y no solo los principales.</translation>
+    </message>
+    <message>
+        <source>The record of a leaf that was marked as done is damaged. Reopen the leaf.</source>
+        <translation>El registro de una hoja marcada como terminada está dañado. Reabra la hoja.</translation>
+    </message>
+    <message>
+        <source>The probability of vein</source>
+        <translation>La probabilidad de nervio</translation>
+    </message>
+    <message>
+        <source>Edges (Cope et al. 2010)</source>
+        <translation>Los bordes (Cope et al. 2010)</translation>
+    </message>
+    <message>
+        <source>Ants follow</source>
+        <translation>Las hormigas siguen</translation>
+    </message>
+    <message>
+        <source>The probability is your model&apos;s, or else the automatic method&apos;s. Edges are what the paper&apos;s ants see, and lead them astray on textured tissue.</source>
+        <translation>La probabilidad es la de su modelo o, si no hay, la del método automático. Los bordes son lo que ven las hormigas del artículo, y las desvían en tejidos con textura.</translation>
+    </message>
+    <message>
+        <source>Nothing looks like a vein, so the ants have nothing to follow.</source>
+        <translation>Nada parece un nervio, así que las hormigas no tienen qué seguir.</translation>
+    </message>
+    <message>
+        <source>The file says %1 dpi, but the ruler shows %2. The ruler&apos;s scale is the one in use.</source>
+        <translation>El archivo indica %1 ppp, pero la regla muestra %2. Se usa la escala de la regla.</translation>
+    </message>
+    <message>
+        <source>It was accepted in version %1, and is kept as it was. Some traits are measured otherwise now, so take the verdict back and run it again before you compare it with the others.</source>
+        <translation>Se aceptó en la versión %1 y se conserva como estaba. Algunos rasgos se miden ahora de otro modo: retire el veredicto y vuelva a procesarla antes de compararla con las demás.</translation>
+    </message>
+    <message>
+        <source>older version</source>
+        <translation>versión anterior</translation>
+    </message>
+    <message>
+        <source>wrong tag</source>
+        <translation>ppp erróneos</translation>
+    </message>
+    <message>
+        <source>%1 has been corrected both in its shard and in %2. Merge the shards into another folder.</source>
+        <translation>%1 se ha corregido tanto en su parte como en %2. Una las partes en otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 was corrected in %2 with other settings than the shards have. Run the shards with that folder&apos;s recipe, or merge them into another folder.</source>
+        <translation>%1 se corrigió en %2 con ajustes distintos de los de las partes. Procese las partes con la receta de esa carpeta, o únalas en otra.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4950,10 +5651,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Arrastre sobre las marcas para quitarlas.</translation>
     </message>
     <message>
-        <source>Drag between two marks on the ruler, or click each. The further apart they are, the better.</source>
-        <translation>Arrastre entre dos rayas de la regla graduada, o haga clic en cada una. Cuanto más separadas, mejor.</translation>
-    </message>
-    <message>
         <source>Click an outlined object that is not a leaf.</source>
         <translation>Haga clic en un objeto con contorno que no sea una hoja.</translation>
     </message>
@@ -4988,10 +5685,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Click where the ants have missed a vein. Those that you release count towards the result.</source>
         <translation>Haga clic donde las hormigas hayan omitido un nervio. Las que suelte cuentan para el resultado.</translation>
-    </message>
-    <message>
-        <source>Click a vein or an areole to find its row. Drag to move, and scroll to zoom.</source>
-        <translation>Haga clic en un nervio o una aréola para ver su fila. Arrastre para mover y use la rueda para el zoom.</translation>
     </message>
     <message>
         <source>Drag to move, and scroll to zoom.</source>
@@ -5056,6 +5749,18 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Mark background</source>
         <translation>Marcar fondo</translation>
+    </message>
+    <message>
+        <source>That did not change any leaf. One that is done keeps its outline until you reopen it.</source>
+        <translation>Eso no cambió ninguna hoja. Una hoja terminada conserva su contorno hasta que la reabra.</translation>
+    </message>
+    <message>
+        <source>Click a scale bar, or drag between two marks on a ruler. The further apart they are, the better.</source>
+        <translation>Haga clic en una barra de escala, o arrastre entre dos marcas de una regla. Cuanto más separadas, mejor.</translation>
+    </message>
+    <message>
+        <source>Click a vein or an areole to find its row, or a numbered correction to pick it. Drag to move, and scroll to zoom.</source>
+        <translation>Haga clic en un nervio o una aréola para ver su fila, o en una corrección numerada para elegirla. Arrastre para mover y use la rueda para acercar.</translation>
     </message>
 </context>
 <context>
@@ -5189,14 +5894,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Sí, todas</translation>
     </message>
     <message>
-        <source>No, use each file&apos;s own</source>
-        <translation>No, usar la de cada archivo</translation>
-    </message>
-    <message>
-        <source>Each image will get the scale that its file states, if any.</source>
-        <translation>Cada imagen tendrá la escala que indique su archivo, si indica alguna.</translation>
-    </message>
-    <message>
         <source>A resized image keeps its old dpi. To give them all one scale, first measure or type it on an image of the project.</source>
         <translation>Una imagen redimensionada conserva sus ppp anteriores. Para dar a todas la misma escala, mídala o escríbala primero en una imagen del proyecto.</translation>
     </message>
@@ -5274,6 +5971,101 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Some files have been kept under new names.</source>
         <translation>Algunos archivos se han conservado con otro nombre.</translation>
+    </message>
+    <message>
+        <source>No, use each image&apos;s own</source>
+        <translation>No, usar la de cada imagen</translation>
+    </message>
+    <message>
+        <source>Each image will get the scale of a ruler in it, or else the scale that its file states, if any.</source>
+        <translation>Cada imagen tomará la escala de la regla que contenga o, si no, la que indique su archivo, si la hay.</translation>
+    </message>
+</context>
+<context>
+    <name>nervure::ui::FinishCommands</name>
+    <message>
+        <source>&amp;Done, next leaf</source>
+        <translation>&amp;Terminada, siguiente</translation>
+    </message>
+    <message>
+        <source>Store this leaf as it is, so that nothing changes it until you reopen it, and go to the next</source>
+        <translation>Guardar esta hoja tal como está, de modo que nada la cambie hasta que la reabra, y pasar a la siguiente</translation>
+    </message>
+    <message>
+        <source>All on this image are done</source>
+        <translation>Terminar todas las de esta imagen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject…</source>
+        <translation>Rec&amp;hazar…</translation>
+    </message>
+    <message>
+        <source>Leave this leaf out of the tables, and record why</source>
+        <translation>Dejar esta hoja fuera de las tablas, y anotar el motivo</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Reabrir</translation>
+    </message>
+    <message>
+        <source>Let this leaf follow the model, the settings and your corrections again</source>
+        <translation>Dejar que esta hoja vuelva a seguir el modelo, los ajustes y sus correcciones</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>&amp;Nombre…</translation>
+    </message>
+    <message>
+        <source>Give this leaf a name, and values of its own in your columns</source>
+        <translation>Dar a esta hoja un nombre, y valores propios en sus columnas</translation>
+    </message>
+    <message>
+        <source>Keep as a &amp;check</source>
+        <translation>Reservar como &amp;control</translation>
+    </message>
+    <message>
+        <source>Training leaves out the selected images. Under Checks, their done or traced leaves show how right the model is</source>
+        <translation>El entrenamiento omite las imágenes seleccionadas. En «Controles», sus hojas terminadas o calcadas muestran cuánto acierta el modelo</translation>
+    </message>
+    <message>
+        <source>Keep as a check</source>
+        <translation>Reservar como control</translation>
+    </message>
+    <message>
+        <source>Check the veins, and then press D again.</source>
+        <translation>Compruebe los nervios y vuelva a pulsar D.</translation>
+    </message>
+    <message>
+        <source>Describe a leaf</source>
+        <translation>Describir una hoja</translation>
+    </message>
+    <message>
+        <source>Marking leaves as done</source>
+        <translation>Marcando hojas como terminadas</translation>
+    </message>
+    <message>
+        <source>The leaf changed before it was stored, so it is still open.</source>
+        <translation>La hoja cambió antes de guardarse, así que sigue abierta.</translation>
+    </message>
+    <message>
+        <source>Reject a leaf</source>
+        <translation>Rechazar una hoja</translation>
+    </message>
+    <message>
+        <source>Mark as done</source>
+        <translation>Marcar como terminada</translation>
+    </message>
+    <message>
+        <source>Every leaf is done. Export them in step 5.</source>
+        <translation>Todas las hojas están terminadas. Expórtelas en el paso 5.</translation>
+    </message>
+    <message>
+        <source>Images done: %1 of %2.</source>
+        <translation>Imágenes terminadas: %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -5463,6 +6255,49 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Let strokes correct only the image that they are on</source>
         <translation>Hacer que los trazos corrijan solo la imagen en la que están</translation>
     </message>
+    <message>
+        <source>Number the leaves afresh</source>
+        <translation>Renumerar las hojas</translation>
+    </message>
+    <message>
+        <source>From 1 in reading order, with no gaps where leaves were dropped</source>
+        <translation>Desde 1 y en orden de lectura, sin huecos donde se descartaron hojas</translation>
+    </message>
+    <message>
+        <source>Read the ruler</source>
+        <translation>Leer la regla</translation>
+    </message>
+    <message>
+        <source>Take the scale from a ruler in the picture, for the selected images</source>
+        <translation>Tomar la escala de una regla de la imagen, para las imágenes seleccionadas</translation>
+    </message>
+    <message>
+        <source>Next unscaled</source>
+        <translation>Otra sin escala</translation>
+    </message>
+    <message>
+        <source>Reading rulers</source>
+        <translation>Leyendo reglas graduadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>No ruler with a clear unit was found in %n image(s).</source>
+        <translation>
+            <numerusform>No se encontró ninguna regla con una unidad clara en %n imagen.</numerusform>
+            <numerusform>No se encontró ninguna regla con una unidad clara en %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measure the ruler or the scale bar yourself, or type the scale.</source>
+        <translation>Mida usted la regla o la barra de escala, o escriba la escala.</translation>
+    </message>
+    <message>
+        <source>Remove leaves that are done too?</source>
+        <translation>¿Quitar también las hojas terminadas?</translation>
+    </message>
+    <message>
+        <source>They go with their images. The image files are not deleted.</source>
+        <translation>Se van con sus imágenes. Los archivos de imagen no se eliminan.</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ImportPreview</name>
@@ -5519,10 +6354,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Importar</translation>
     </message>
     <message>
-        <source>Does the blue lie on the veins?</source>
-        <translation>¿Está el azul sobre los nervios?</translation>
-    </message>
-    <message>
         <source>Importing labels</source>
         <translation>Importando marcas</translation>
     </message>
@@ -5543,10 +6374,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>La fotografía tiene una etiqueta que la gira, y algunos programas la ignoran. Indique abajo sobre cuál se dibujó.</translation>
     </message>
     <message>
-        <source>On %1: %2 vein pixels in blue, and %3 non-vein pixels in pink.</source>
-        <translation>En %1: %2 píxeles de nervio en azul y %3 de no nervio en rosa.</translation>
-    </message>
-    <message>
         <source>It has been turned as the photograph is.</source>
         <translation>Se ha girado igual que la fotografía.</translation>
     </message>
@@ -5561,6 +6388,14 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>What is drawn does not make one network. Try reading it as labels.</source>
         <translation>Lo dibujado no forma una sola red. Pruebe a leerlo como marcas.</translation>
+    </message>
+    <message>
+        <source>Does the orange lie on the veins?</source>
+        <translation>¿Queda el naranja sobre los nervios?</translation>
+    </message>
+    <message>
+        <source>On %1: %2 vein pixels in orange, and %3 non-vein pixels in pink.</source>
+        <translation>En %1: %2 píxeles de nervio en naranja y %3 píxeles de no nervio en rosa.</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +6651,26 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>%1. An intersecondary</source>
         <translation>%1. Un intersecundario</translation>
+    </message>
+    <message>
+        <source>%1. An erased stroke</source>
+        <translation>%1. Un trazo borrado</translation>
+    </message>
+    <message>
+        <source>%1. A lasso</source>
+        <translation>%1. Un lazo</translation>
+    </message>
+    <message>
+        <source>%1. An added secondary</source>
+        <translation>%1. Un secundario añadido</translation>
+    </message>
+    <message>
+        <source>Remove this correction</source>
+        <translation>Quitar esta corrección</translation>
+    </message>
+    <message>
+        <source>Take back the correction whose number you clicked on the picture</source>
+        <translation>Retirar la corrección en cuyo número hizo clic en la imagen</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +6983,18 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Updating the tables</source>
         <translation>Actualizando las tablas</translation>
     </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Marking leaves as done</source>
+        <translation>Marcando hojas como terminadas</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ReviewCommands</name>
@@ -6251,10 +7118,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Mark the chosen images as checked, and go to the next</source>
-        <translation>Dar por revisadas las imágenes elegidas y pasar a la siguiente</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Rechazar</translation>
     </message>
@@ -6314,6 +7177,10 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>There are no such images.</source>
         <translation>No hay imágenes de ese tipo.</translation>
     </message>
+    <message>
+        <source>Mark the chosen images as done, so that no later run changes them, and go to the next</source>
+        <translation>Marcar las imágenes elegidas como terminadas, para que ningún proceso posterior las cambie, y pasar a la siguiente</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::SceneBuilder</name>
@@ -6344,6 +7211,18 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>The pixels inside the selected rule</source>
         <translation>Los píxeles que cumplen la regla seleccionada</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rechazada</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>The pixels inside the newest rule</source>
+        <translation>Los píxeles dentro de la regla más reciente</translation>
     </message>
 </context>
 <context>
@@ -6418,10 +7297,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
 </context>
 <context>
     <name>nervure::ui::VeinTools</name>
-    <message>
-        <source>Click each end of the missing vein. Click on a vein to join it.</source>
-        <translation>Haga clic en cada extremo del nervio que falta. Haga clic sobre otro nervio para unirlo a él.</translation>
-    </message>
     <message>
         <source>Click a false vein. With Shift, only the stretch between two junctions goes.</source>
         <translation>Haga clic en un nervio falso. Con Mayús, solo se elimina el tramo entre dos uniones.</translation>
@@ -6522,6 +7397,62 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
         <source>Mark the tip</source>
         <translation>Marcar el ápice</translation>
     </message>
+    <message>
+        <source>Draw a vein</source>
+        <translation>Dibujar un nervio</translation>
+    </message>
+    <message>
+        <source>Erase veins</source>
+        <translation>Borrar nervios</translation>
+    </message>
+    <message>
+        <source>Delete the veins in a lasso</source>
+        <translation>Eliminar los nervios de un lazo</translation>
+    </message>
+    <message>
+        <source>Click along the missing vein. It ends on a vein, or with a double click or Escape.</source>
+        <translation>Haga clics a lo largo del nervio omitido. Termina en un nervio, o con doble clic o Escape.</translation>
+    </message>
+    <message>
+        <source>Click a secondary to count it or stop counting it. Click near the end of a missing one to trace it.</source>
+        <translation>Haga clic en un secundario para contarlo o dejar de contarlo. Haga clic cerca del extremo de uno omitido para calcarlo.</translation>
+    </message>
+    <message>
+        <source>Drag along a missing vein. Only what the pen touches changes. The keys [ and ] change its width.</source>
+        <translation>Arrastre a lo largo de un nervio omitido. Solo cambia lo que toca el lápiz. Las teclas [ y ] cambian su anchura.</translation>
+    </message>
+    <message>
+        <source>Drag over false veins. Only what the eraser touches goes. The keys [ and ] change its width.</source>
+        <translation>Arrastre sobre los nervios falsos. Solo desaparece lo que toca la goma. Las teclas [ y ] cambian su anchura.</translation>
+    </message>
+    <message>
+        <source>Drag around the veins to delete. Or click each corner, and double-click the last.</source>
+        <translation>Arrastre alrededor de los nervios que quiera eliminar. O haga clic en cada esquina, y doble clic en la última.</translation>
+    </message>
+    <message>
+        <source>This leaf is done. Reopen it to correct it.</source>
+        <translation>Esta hoja está terminada. Reábrala para corregirla.</translation>
+    </message>
+    <message>
+        <source>There is no leaf there.</source>
+        <translation>Ahí no hay ninguna hoja.</translation>
+    </message>
+    <message>
+        <source>Only a leaf with a midvein has secondaries. Use Mark the midvein first.</source>
+        <translation>Solo una hoja con nervio medio tiene secundarios. Use antes «Marcar el nervio medio».</translation>
+    </message>
+    <message>
+        <source>That is the midvein.</source>
+        <translation>Ese es el nervio medio.</translation>
+    </message>
+    <message>
+        <source>Count a secondary</source>
+        <translation>Contar un secundario</translation>
+    </message>
+    <message>
+        <source>That region holds no leaf that is still open.</source>
+        <translation>Esa región no contiene ninguna hoja que siga abierta.</translation>
+    </message>
 </context>
 <context>
     <name>nervure::ui::ViewCommands</name>
@@ -6564,10 +7495,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Measure a ruler</source>
         <translation>Medir una regla</translation>
-    </message>
-    <message>
-        <source>Set the scale by dragging along a ruler in the image</source>
-        <translation>Fijar la escala arrastrando a lo largo de una regla graduada de la imagen</translation>
     </message>
     <message>
         <source>Drop a leaf</source>
@@ -6636,10 +7563,6 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Trace a vein</source>
         <translation>Calcar nervio</translation>
-    </message>
-    <message>
-        <source>Click two points, and the missing vein is traced between them</source>
-        <translation>Haga clic en dos puntos, y el nervio que falta se calca entre ellos</translation>
     </message>
     <message>
         <source>Delete a vein</source>
@@ -6800,6 +7723,46 @@ Suelte imágenes, una carpeta o un proyecto en esta ventana.</translation>
     <message>
         <source>Say which vein is the midvein. The other veins follow</source>
         <translation>Indicar cuál es el nervio medio. Los demás nervios se ajustan</translation>
+    </message>
+    <message>
+        <source>Set the scale by clicking a scale bar, or dragging along a ruler</source>
+        <translation>Fijar la escala con un clic en una barra de escala, o arrastrando a lo largo de una regla</translation>
+    </message>
+    <message>
+        <source>Click points along a missing vein, and it is traced between them</source>
+        <translation>Haga clic en puntos de un nervio omitido, y se calcará entre ellos</translation>
+    </message>
+    <message>
+        <source>Secondaries</source>
+        <translation>Secundarios</translation>
+    </message>
+    <message>
+        <source>One click counts a secondary, stops counting it, or traces a missing one</source>
+        <translation>Un clic cuenta un secundario, deja de contarlo o calca uno omitido</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Draw a missing vein freehand. The model does not learn from it</source>
+        <translation>Dibujar a mano alzada un nervio omitido. El modelo no aprende de ello</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Erase veins where you drag. The model does not learn from it</source>
+        <translation>Borrar los nervios por donde arrastre. El modelo no aprende de ello</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Delete all the veins inside a line that you draw</source>
+        <translation>Eliminar todos los nervios dentro de una línea que dibuje</translation>
     </message>
 </context>
 <context>

@@ -51,8 +51,8 @@ void printAgreement(const std::vector<TraitPair>& pairs)
         const TraitAgreement agreement = TraitAgreement::of(pairs, trait);
         if (!agreement.points.empty())
             printCells({formatNumber(agreement.personMean, 4), formatNumber(agreement.foundMean, 4),
-                        QString::asprintf("%+.1f%%", 100 * agreement.bias).toStdString(),
-                        QString::asprintf("%.1f%%", 100 * agreement.error).toStdString(),
+                        agreement.bias ? QString::asprintf("%+.1f%%", 100 * *agreement.bias).toStdString() : "-",
+                        agreement.error ? QString::asprintf("%.1f%%", 100 * *agreement.error).toStdString() : "-",
                         std::to_string(agreement.points.size()), mainColumn(trait).name(agreement.inMm)});
     }
 }

@@ -84,7 +84,10 @@ VeinEdit tracedBetween(std::array<cv::Point, 2> clicks, float slack, const Scan&
     const float width = !continuedWidth.empty() ? static_cast<float>(continuedWidth.value())
                         : usualWidth > 0        ? usualWidth
                                                 : unknownWidth;
-    const TracingEvidence evidence{scan.pixels, analysis.veins, analysis.found.probability.levels};
+    TracingEvidence evidence{scan.pixels, analysis.veins, analysis.found.probability.levels};
+    for (const Leaf& leaf : analysis.leaves.leaves)
+        if (leaf.region.contains(clicks[0]) && leaf.region.contains(clicks[1]))
+            evidence.leaf = leaf.region;
     return {VeinEditKind::Trace, traceBetween(clicks[0], clicks[1], width, evidence, job)};
 }
 
@@ -120,8 +123,9 @@ VeinEdit secondaryToggledAt(cv::Point click, float slack, const Scan& scan, cons
                 vein.line, 2};
     }
     const VeinPoint start = belowOriginOf(click, leaf);
-    Centreline line = traceBetween(start.at, click, start.width,
-                                   {scan.pixels, analysis.veins, analysis.found.probability.levels, true}, job);
+    Centreline line =
+        traceBetween(start.at, click, start.width,
+                     {scan.pixels, analysis.veins, analysis.found.probability.levels, venation.blade, true}, job);
     const WholeVein& midvein = venation.veins[venation.midvein];
     const auto leaves = std::find_if(line.rbegin() + 1, line.rend() - 1, [&](const VeinPoint& point) {
         return footOn(midvein.line, point.at).distance < midvein.width / 2;

@@ -33,8 +33,8 @@ struct TraitAgreement {
     std::vector<Point> points;
     double personMean = 0;
     double foundMean = 0;
-    double bias = 0;                   ///< The mean difference, as a share of the person's mean.
-    double error = 0;                  ///< The same, whatever the sign of each.
+    std::optional<double> bias;        ///< The mean difference, as a share of the person's mean, unless that is 0.
+    std::optional<double> error;       ///< The same, whatever the sign of each.
     std::optional<double> concordance; ///< That of Lin (1989). It takes three leaves.
 
     static TraitAgreement of(std::span<const TraitPair> pairs, size_t trait);

@@ -49,7 +49,8 @@ void addPanel(XmlWriter& svg, const ColumnInfo& column, const TraitAgreement& ag
     const cv::Point2d middle = (axes.tl() + axes.br()) / 2;
     text({middle.x, 18}, "middle", column.label + (symbol.isEmpty() ? "" : " (" + symbol + ')'));
     text({middle.x, 34}, "middle",
-         QString::asprintf("n = %zu, bias %+.1f%%", agreement.points.size(), 100 * agreement.bias) +
+         QString::asprintf("n = %zu", agreement.points.size()) +
+             (agreement.bias ? QString::asprintf(", bias %+.1f%%", 100 * *agreement.bias) : "") +
              (agreement.concordance ? QString::asprintf(", concordance %.2f", *agreement.concordance) : ""));
     text({middle.x, axes.br().y + 36}, "middle", "Person");
     svg.add("text", {{"transform", QString("translate(18 %1) rotate(-90)").arg(middle.y)}, {"text-anchor", "middle"}},

@@ -1,6 +1,7 @@
 #include "core/graph/tracer.h"
 
 #include "core/base/statistics.h"
+#include "core/image/masks.h"
 #include "core/image/scan.h"
 #include "core/image/tiles.h"
 
@@ -25,6 +26,8 @@ struct TracerLimits {
     double leastFullProbability = 20;   ///< Of 255, for the same reason.
     double mostOnKnownVeins = 0.3;      ///< Support. Or the way round by the known veins would always win.
     float baseSupport = 0.15F;          ///< Added everywhere, so that a blank can be crossed.
+    float offLeafSupport = -0.14F;      ///< Nearly cancels that, so that a hole is crossed and a sinus is not.
+    double marginWidths = 2;            ///< The band along the margin that gives no support.
     float pathSigma = 3;                ///< In steps of the path. It takes out the steps of the grid.
     size_t stepsPerPoint = 3;           ///< Closer points add nothing to a smoothed line.
 };
@@ -68,6 +71,12 @@ cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size siz
         support = (support + normalised(cv::Mat1f(cut(evidence.probability)), veins, limits.leastFullProbability)) / 2;
     if (!evidence.followsKnownVeins)
         cv::Mat1f(cv::min(support, limits.mostOnKnownVeins)).copyTo(support, veins);
+    if (!evidence.leaf.empty()) {
+        cv::Mat1b onLeaf;
+        cv::resize(evidence.leaf.within(box), onLeaf, size, 0, 0, cv::INTER_NEAREST);
+        support.setTo(0, ~eroded(onLeaf, cvCeil(limits.marginWidths * width)));
+        support.setTo(limits.offLeafSupport, ~onLeaf);
+    }
     return support;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/graph/centreline.h"
+#include "core/leaves/region.h"
 
 namespace nervure {
 
@@ -10,6 +11,7 @@ struct TracingEvidence {
     cv::Mat pixels;
     cv::Mat1b veins;
     cv::Mat1b probability;
+    Region leaf; ///< The line keeps to it, and off its margin, which looks like a vein. Empty for the whole image.
     bool followsKnownVeins = false; ///< Otherwise they count for little, since it is a missing one that is wanted.
 };
 

@@ -97,7 +97,8 @@ std::optional<Axis> axisOf(const AxisEvidence& evidence, const std::vector<Stalk
 /// The midvein's branches, and then those of any that prove to be primaries. Returns the creases, which leave the
 /// evidence.
 std::vector<Centreline> addSecondaries(std::vector<Course>& courses, VeinEvidence& evidence,
-                                       const std::vector<VeinEdit>& edits, const JobContext& job)
+                                       const std::vector<VeinEdit>& hints, const std::vector<VeinEdit>& edits,
+                                       const JobContext& job)
 {
     const size_t before = courses.size();
     addBranches(courses, {0}, evidence, limits.rounds);
@@ -105,7 +106,7 @@ std::vector<Centreline> addSecondaries(std::vector<Course>& courses, VeinEvidenc
     if (!creases.empty()) {
         for (const Centreline& crease : creases)
             evidence = evidence.with(crease, limits.creaseGain, limits.creaseCells);
-        evidence = editedEvidence(evidence, edits);
+        evidence = editedEvidence(evidence, hints);
         courses.resize(before);
         addBranches(courses, {0}, evidence, limits.rounds);
     }
@@ -116,6 +117,21 @@ std::vector<Centreline> addSecondaries(std::vector<Course>& courses, VeinEvidenc
     if (!primaries.empty())
         addBranches(courses, primaries, evidence, limits.rounds - 1);
     return creases;
+}
+
+/// Such a correction is a course in itself. As evidence, it would outshine its neighbours in the search for branches.
+bool isWholeSecondary(const VeinEdit& edit, const Course& midvein)
+{
+    return edit.order == 2 && edit.line.size() > 1 &&
+           footOn(midvein.line, edit.line.front().at).distance < limits.rootCells;
+}
+
+void addUsersSecondaries(std::vector<Course>& courses, const std::vector<VeinEdit>& edits)
+{
+    for (const VeinEdit& edit : edits)
+        if (isWholeSecondary(edit, courses.front()) &&
+            std::ranges::none_of(courses, [&](const Course& course) { return liesAlong(edit.line, course.line); }))
+            courses.push_back({{2, VeinKind::MajorSecondary}, edit.line, 0, 0});
 }
 
 } // namespace
@@ -163,11 +179,14 @@ std::optional<LeafModel> leafModelOf(const VeinSource& source, const Region& lea
             model.base = model.petiole->root;
         }
     }
-    VeinEvidence inBlade{axis->blade, edited.gains, edited.cover};
-    for (const Centreline& crease : addSecondaries(model.courses, inBlade, own, job))
+    std::vector<VeinEdit> hints = own;
+    std::erase_if(hints, [&](const VeinEdit& edit) { return isWholeSecondary(edit, model.courses.front()); });
+    VeinEvidence inBlade{axis->blade, editedEvidence(found, hints).gains, found.cover};
+    for (const Centreline& crease : addSecondaries(model.courses, inBlade, hints, own, job))
         model.creases.push_back(grid.toImage(crease));
     const float misjudgedLobes = classifySecondaries(model.courses, inBlade);
     model.confidence = Confidence::of(*axis, model.courses, misjudgedLobes, inBlade);
+    addUsersSecondaries(model.courses, own);
     for (Course& course : model.courses)
         course.line = grid.toImage(course.line);
     return model;

@@ -6,6 +6,7 @@
 #include "core/hierarchy/orders.h"
 #include "core/hierarchy/parallel_veins.h"
 #include "core/hierarchy/widths.h"
+#include "core/image/tiles.h"
 
 #include <algorithm>
 
@@ -108,6 +109,21 @@ void addParallelVeins(Venation& venation, const Lengthwise& lengthwise, const Ve
     }
 }
 
+/// What is left of a main vein beyond a stretch that was rubbed out. The eraser takes only what it touches.
+bool isCutOff(const WholeVein& vein, const LeafModel& model, const std::vector<VeinEdit>& edits)
+{
+    const auto endsAt = [&](const VeinEdit& edit) {
+        return edit.erases() &&
+               std::ranges::any_of(std::array{vein.line.front(), vein.line.back()}, [&](VeinPoint end) {
+                   return !edit.coverIn(grown({cv::Point(end.at), cv::Size(1, 1)}, cvCeil(vein.width + model.cellPx)))
+                               .empty();
+               });
+    };
+    return std::ranges::any_of(edits, endsAt) && std::ranges::any_of(model.courses, [&](const Course& course) {
+               return course.kind != VeinKind::Other && liesAlong(vein.line, course.line, model.cellPx);
+           });
+}
+
 Venation withWholeVeins(const VeinSource& source, const Leaf& leaf, cv::Size frame, const std::vector<VeinEdit>& edits,
                         const JobContext& job)
 {
@@ -150,12 +166,14 @@ Venation withWholeVeins(const VeinSource& source, const Leaf& leaf, cv::Size fra
         venation.apex = model->apex;
         venation.confidence = model->confidence;
         FixedRoles fixed = fixedRolesOf(venation, edits, 0);
-        // Its arms would pass for the forks of the secondaries that they cross.
+        // A crease's arms would pass for the forks of the secondaries that they cross.
         for (int index = laid; index < std::ssize(venation.veins); ++index)
             if (std::ranges::any_of(model->creases, [&](const Centreline& crease) {
                     return liesAlong(venation.veins[index].line, crease, model->cellPx);
                 }))
                 fixed.try_emplace(index, VeinRole{highestOrder});
+            else if (isCutOff(venation.veins[index], *model, edits))
+                fixed.try_emplace(index, VeinRole{2, VeinKind::MinorSecondary});
         assignBranchingOrders(venation, laid, fixed);
     }
     return venation;

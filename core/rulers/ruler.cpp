@@ -15,6 +15,7 @@ struct RulerLimits {
     int mostAlike = 4;        ///< Of the seeds that failed, so that a grid or a grass does not take up all the tries.
     double agreement = 0.025; ///< Between two readings of one scale.
     double mostSlant = 0.08;  ///< Between the spacing in a ruler's first third and in its last.
+    double leastReach = 0.5; ///< Of that, for a ruler that spans little of the picture, and so shows little of a slant.
 };
 constexpr RulerLimits limits;
 
@@ -131,10 +132,12 @@ std::optional<Reading> readingOf(const std::vector<Graduation>& graduations, con
 }
 
 /// A picture that was taken at a slant has no one scale.
-bool isEven(const TickRow& row)
+bool isEven(const TickRow& row, cv::Size picture)
 {
     const size_t last = row.ticks.size() - 1;
-    return std::abs(std::log(row.spacing(0, last / 3) / row.spacing(last - last / 3, last))) < limits.mostSlant;
+    const double reach = cv::norm(row.ticks.back() - row.ticks.front()) / std::min(picture.width, picture.height);
+    return std::abs(std::log(row.spacing(0, last / 3) / row.spacing(last - last / 3, last))) <
+           limits.mostSlant * std::clamp(reach, limits.leastReach, 1.0);
 }
 
 Ruler rulerOf(const Reading& reading)
@@ -163,7 +166,7 @@ Scan withScaleOfRuler(Scan scan, const JobContext& job)
     if (graduations.empty())
         return scan;
     const std::optional<Reading> reading = readingOf(graduations, scan.scale);
-    if (reading && isEven(reading->graduation->row)) {
+    if (reading && isEven(reading->graduation->row, scan.size())) {
         scan.scale = Scale{reading->umPerPx(), ScaleSource::RulerFound};
         scan.ruler = std::make_shared<const Ruler>(rulerOf(*reading));
     } else if (scan.scale && scan.scale->source == ScaleSource::Dpi && !fitsAll(graduations, scan.scale->umPerPx)) {

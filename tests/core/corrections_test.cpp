@@ -81,6 +81,20 @@ TEST(Corrections, ATraceFollowsAFaintCurveAndJoinsBothVeins)
     }
 }
 
+TEST(Corrections, ATraceGoesRoundASinus)
+{
+    Phantom leaf(400);
+    for (const double x : {-120, 120})
+        leaf.lobe({0, -20}, {x, 60}, 50);
+    leaf.vein({0, -40}, {0, -25}, 5);
+    const Analysis analysis = leaf.analysis();
+    const cv::Mat1b pixels = 240 - (leaf.lamina & 140);
+    const VeinEdit edit =
+        tracedBetween({leaf.place({-120, 60}), leaf.place({120, 60})}, 6, {pixels}, analysis, measure(analysis));
+    for (const VeinPoint& point : edit.line)
+        EXPECT_NE(leaf.lamina(point.at), 0) << point.at;
+}
+
 /// The midrib forks at two thirds of the way, into arms that are nearly alike.
 Phantom forkedLeaf()
 {

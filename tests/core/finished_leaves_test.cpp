@@ -195,7 +195,7 @@ TEST(TraitAgreement, IsOfTheTracedPartAndTakesNoStrokes)
     EXPECT_NEAR(same.found[0] / same.person[0], 1, 0.02);
     EXPECT_EQ(same.found[1], same.person[1]);
     const std::vector<TraitPair> coarser = pairsWith(honeycomb(600, 50, 4).veins, cv::Mat1b(600, 600, 255));
-    EXPECT_NEAR(TraitAgreement::of(coarser, 0).bias, 1, 0.1);
+    EXPECT_NEAR(TraitAgreement::of(coarser, 0).bias.value(), 1, 0.1);
 
     cv::Mat1b strokes(600, 600, uchar{0});
     for (int y = 20; y < 600; y += 40)
@@ -209,8 +209,9 @@ TEST(TraitAgreement, GivesBiasErrorAndConcordance)
     for (const auto& [person, found] : {std::pair(10.0, 12.0), {20, 18}, {30, 36}})
         pairs.push_back({.person = {0, person}, .found = {0, found}});
     const TraitAgreement agreement = TraitAgreement::of(pairs, 1);
-    EXPECT_NEAR(agreement.bias, 0.1, 1e-9);
-    EXPECT_NEAR(agreement.error, 10.0 / 60, 1e-9);
+    EXPECT_NEAR(agreement.bias.value(), 0.1, 1e-9);
+    EXPECT_NEAR(agreement.error.value(), 10.0 / 60, 1e-9);
+    EXPECT_EQ(TraitAgreement::of(std::array{TraitPair{.person = {0}, .found = {5}}}, 0).bias, std::nullopt);
     // Twice the covariance, over the two variances and the square of the bias.
     EXPECT_NEAR(agreement.concordance.value_or(0), 2 * 80 / (200.0 / 3 + 104 + 4), 1e-9);
 }

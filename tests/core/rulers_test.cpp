@@ -46,7 +46,7 @@ std::optional<Scale> scaleRead(const cv::Mat& pixels, std::optional<Scale> state
 TEST(Rulers, AreReadAtAnyAngleSizeAndPolarity)
 {
     const std::array rulers{withTicks(leafOnPaper().pixels, pxPerMm, millimetres),
-                            withTicks(leafOnPaper().pixels, pxPerMm * 25.4 / 16, sixteenths),
+                            withTicks(leafOnPaper().pixels, pxPerMm * 0.7 * 25.4 / 16, sixteenths),
                             withTicks(sheet(), pxPerMm / 2, {{1, 12}, {2, 10}, {10, 10}, {20, 12}})};
     Random random{1};
     for (int trial = 0; trial < 18; ++trial) {
@@ -62,7 +62,7 @@ TEST(Rulers, AreReadAtAnyAngleSizeAndPolarity)
         const std::optional<Scale> scale = scaleRead(random.chance(0.3) ? cv::Mat(~picture) : picture);
         ASSERT_TRUE(scale);
         EXPECT_EQ(scale->source, ScaleSource::RulerFound);
-        EXPECT_NEAR(scale->mmPerPx() * pxPerMm * zoom, 1, 0.005);
+        EXPECT_NEAR(scale->mmPerPx() * pxPerMm * zoom * (trial % rulers.size() == 1 ? 0.7 : 1), 1, 0.005);
     }
 }
 

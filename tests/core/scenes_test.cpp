@@ -287,7 +287,7 @@ TEST(Strokes, OneOfLeafTakesInAMissedLeafOrPartAndLeavesTheOthersAlone)
     ASSERT_EQ(leavesOf(scene.pixels).leaves.size(), 1);
     const LeafMap both = leavesOf(scene.pixels, {{LeafEditKind::MarkLeaf, {{90, 350}, {90, 450}}}});
     ASSERT_TRUE(follows(both, scene.lamina | blue, 2));
-    EXPECT_EQ(both.leaves[1].region.box, first.box);
+    EXPECT_EQ(both.leaves[0].region.box, first.box);
 
     const std::vector<LeafEdit> edits{{LeafEditKind::Split, {{160, 400}, {700, 400}}},
                                       {LeafEditKind::Drop, {{400, 300}}},

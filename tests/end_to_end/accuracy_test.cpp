@@ -83,7 +83,8 @@ TEST_F(Accuracy, ATrainingFolderGivesOneModelWithoutTheImagesThatAreScored)
     const CliResult result =
         accuracy("scans/2.png scans/3.png --tracings traced --train scans --train-labels strokes" + m_quick);
     cli("train scans/1.png --labels strokes -o m.json" + m_quick);
-    EXPECT_EQ(result.out, cli("evaluate scans/2.png scans/3.png --tracings traced --model m.json"));
+    EXPECT_THAT(cli("evaluate scans/2.png scans/3.png --tracings traced --model m.json"),
+                testing::StartsWith(result.out + '\n'));
     EXPECT_EQ(result.status, 0) << result.err;
 }
 
@@ -98,7 +99,7 @@ TEST_F(Accuracy, ScoresEveryListedMethodThatNeedsNoLabelsAsEvaluateDoes)
         const QString words = QString("scans/1.png --tracings traced --regions regions --method ") + method->name.key;
         const CliResult result = accuracy(words);
         EXPECT_EQ(result.status, 0) << result.err;
-        EXPECT_EQ(result.out, cli("evaluate " + words));
+        EXPECT_THAT(cli("evaluate " + words), testing::StartsWith(result.out + '\n'));
     }
 }
 

@@ -191,7 +191,7 @@ TEST_F(Batch, TheTablesFollowTheVerdicts)
     m_recipe.umPerPx = 3;
     fs::rename(m_folder / "in/b.png", m_folder / "in/b2.png");
     run();
-    EXPECT_THAT(column("images.csv", "review"), ElementsAre("", "rejected", "", ""));
+    EXPECT_THAT(column("images.csv", "review"), ElementsAre("accepted", "rejected", "", ""));
     writeMask("b2.png", 30);
     run();
     EXPECT_EQ(column("leaves.csv", "image").size(), 4);

@@ -16,7 +16,7 @@ protected:
         for (const uint64_t seed : {1, 2}) {
             const SyntheticLeaf leaf = smallLeaf(seed);
             const std::string name = seed == 1 ? "a.png" : "site/b.png";
-            writePng(m_folder / "scans" / name, leaf.pixels,
+            writePng(m_folder / "scans" / name, withoutRuler(leaf.pixels),
                      seed == 1 ? std::optional(Scale{100, ScaleSource::Dpi}) : std::nullopt);
             writePng(m_folder / "tracings" / name, leaf.majorVeins);
         }
@@ -39,14 +39,14 @@ TEST_F(CommandLine, TrainsExtractsAndEvaluates)
     EXPECT_THAT(trained.out, HasSubstr("Held out by stroke"));
 
     ASSERT_EQ(run("extract scans --model m.json -o out").status, 0);
-    EXPECT_EQ(
-        text("out/images.csv"),
-        "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review,specimen_kind\n"
-        "a.png,ok,,100,dpi,1,too coarse,,fresh-leaf\nsite/b.png,ok,,,unknown,1,\"too coarse; no scale\",,fresh-leaf\n");
+    EXPECT_EQ(text("out/images.csv"), "\xef\xbb\xbfimage,status,message,um_per_px,scale_source,leaves,flags,review,"
+                                      "specimen_kind,leaves_done,leaves_rejected\n"
+                                      "a.png,ok,,100,dpi,1,too coarse,,fresh-leaf,0,\nsite/b.png,ok,,,unknown,1,\"too "
+                                      "coarse; no scale\",,fresh-leaf,0,\n");
     const cv::Mat1b truth = smallLeaf(2).majorVeins;
     const cv::Mat1b veins = readPixels(m_folder / "out/veins/site/b.png.png");
     EXPECT_GT(overlap(veins, truth), overlapWithEdgesOut(truth, 1));
-    EXPECT_TRUE(same(veins, veinsOf(scanOf(smallLeaf(2).pixels), readModel(m_folder / "m.json"))));
+    EXPECT_TRUE(same(veins, veinsOf(scanOf(withoutRuler(smallLeaf(2).pixels)), readModel(m_folder / "m.json"))));
     const Scan lamina = readScan(ImageSource::ofFile(m_folder / "out/lamina/a.png.png"));
     EXPECT_DOUBLE_EQ(lamina.scale.value().umPerPx, 100);
     const int area = cv::countNonZero(lamina.pixels);
@@ -91,7 +91,7 @@ TEST_F(CommandLine, TrainsOnImagesOfSeveralScalesAtTheirCommonOne)
 {
     const SyntheticLeaf leaf = smallLeaf(3);
     for (const auto& [name, zoom] : {std::pair("fine.png", 2), {"usual.png", 1}}) {
-        writePng(m_folder / "scans" / name, resampledTo(leaf.pixels, leaf.pixels.size() * zoom),
+        writePng(m_folder / "scans" / name, resampledTo(withoutRuler(leaf.pixels), leaf.pixels.size() * zoom),
                  Scale{100.0 / zoom, ScaleSource::Dpi});
         writePng(m_folder / "tracings" / name, resampledTo(leaf.majorVeins, leaf.pixels.size() * zoom) > 127);
     }

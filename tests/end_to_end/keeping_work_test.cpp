@@ -300,10 +300,11 @@ TEST_F(KeepingWork, AFolderFromFormatThreeKeepsItsVerdictsItsVersionAndItsEdited
     EXPECT_THAT(bytesOf(m_folder / "out/report.html").toStdString(), HasSubstr("with Nervure 0.2.0."));
 
     ASSERT_EQ(cli("measure in --um-per-px 5 -o out").status, 0);
-    // What was accepted were 0.2.0's numbers, and that put the ends at the frame elsewhere.
-    EXPECT_THAT(column("images.csv", "review"), ElementsAre("", "rejected", "rejected"));
-    EXPECT_THAT(editedFiles(), ElementsAre("veins/a.png.edited.png", "veins.edited.csv"));
-    EXPECT_THAT(bytesOf(m_folder / "out/report.html").toStdString(), Not(HasSubstr("0.2.0")));
+    EXPECT_THAT(column("images.csv", "review"), ElementsAre("accepted", "rejected", "rejected"));
+    EXPECT_THAT(column("images.csv", "flags").front(), HasSubstr("older version"));
+    EXPECT_THAT(editedFiles(), ElementsAre("veins.edited.csv"));
+    EXPECT_EQ(bytesOf(m_folder / "out/veins/a.png.png"), "retouched");
+    EXPECT_THAT(bytesOf(m_folder / "out/report.html").toStdString(), HasSubstr("with Nervure 0.2.0 and"));
 }
 
 } // namespace

@@ -3,8 +3,6 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QLineEdit>
-#include <QPainter>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -25,20 +23,11 @@ protected:
         m_window->statusBar()->hide();
     }
 
-    void save(const char* name, QDialog* dialog = nullptr)
+    void save(const char* name)
     {
         // The plots redraw on a timer.
-        if (!dialog)
-            QTest::qWait(400);
-
-        QPixmap picture = m_window->grab();
-        if (dialog) {
-            QPainter painter(&picture);
-            const QRect place(QPoint(270, 400), dialog->size());
-            painter.drawPixmap(place, dialog->grab());
-            painter.drawRect(place);
-        }
-        EXPECT_TRUE(picture.save(QString(name) + ".png"));
+        QTest::qWait(400);
+        EXPECT_TRUE(m_window->grab().save(QString(name) + ".png"));
     }
 
     void openSamples()
@@ -62,14 +51,7 @@ TEST_F(Screenshots, Tutorial)
 {
     save("welcome");
     openSamples();
-    use("ruler");
-    expectDialog([this](QDialog& dialog) {
-        QTest::keyClicks(dialog.findChild<QLineEdit*>(), "10");
-        save("scale", &dialog);
-        dialog.accept();
-    });
-    drag({{1012, 214}, {1012, 1214}});
-    settle();
+    save("scale");
     EXPECT_NEAR(project().images.front()->scale->umPerPx, SyntheticLeaf::umPerPx, 1);
 
     goTo(Step::Label);
@@ -92,7 +74,6 @@ TEST_F(Screenshots, Tutorial)
     goTo(Step::Export);
     canvas().fit();
     std::filesystem::create_directory(m_folder / "results");
-    expectQuestion("Are these sizes right?", "These sizes are right");
     expectFileDialog(m_folder / "results");
     use("export");
     settle();

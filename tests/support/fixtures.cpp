@@ -9,6 +9,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <opencv2/imgproc.hpp>
 
 namespace nervure::test {
 namespace {
@@ -24,6 +25,14 @@ namespace {
 SyntheticLeaf smallLeaf(uint64_t seed, const SyntheticOptions& options)
 {
     return generateLeaf(seed, options);
+}
+
+cv::Mat3b withoutRuler(const cv::Mat3b& smallLeaf)
+{
+    cv::Mat3b pixels = smallLeaf.clone();
+    const cv::Mat3b strip = pixels.colRange(pixels.cols * 9 / 10 - 2, pixels.cols);
+    cv::blur(strip, strip, {1, 40});
+    return pixels;
 }
 
 Scan scanOf(const cv::Mat& pixels)

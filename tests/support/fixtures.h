@@ -26,6 +26,8 @@ private:
 
 /// A synthetic leaf that is small enough for quick tests.
 SyntheticLeaf smallLeaf(uint64_t seed = 1, const SyntheticOptions& options = {.height = 640});
+/// With its ticks wiped out, so that it gives no scale.
+cv::Mat3b withoutRuler(const cv::Mat3b& smallLeaf);
 Scan scanOf(const cv::Mat& pixels);
 inline const RuleParams published{.mode = RuleMode::Published};
 ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParams& params = {});

@@ -136,7 +136,7 @@ TEST_F(Window, ATracingCanCoverADrawnRegionOnly)
     expectFileDialog(writePng(m_folder / "traced/leaf1.png", ~smallLeaf().majorVeins));
     expectQuestion("How much was traced?", "A region that I draw");
     use("importTracings");
-    expectQuestion("Does the blue lie on the veins?", "Import");
+    expectQuestion("Does the orange lie on the veins?", "Import");
     drag({{180, 380}, {249, 380}, {249, 429}, {180, 429}});
     settle();
     const cv::Rect region(180, 380, 70, 50);

@@ -57,7 +57,8 @@ TEST_F(Editing, ALassoDeletesAllWithinItAndCanTeachTheModel)
     EXPECT_LT(leaf().traits.veinLength.number, length);
     const cv::Mat1b labels = project().images[0]->labels.dense() != 0;
     EXPECT_EQ(project().labelCounts().vein, 0);
-    EXPECT_GT(countBoth(labels, m_leaf.veins), 0.9 * cv::countNonZero(labels));
+    EXPECT_GT(cv::countNonZero(labels), 0);
+    EXPECT_EQ(countBoth(labels, ~dilated(m_leaf.veins, 2)), 0);
     EXPECT_TRUE(project().model);
 }
 

@@ -73,7 +73,9 @@ TEST_F(Outlines, TheKindIsShownAndCanBeOverruled)
     QTest::keyClick(&own, Qt::Key_Up);
     settle();
     EXPECT_EQ(workspace().image.leaves()->map.areaPx(), 800 * 800);
-    QTest::keyClick(&widget<QComboBox>("leaves.kind"), Qt::Key_C);
+    auto& ofAll = widget<QComboBox>("leaves.kind");
+    ofAll.setCurrentIndex(ofAll.findText("Cleared leaf") - 1);
+    QTest::keyClick(&ofAll, Qt::Key_Down);
     after("next");
     EXPECT_EQ(own.currentText().toStdString(), "Cleared leaf (as all)");
 

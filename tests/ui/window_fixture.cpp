@@ -161,8 +161,8 @@ void Window::expectFileDialog(const Path& choice)
 
 void Window::addLeaf(uint64_t seed, std::optional<Scale> scale)
 {
-    expectFileDialog(
-        writePng(m_folder / "scans" / ("leaf" + std::to_string(seed) + ".png"), smallLeaf(seed).pixels, scale));
+    expectFileDialog(writePng(m_folder / "scans" / ("leaf" + std::to_string(seed) + ".png"),
+                              withoutRuler(smallLeaf(seed).pixels), scale));
     use("add");
     settle();
 }

@@ -54,7 +54,7 @@ protected:
     void expectQuestion(const QString& containing, const QString& button);
     void expectFileDialog(const Path& choice);
 
-    /// Adds `smallLeaf(seed)` through the file dialog.
+    /// Adds `smallLeaf(seed)`, with no ruler, through the file dialog.
     void addLeaf(uint64_t seed = 1, std::optional<Scale> scale = {});
     void addLabelledLeaf();
     /// The same, for rules in the published mode, which do not train until they are asked to.

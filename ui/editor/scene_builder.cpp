@@ -138,7 +138,7 @@ void SceneBuilder::requestGrowingRules()
     }
     const uint64_t subject = mixed(mixed(addressOf(rules.get()), rules->ruleCount()), addressOf(image.get()));
     m_growingVeins.request(subject, pixelsOf(rules, m_workspace, image->edits));
-    m_newestRule.request(subject, pixelsOf(rules->withOnlyRule(rules->ruleCount() - 1), m_workspace));
+    m_newestRule.request(subject, pixelsOf(rules->withOnlyRule(rules->ruleCount() - 1), m_workspace, image->edits));
 }
 
 void SceneBuilder::requestUncertainty()

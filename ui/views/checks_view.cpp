@@ -93,9 +93,12 @@ private:
                 "Keep an image that is done or traced as a check, and see here how near the model comes with no help.");
         if (agreement.points.empty())
             return tr("None of the checks has this trait.");
-        return QStringList{
-            tr("Bias: %1").arg(differenceText(agreement.bias)), tr("Mean error: %1").arg(percentText(agreement.error)),
-            agreement.concordance ? tr("Concordance: %1").arg(numberText(*agreement.concordance, 2)) : QString()}
+        if (!agreement.bias || !agreement.error)
+            return tr("You have none of these, so there is no share to give.");
+        return QStringList{tr("Bias: %1").arg(differenceText(*agreement.bias)),
+                           tr("Mean error: %1").arg(percentText(*agreement.error)),
+                           agreement.concordance ? tr("Concordance: %1").arg(numberText(*agreement.concordance, 2))
+                                                 : QString()}
             .join('\n');
     }
 

@@ -44,6 +44,7 @@ public:
                                  Plot::Style::LineAndPoints);
         m_note->setObjectName("kNote");
         m_use->setObjectName("useRecommendedK");
+        m_use->setAccessibleName(tr("Use the recommended k"));
         connect(m_use, &QPushButton::clicked, this, [this] { adopt(recommendedK(m_trials)); });
         layOutPlot(this, sideBySide({m_plot, m_effects}),
                    {m_note, m_use,
