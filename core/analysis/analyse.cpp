@@ -22,9 +22,10 @@ std::vector<cv::Mat1b> mainVeinsOf(const Scan& scan, const LeafMap& leaves, cons
 void correctOpenLeaves(Analysis& analysis, const Settings& settings, const ImageEdits& edits, const JobContext& job)
 {
     const FoundVeins& found = analysis.found;
+    // Into a new matrix, since `kept` shares its pixels with what was found.
     if (!edits.veins.empty())
         analysis.veins = analysis.kept =
-            editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina();
+            cv::Mat1b(editedVeins(found.veins, edits.veins, job, found.courseZoom) & analysis.leaves.lamina());
     if (!settings.majorOnly && !found.courseZoom && !found.faintLevel)
         return;
     for (const Leaf& leaf : analysis.leaves.leaves) {

@@ -26,21 +26,18 @@ struct Route {
     VeinRole role;
 };
 
-bool liesOn(const Centreline& line, const Region& region)
+bool wasErased(const Centreline& gap, const std::vector<VeinEdit>& edits)
 {
-    cv::Mat1b drawn(region.box.size(), 0);
-    drawCentreline(drawn, region.box.tl(), line, 255);
-    return countBoth(drawn, region.mask) > 0;
+    const cv::Rect box = grown(boxAround(gap), 1);
+    cv::Mat1b drawn(box.size(), 0);
+    drawCentreline(drawn, box.tl(), gap, 255);
+    return countBoth(drawn, erasedIn(box, edits)) > 0;
 }
 
 bool wasDeleted(const Centreline& gap, const std::vector<VeinEdit>& edits, float cellPx)
 {
     const float length = lengthOf(gap);
     return std::ranges::any_of(edits, [&](const VeinEdit& edit) {
-        if (edit.erases()) {
-            const Region erased = edit.coverIn(grown(boxAround(gap), 1));
-            return !erased.empty() && liesOn(gap, erased);
-        }
         const auto liesAt = [&](float share) {
             return footOn(edit.line, placeAlong(gap, share * length)).distance <
                    limits.deletedCells * cellPx + gap.front().width;
@@ -56,14 +53,21 @@ bool wasDeleted(const Centreline& gap, const std::vector<VeinEdit>& edits, float
 bool keepWhatIsSeen(std::vector<RoutePart>& parts, bool isMidvein, const std::vector<VeinEdit>& edits, float cellPx,
                     std::vector<UnseenStretch>& unseen)
 {
+    const bool hasErasures = std::ranges::any_of(edits, &VeinEdit::erases);
+    size_t firstErased = parts.size();
     for (size_t index = 0; index < parts.size(); ++index) {
         if (!parts[index].isGap)
             continue;
+        // The vein ends there, but its faint stretches further on stay in the mask.
+        if (hasErasures && wasErased(parts[index].line, edits))
+            firstErased = std::min(firstErased, index);
         if (!wasDeleted(parts[index].line, edits, cellPx))
             unseen.push_back({parts[index].line, !parts[index].to});
         else if (!isMidvein)
             parts.resize(index);
     }
+    if (!isMidvein)
+        parts.resize(std::min(parts.size(), firstErased));
     while (!isMidvein && !parts.empty() && parts.back().isGap)
         parts.pop_back();
     Mean seen;

@@ -83,6 +83,15 @@ Region VeinEdit::coverIn(cv::Rect box) const
     return Region::around(mask, box.tl());
 }
 
+cv::Mat1b erasedIn(cv::Rect box, const std::vector<VeinEdit>& edits)
+{
+    cv::Mat1b erased(box.size(), 0);
+    for (const VeinEdit& edit : edits)
+        if (const Region cover = edit.erases() ? edit.coverIn(box) : Region(); !cover.empty())
+            erased(cover.box - box.tl()).setTo(255, cover.mask);
+    return erased;
+}
+
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits)
 {
     std::erase_if(edits, [&](const VeinEdit& edit) {

@@ -32,12 +32,16 @@ struct VeinEdit {
 
     bool draws() const { return kind == VeinEditKind::Trace || kind == VeinEditKind::AddSecondary; }
     bool erases() const { return kind == VeinEditKind::Erase || kind == VeinEditKind::EraseWithin; }
+    bool removes() const { return erases() || kind == VeinEditKind::Delete; }
     /// The pixels under its line, or within a closed one, as far as they lie in a box.
     Region coverIn(cv::Rect box) const;
 };
 
 /// Those that erase some of the region, or whose middle is in it.
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits);
+
+/// What was rubbed out or lassoed, in a box.
+cv::Mat1b erasedIn(cv::Rect box, const std::vector<VeinEdit>& edits);
 
 /// Where the last edit of a kind starts.
 std::optional<cv::Point2f> lastMarkOf(std::span<const VeinEdit> edits, VeinEditKind kind);

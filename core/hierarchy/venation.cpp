@@ -84,9 +84,14 @@ std::vector<WholeVein> mainVeinsOf(Venation& venation, const LeafModel& model, c
         return laidOn(venation.network, model, edits, job);
     };
     const LaidVeins laid = lay();
+    const cv::Mat1b bare = std::ranges::any_of(edits, &VeinEdit::erases)
+                               ? cv::Mat1b(erasedIn(venation.mask.box, edits) - venation.mask.mask)
+                               : cv::Mat1b();
     if (!source.faintLevel || !drawFaintStretches(venation.mask.mask, venation.blade, laid.unseen, source.found,
                                                   *source.faintLevel, model.cellPx))
         return laid.veins;
+    if (!bare.empty())
+        venation.mask.mask.setTo(0, bare);
     traceNetwork(venation, source, job);
     return lay().veins;
 }

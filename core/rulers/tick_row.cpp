@@ -6,6 +6,7 @@
 #include <complex>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace nervure {
 namespace {
@@ -101,13 +102,16 @@ std::vector<cv::Point2f> stopsFrom(Band band, const cv::Mat1b& grey)
     const int reach = band.lines / 2 + margin;
     std::vector<cv::Point2f> stops;
     size_t seen = 0;
-    while (stops.size() < seen + limits.mostMisses && stops.size() < static_cast<size_t>(grey.cols + grey.rows) &&
+    bool sawLast = true;
+    while (stops.size() < seen + limits.mostMisses + 1 && stops.size() < static_cast<size_t>(grey.cols + grey.rows) &&
            cv::Rect({}, grey.size()).contains(band.centre)) {
         band.centre += limits.stride * band.step;
         const std::vector<Wave> waves = wavesAcross(band.centre, band.step, reach, grey);
         const Wave mean = std::accumulate(waves.begin() + margin, waves.end() - margin, Wave()) /
                           static_cast<float>(waves.size() - size_t{2} * margin);
-        if (std::abs(mean) > limits.leastOfUsual * band.amplitude && std::abs(slipOf(mean)) < limits.mostSlip) {
+        const bool sees =
+            std::abs(mean) > limits.leastOfUsual * band.amplitude && std::abs(slipOf(mean)) < limits.mostSlip;
+        if (sees) {
             float weight = 0;
             float moment = 0;
             for (int line = -reach; const Wave wave : waves) {
@@ -120,8 +124,10 @@ std::vector<cv::Point2f> stopsFrom(Band band, const cv::Mat1b& grey)
             band.centre += error;
             band.step += limits.gain * error / limits.stride;
             band.amplitude = std::lerp(band.amplitude, std::abs(mean), limits.gain);
-            seen = stops.size() + 1;
         }
+        // Ticks of another spacing fall into step now and then, but not twice in a row.
+        if (std::exchange(sawLast, sees) && sees)
+            seen = stops.size() + 1;
         stops.push_back(band.centre);
     }
     // The last look reached beyond the end.

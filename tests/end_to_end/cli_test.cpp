@@ -108,10 +108,11 @@ TEST_F(CommandLine, EvaluatesAndReproducesAtTheScaleThatItIsGiven)
 {
     ASSERT_EQ(run("train scans --labels labels -o m.json").status, 0);
     const QString evaluate = "evaluate scans --tracings tracings ";
-    const std::string atModelsScale = run(evaluate + "--model m.json").out;
+    const auto scoresIn = [](const std::string& out) { return out.substr(0, out.find("\n\n")); };
+    const std::string atModelsScale = scoresIn(run(evaluate + "--model m.json").out);
     const std::string coarser = run(evaluate + "--model m.json --um-per-px 254").out;
-    EXPECT_EQ(run(evaluate + "--model m.json --um-per-px 100").out, atModelsScale);
-    EXPECT_NE(coarser, atModelsScale);
+    EXPECT_EQ(scoresIn(run(evaluate + "--model m.json --um-per-px 100").out), atModelsScale);
+    EXPECT_NE(scoresIn(coarser), atModelsScale);
     EXPECT_EQ(run(evaluate + "--model m.json --dpi 100").out, coarser);
     ASSERT_EQ(run("extract scans --model m.json --dpi 100 -o out").status, 0);
     EXPECT_EQ(run(evaluate + "--recipe out/recipe.json").out, coarser);

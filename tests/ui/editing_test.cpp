@@ -46,11 +46,17 @@ TEST_F(Editing, ThePenAndTheEraserActOnlyWhereTheyTouchAndTeachNothing)
     EXPECT_EQ(changeSince(drawn) & around(onSecondary(4, 110), onSecondary(4, 125), 16), changeSince(drawn));
     EXPECT_EQ(project().labelCounts().total(), 0);
     EXPECT_FALSE(project().model);
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    settle();
+    EXPECT_EQ(cv::countNonZero(veins() != before), 0);
 }
 
 TEST_F(Editing, ALassoDeletesAllWithinItAndCanTeachTheModel)
 {
     const double length = leaf().traits.veinLength.number;
+    const cv::Mat1b before = veins();
     QTest::mouseClick(&widget<QCheckBox>("deletingTeaches"), Qt::LeftButton, {}, {5, 8});
     stroke(Qt::Key_Q, {{20, -100}, {200, -100}, {200, 100}, {20, 100}});
     EXPECT_EQ(cv::countNonZero(veins()(around({20, -100}, {200, 100}, -4))), 0);
@@ -58,7 +64,7 @@ TEST_F(Editing, ALassoDeletesAllWithinItAndCanTeachTheModel)
     const cv::Mat1b labels = project().images[0]->labels.dense() != 0;
     EXPECT_EQ(project().labelCounts().vein, 0);
     EXPECT_GT(cv::countNonZero(labels), 0);
-    EXPECT_EQ(countBoth(labels, ~dilated(m_leaf.veins, 2)), 0);
+    EXPECT_EQ(countBoth(labels, ~dilated(before, 1)), 0);
     EXPECT_TRUE(project().model);
 }
 

@@ -51,12 +51,17 @@ PyramidRef veinsInViewFirst(const MethodInput& input, const Recipe& recipe, cons
     return veins.empty() ? nullptr : Pyramid::averaged(editedVeins(veins, edits.veins, job));
 }
 
-cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
+cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis, const std::vector<VeinEdit>& edits)
 {
     // A lower threshold widens a vein, and would show a deleted one's flanks.
     constexpr int flankPx = 4;
     cv::Mat1b corrected = levels.clone();
-    corrected.setTo(0, dilated(analysis.found.veins - analysis.kept, flankPx) - analysis.kept);
+    cv::Mat1b removed = analysis.found.veins - analysis.kept;
+    // It would also bring back a deleted one that the present threshold does not find.
+    for (const VeinEdit& edit : edits)
+        if (const Region cover = edit.removes() ? edit.coverIn({{}, levels.size()}) : Region(); !cover.empty())
+            removed(cover.box).setTo(255, cover.mask);
+    corrected.setTo(0, dilated(removed, flankPx) - analysis.kept);
     corrected.setTo(255, analysis.kept - analysis.found.veins);
     for (const auto& finished : analysis.finished)
         if (const Region* leaf = finished ? &finished->leaf.region : nullptr)
@@ -65,7 +70,7 @@ cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis)
 }
 
 std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const ShownLeaves>& leaves,
-                                               const Analysis& analysis)
+                                               const Analysis& analysis, const ImageEdits& edits)
 {
     if (analysis.veins.empty())
         return nullptr;
@@ -78,7 +83,7 @@ std::shared_ptr<const ShownVeins> shownVeinsOf(const std::shared_ptr<const Shown
         shown->probability = Pyramid::keepingThinLines(levels);
         shown->correctedProbability = analysis.kept.data == analysis.found.veins.data
                                           ? shown->probability
-                                          : Pyramid::keepingThinLines(withCorrections(levels, analysis));
+                                          : Pyramid::keepingThinLines(withCorrections(levels, analysis, edits.veins));
     }
     return shown;
 }
@@ -248,8 +253,8 @@ void CurrentImage::findVeins()
                 m_earlyVeins = early;
                 announce();
             });
-        return deliveryOf(
-            shownVeinsOf(leaves, nervure::findVeins(scan, leaves->map, recipe, edits, job, {earlier, cache.get()})));
+        return deliveryOf(shownVeinsOf(
+            leaves, nervure::findVeins(scan, leaves->map, recipe, edits, job, {earlier, cache.get()}), edits));
     });
 }
 
@@ -259,7 +264,7 @@ void CurrentImage::applyCorrections()
         return findVeins();
     m_runner.start(tr("Correcting"), [this, veins = m_veins, settings = m_recipe.settings,
                                       edits = m_image->edits](const JobContext& job) {
-        return deliveryOf(shownVeinsOf(veins->leaves, corrected(veins->analysis, settings, edits, job)));
+        return deliveryOf(shownVeinsOf(veins->leaves, corrected(veins->analysis, settings, edits, job), edits));
     });
 }
 

@@ -39,15 +39,16 @@ void paintCorrections(QPainter& painter, const Viewport& viewport, const ImageEd
     for (int number = 0; const VeinEdit& edit : edits.veins) {
         if (++number; !isOpen(edit, edits, leaves))
             continue;
-        const bool removes = edit.erases() || edit.kind == VeinEditKind::Delete;
-        const QColor colour = toQColor(removes ? colours::vermilion : edit.draws() ? colours::green : colours::blue);
+        const QColor colour = toQColor(edit.removes() ? colours::vermilion
+                                       : edit.draws() ? colours::green
+                                                      : colours::blue);
         QPainterPath path;
         path.addPolygon(viewport.transform().map(polygonOf(edit.line)));
         if (edit.kind == VeinEditKind::EraseWithin)
             path.closeSubpath();
         if (edit == picked)
             drawContrasted(painter, path);
-        else if (removes || edit.draws())
+        else if (edit.removes() || edit.draws())
             painter.strokePath(path, QPen(colour, 1.2, Qt::DashLine));
         const QPointF centre = markOf(edit, viewport);
         const QRectF disc(centre - QPointF(markRadius, markRadius), centre + QPointF(markRadius, markRadius));

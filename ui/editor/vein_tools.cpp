@@ -143,8 +143,7 @@ bool VeinTools::takeLeaf(const Leaf& leaf)
 void VeinTools::add(const QString& undoText, int64_t image, const VeinEdit& edit)
 {
     const Traits traits = m_workspace.traits.shown();
-    const bool teaches =
-        m_workspace.view->deletingTeaches && traits && (edit.erases() || edit.kind == VeinEditKind::Delete);
+    const bool teaches = m_workspace.view->deletingTeaches && traits && edit.removes();
     m_workspace.document.editImages(undoText, {image}, [&](ProjectImage& edited) {
         edited.edits.veins.push_back(edit);
         if (teaches)
