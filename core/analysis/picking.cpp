@@ -7,12 +7,12 @@
 namespace nervure {
 namespace {
 
-/// Where a secondary that ends at a place would leave the midvein, if it were a little steeper than the others. A path
-/// from there runs up the midvein to the true origin.
-VeinPoint belowOriginOf(cv::Point2f end, const MeasuredLeaf& leaf)
+/// Where a secondary that ends at a place would leave the midvein, if it were steeper than the others' mean.
+/// They bend towards the tip beyond the part where that is measured.
+VeinPoint likelyOriginOf(cv::Point2f end, const MeasuredLeaf& leaf)
 {
     constexpr double usualAngle = 45;
-    constexpr double steeper = 0.75;
+    constexpr double steeper = 0.7;
     const Centreline& midvein = leaf.venation->veins[leaf.venation->midvein].line;
     const double angle =
         steeper * (leaf.traits.secondaryAngle.isNumber() ? leaf.traits.secondaryAngle.number : usualAngle);
@@ -122,16 +122,10 @@ VeinEdit secondaryToggledAt(cv::Point click, float slack, const Scan& scan, cons
         return {countsAsSecondary(venation, vein) ? VeinEditKind::MarkIntersecondary : VeinEditKind::SetOrder,
                 vein.line, 2};
     }
-    const VeinPoint start = belowOriginOf(click, leaf);
-    Centreline line =
-        traceBetween(start.at, click, start.width,
-                     {scan.pixels, analysis.veins, analysis.found.probability.levels, venation.blade, true}, job);
-    const WholeVein& midvein = venation.veins[venation.midvein];
-    const auto leaves = std::find_if(line.rbegin() + 1, line.rend() - 1, [&](const VeinPoint& point) {
-        return footOn(midvein.line, point.at).distance < midvein.width / 2;
-    });
-    line.erase(line.begin(), leaves.base() - 1);
-    return {VeinEditKind::AddSecondary, line, 2};
+    const VeinPoint start = likelyOriginOf(click, leaf);
+    const TracingEvidence evidence{scan.pixels, analysis.veins, analysis.found.probability.levels, venation.blade,
+                                   venation.veins[venation.midvein].line};
+    return {VeinEditKind::AddSecondary, traceBetween(start.at, click, start.width, evidence, job), 2};
 }
 
 } // namespace nervure

@@ -28,8 +28,9 @@ struct TracerLimits {
     float baseSupport = 0.15F;          ///< Added everywhere, so that a blank can be crossed.
     float offLeafSupport = -0.14F;      ///< Nearly cancels that, so that a hole is crossed and a sinus is not.
     double marginWidths = 2;            ///< The band along the margin that gives no support.
-    float pathSigma = 3;                ///< In steps of the path. It takes out the steps of the grid.
-    size_t stepsPerPoint = 3;           ///< Closer points add nothing to a smoothed line.
+    float veeringCost = 4;    ///< For a branch, times one less the cosine, so that it does not turn along a crease.
+    float pathSigma = 3;      ///< In steps of the path. It takes out the steps of the grid.
+    size_t stepsPerPoint = 3; ///< Closer points add nothing to a smoothed line.
 };
 constexpr TracerLimits limits;
 
@@ -69,7 +70,7 @@ cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size siz
     cv::Mat1f support = normalised(lines, veins, limits.leastFullResponse);
     if (!evidence.probability.empty())
         support = (support + normalised(cv::Mat1f(cut(evidence.probability)), veins, limits.leastFullProbability)) / 2;
-    if (!evidence.followsKnownVeins)
+    if (evidence.parent.empty())
         cv::Mat1f(cv::min(support, limits.mostOnKnownVeins)).copyTo(support, veins);
     if (!evidence.leaf.empty()) {
         cv::Mat1b onLeaf;
@@ -80,7 +81,9 @@ cv::Mat1f supportFor(const TracingEvidence& evidence, cv::Rect box, cv::Size siz
     return support;
 }
 
-std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, cv::Point from, cv::Point to, const JobContext& job)
+/// From any of `starts`, which hold `from`.
+std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, const cv::Mat1b& starts, cv::Point from, cv::Point to,
+                                    float veeringCost, const JobContext& job)
 {
     const cv::Point2f chord = directionOf(to - from);
     const float distance = std::max(1.F, lengthOf(to - from));
@@ -88,7 +91,7 @@ std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, cv::Point from, cv
     cv::Mat_<cv::Point> onward(support.size());
     std::priority_queue<std::tuple<float, int, int>, std::vector<std::tuple<float, int, int>>, std::greater<>> front;
     front.emplace(costs(to) = 0, to.x, to.y);
-    while (!front.empty() && std::get<0>(front.top()) < costs(from)) {
+    while (starts(std::get<2>(front.top()), std::get<1>(front.top())) == 0) {
         job.throwIfCancelled();
         const auto [cost, x, y] = front.top();
         front.pop();
@@ -96,15 +99,16 @@ std::vector<cv::Point> cheapestPath(const cv::Mat1f& support, cv::Point from, cv
         for (int index = 0; cost <= costs(y, x) && index < around.area(); ++index) {
             const cv::Point next = around.tl() + cv::Point(index % around.width, index / around.width);
             const auto aside = static_cast<float>(std::abs(chord.cross(next - from))) / distance;
-            const float total =
-                cost + lengthOf(next - cv::Point(x, y)) * (1 + aside) / (limits.baseSupport + support(next));
+            const cv::Point2f step = cv::Point(x, y) - next;
+            const float effort = lengthOf(step) + veeringCost * (lengthOf(step) - step.dot(chord));
+            const float total = cost + effort * (1 + aside) / (limits.baseSupport + support(next));
             if (total < costs(next)) {
                 front.emplace(costs(next) = total, next.x, next.y);
                 onward(next) = {x, y};
             }
         }
     }
-    std::vector<cv::Point> path{from};
+    std::vector<cv::Point> path{{std::get<1>(front.top()), std::get<2>(front.top())}};
     while (path.back() != to)
         path.push_back(onward(path.back()));
     return path;
@@ -128,13 +132,21 @@ Centreline traceBetween(cv::Point from, cv::Point to, float width, const Tracing
                          std::clamp(cvFloor(place.y / step.y), 0, size.height - 1));
     };
     const std::array ends{inside(from), inside(to)};
-    const std::vector<cv::Point2f> points = smoothed(
-        cheapestPath(supportFor(evidence, box, size, width / shrink, ends), ends[0], ends[1], job), limits.pathSigma);
-    Centreline line{{from, width}};
+    const auto inImage = [&](cv::Point2f point) {
+        return cv::Point2f(box.tl()) + cv::Point2f((point.x + 0.5F) * step.x - 0.5F, (point.y + 0.5F) * step.y - 0.5F);
+    };
+    const Centreline& parent = evidence.parent;
+    cv::Mat1b starts(size, 0);
+    starts(ends[0]) = 255;
+    for (size_t i = 1; i < parent.size(); ++i)
+        if (box.contains(parent[i - 1].at) || box.contains(parent[i].at))
+            cv::line(starts, inside(parent[i - 1].at), inside(parent[i].at), 255, 1, cv::LINE_4);
+    const std::vector<cv::Point> path = cheapestPath(supportFor(evidence, box, size, width / shrink, ends), starts,
+                                                     ends[0], ends[1], parent.empty() ? 0 : limits.veeringCost, job);
+    const std::vector<cv::Point2f> points = smoothed(path, limits.pathSigma);
+    Centreline line{{parent.empty() ? cv::Point2f(from) : inImage(path.front()), width}};
     for (size_t i = limits.stepsPerPoint; i + (limits.stepsPerPoint - 1) < points.size(); i += limits.stepsPerPoint)
-        line.push_back({cv::Point2f(box.tl()) +
-                            cv::Point2f((points[i].x + 0.5F) * step.x - 0.5F, (points[i].y + 0.5F) * step.y - 0.5F),
-                        width});
+        line.push_back({inImage(points[i]), width});
     line.push_back({to, width});
     return line;
 }

@@ -12,7 +12,9 @@ struct TracingEvidence {
     cv::Mat1b veins;
     cv::Mat1b probability;
     Region leaf; ///< The line keeps to it, and off its margin, which looks like a vein. Empty for the whole image.
-    bool followsKnownVeins = false; ///< Otherwise they count for little, since it is a missing one that is wanted.
+    /// If there is one, the line is a branch of it. It then starts anywhere along that, keeps to the direction between
+    /// the two places, and follows known veins. Otherwise those count for little, since a missing one is wanted.
+    Centreline parent;
 };
 
 /// The line between two places that best follows a vein of about this width, and is straight where there is none.

@@ -12,6 +12,7 @@ struct Course : VeinRole {
     int parent = -1;
     float position = 0; ///< How far along its parent it starts.
     bool onRight = false;
+    bool isTraced = false; ///< By the user, so it has the first claim on the network.
 };
 
 /// Smoothed, and with the widths that the evidence gives.

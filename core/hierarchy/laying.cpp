@@ -7,6 +7,7 @@
 #include "core/image/tiles.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nervure {
 namespace {
@@ -114,12 +115,15 @@ LaidVeins laidOn(Network& network, const LeafModel& model, const std::vector<Vei
 {
     LaidVeins laid;
     std::vector veinOfCourse(model.courses.size(), -1);
+    std::vector<int> inTurn(model.courses.size());
+    std::iota(inTurn.begin(), inTurn.end(), 0);
+    std::ranges::stable_partition(inTurn, [&](int index) { return model.courses[index].isTraced; });
     // A generation at a time, since a branch may start on a gap of its parent.
     for (std::vector parents{-1}; !parents.empty();) {
         RouteFinder finder(network, veinOfEachEdge(network, laid.veins), model.cellPx);
         std::vector<Route> routes;
         std::vector<int> primaries;
-        for (int index = 0; index < std::ssize(model.courses); ++index) {
+        for (const int index : inTurn) {
             const Course& course = model.courses[index];
             if (course.kind == VeinKind::Other || std::ranges::count(parents, course.parent) == 0)
                 continue;

@@ -126,12 +126,24 @@ bool isWholeSecondary(const VeinEdit& edit, const Course& midvein)
            footOn(midvein.line, edit.line.front().at).distance < limits.rootCells;
 }
 
+/// One that was traced takes the place of any that leaves the midvein with it, and then goes astray.
 void addUsersSecondaries(std::vector<Course>& courses, const std::vector<VeinEdit>& edits)
 {
-    for (const VeinEdit& edit : edits)
-        if (isWholeSecondary(edit, courses.front()) &&
-            std::ranges::none_of(courses, [&](const Course& course) { return liesAlong(edit.line, course.line); }))
-            courses.push_back({{2, VeinKind::MajorSecondary}, edit.line, 0, 0});
+    for (const VeinEdit& edit : edits) {
+        if (!isWholeSecondary(edit, courses.front()))
+            continue;
+        const Centreline root(edit.line.begin(), edit.line.begin() + std::ssize(edit.line) / 3 + 1);
+        const auto same = std::ranges::find_if(courses, [&](const Course& course) {
+            return edit.draws() ? course.rank == 2 && course.parent == 0 && liesAlong(root, course.line)
+                                : liesAlong(edit.line, course.line);
+        });
+        Course own{{2, VeinKind::MajorSecondary}, edit.line, 0, 0};
+        own.isTraced = edit.draws();
+        if (same == courses.end())
+            courses.push_back(own);
+        else if (own.isTraced)
+            *same = own;
+    }
 }
 
 } // namespace

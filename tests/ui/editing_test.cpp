@@ -103,6 +103,15 @@ TEST_F(Editing, OneClickCountsUncountsOrTracesASecondary)
     EXPECT_LT(cv::norm(cv::Point2d(traced.line.front().at) - m_leaf.place(onSecondary(7, 0))), 10);
 }
 
+TEST_F(Editing, ATracedSecondaryTakesThePlaceOfOneThatWentAstray)
+{
+    const cv::Point2d end = onSecondary(4, 190) + cv::Point2d(20, -25);
+    stroke(Qt::Key_B, {onSecondary(4, 95), (onSecondary(4, 95) + end) / 2});
+    stroke(Qt::Key_S, {end});
+    EXPECT_EQ(secondaries(), 10);
+    EXPECT_EQ(&veinOf(leaf(), m_leaf.place(end)), &veinOf(leaf(), m_leaf.place(onSecondary(4, 40))));
+}
+
 TEST_F(Editing, ACorrectionIsPickedOnThePictureAndRemoved)
 {
     stroke(Qt::Key_C, {onSecondary(4, 50)});
