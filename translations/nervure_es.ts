@@ -261,12 +261,12 @@
         <translation>Hasta ahora</translation>
     </message>
     <message>
-        <source>How much of the leaf the ants have walked on. When it levels off, more steps add little.</source>
-        <translation>Qué parte de la hoja han recorrido las hormigas. Cuando se estabiliza, más pasos aportan poco.</translation>
-    </message>
-    <message>
         <source>Coverage</source>
         <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>How much the ants have walked of the ground that is open to them. When it levels off, more steps add little.</source>
+        <translation>Cuánto han recorrido las hormigas del terreno que tienen abierto. Cuando se estabiliza, más pasos aportan poco.</translation>
     </message>
 </context>
 <context>
@@ -690,8 +690,8 @@ Haga clic para usarlo</translation>
         <translation>Usar k = %1</translation>
     </message>
     <message>
-        <source>Change on this image (%)</source>
-        <translation>Cambio en esta imagen (%)</translation>
+        <source>Change here (%)</source>
+        <translation>Cambio aquí (%)</translation>
     </message>
 </context>
 <context>
@@ -1392,10 +1392,6 @@ Haga clic para usar estos ajustes</translation>
         <translation>Peso</translation>
     </message>
     <message>
-        <source>Where</source>
-        <translation>Donde</translation>
-    </message>
-    <message>
         <source>Bounds are in grey levels. Select a rule to highlight its pixels.</source>
         <translation>Los límites están en niveles de gris. Seleccione una regla para resaltar sus píxeles.</translation>
     </message>
@@ -1424,200 +1420,20 @@ Haga clic para usar estos ajustes</translation>
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>Numbered textures, patterns and types are what the automatic method has learnt to see. Select a rule to highlight its pixels.</source>
-        <translation>Las texturas, los patrones y los tipos numerados son lo que el método automático ha aprendido a ver. Seleccione una regla para resaltar sus píxeles.</translation>
+        <source>On this image it covers</source>
+        <translation>En esta imagen cubre</translation>
+    </message>
+    <message>
+        <source>Describing the rules</source>
+        <translation>Describiendo las reglas</translation>
+    </message>
+    <message>
+        <source>A pixel is vein if the rules that cover it speak for that on the whole. Select a rule to highlight its pixels.</source>
+        <translation>Un píxel es nervio si, en conjunto, así lo indican las reglas que lo cubren. Seleccione una regla para resaltar sus píxeles.</translation>
     </message>
 </context>
 <context>
     <name>RuleWords</name>
-    <message>
-        <source>it has looked like blade so far</source>
-        <translation>hasta ahora ha parecido lámina</translation>
-    </message>
-    <message>
-        <source>it has looked like vein so far</source>
-        <translation>hasta ahora ha parecido nervio</translation>
-    </message>
-    <message>
-        <source>no vein is close by</source>
-        <translation>no hay ningún nervio cerca</translation>
-    </message>
-    <message>
-        <source>veins are sparse around it</source>
-        <translation>hay pocos nervios alrededor</translation>
-    </message>
-    <message>
-        <source>a vein is close by</source>
-        <translation>hay un nervio cerca</translation>
-    </message>
-    <message>
-        <source>veins are dense around it</source>
-        <translation>hay muchos nervios alrededor</translation>
-    </message>
-    <message>
-        <source>it is not at a vein&apos;s edge</source>
-        <translation>no está en el borde de un nervio</translation>
-    </message>
-    <message>
-        <source>it is at a vein&apos;s edge</source>
-        <translation>está en el borde de un nervio</translation>
-    </message>
-    <message>
-        <source>it lies in a narrow gap between veins</source>
-        <translation>está en un hueco estrecho entre nervios</translation>
-    </message>
-    <message>
-        <source>it lies in an areole</source>
-        <translation>está en una aréola</translation>
-    </message>
-    <message>
-        <source>it is not hemmed in by veins</source>
-        <translation>no está rodeado de nervios</translation>
-    </message>
-    <message>
-        <source>no vein runs on to both sides</source>
-        <translation>ningún nervio sigue a ambos lados</translation>
-    </message>
-    <message>
-        <source>a vein runs on to both sides, as over a break</source>
-        <translation>un nervio sigue a ambos lados, como en un corte</translation>
-    </message>
-    <message>
-        <source>no vein ends there</source>
-        <translation>no termina ningún nervio</translation>
-    </message>
-    <message>
-        <source>a vein ends there</source>
-        <translation>termina un nervio</translation>
-    </message>
-    <message>
-        <source>it is off a vein&apos;s middle</source>
-        <translation>está fuera del centro de un nervio</translation>
-    </message>
-    <message>
-        <source>it is on a vein&apos;s middle</source>
-        <translation>está en el centro de un nervio</translation>
-    </message>
-    <message>
-        <source>stronger veins are near</source>
-        <translation>hay nervios más marcados cerca</translation>
-    </message>
-    <message>
-        <source>it is the strongest vein around</source>
-        <translation>es el nervio más marcado de la zona</translation>
-    </message>
-    <message>
-        <source>it is on no fine line of vein</source>
-        <translation>no está en una línea fina de nervio</translation>
-    </message>
-    <message>
-        <source>it is on no long vein</source>
-        <translation>no está en un nervio largo</translation>
-    </message>
-    <message>
-        <source>it is on a fine line of vein</source>
-        <translation>está en una línea fina de nervio</translation>
-    </message>
-    <message>
-        <source>it is on a long vein</source>
-        <translation>está en un nervio largo</translation>
-    </message>
-    <message>
-        <source>no fine vein stands out</source>
-        <translation>no destaca ningún nervio fino</translation>
-    </message>
-    <message>
-        <source>no stout vein stands out</source>
-        <translation>no destaca ningún nervio grueso</translation>
-    </message>
-    <message>
-        <source>a fine vein stands out</source>
-        <translation>destaca un nervio fino</translation>
-    </message>
-    <message>
-        <source>a stout vein stands out</source>
-        <translation>destaca un nervio grueso</translation>
-    </message>
-    <message>
-        <source>it is darker than the blade</source>
-        <translation>es más oscuro que la lámina</translation>
-    </message>
-    <message>
-        <source>it is paler than the blade</source>
-        <translation>es más claro que la lámina</translation>
-    </message>
-    <message>
-        <source>it is greener than the blade</source>
-        <translation>es más verde que la lámina</translation>
-    </message>
-    <message>
-        <source>it is redder than the blade</source>
-        <translation>es más rojo que la lámina</translation>
-    </message>
-    <message>
-        <source>it is yellower than the blade</source>
-        <translation>es más amarillo que la lámina</translation>
-    </message>
-    <message>
-        <source>it is bluer than the blade</source>
-        <translation>es más azul que la lámina</translation>
-    </message>
-    <message>
-        <source>the automatic method sees blade</source>
-        <translation>el método automático ve lámina</translation>
-    </message>
-    <message>
-        <source>the automatic method sees vein</source>
-        <translation>el método automático ve nervio</translation>
-    </message>
-    <message>
-        <source>it looks like no main vein</source>
-        <translation>no parece un nervio principal</translation>
-    </message>
-    <message>
-        <source>it looks like a main vein</source>
-        <translation>parece un nervio principal</translation>
-    </message>
-    <message>
-        <source>the veins there are thin</source>
-        <translation>los nervios son finos</translation>
-    </message>
-    <message>
-        <source>the veins there are wide</source>
-        <translation>los nervios son anchos</translation>
-    </message>
-    <message>
-        <source>fine texture %1 is faint</source>
-        <translation>la textura fina %1 es tenue</translation>
-    </message>
-    <message>
-        <source>fine texture %1 shows</source>
-        <translation>se ve la textura fina %1</translation>
-    </message>
-    <message>
-        <source>broad pattern %1 is faint</source>
-        <translation>el patrón amplio %1 es tenue</translation>
-    </message>
-    <message>
-        <source>broad pattern %1 shows</source>
-        <translation>se ve el patrón amplio %1</translation>
-    </message>
-    <message>
-        <source>it is unlike tissue type %1</source>
-        <translation>no se parece al tipo de tejido %1</translation>
-    </message>
-    <message>
-        <source>it is like tissue type %1</source>
-        <translation>se parece al tipo de tejido %1</translation>
-    </message>
-    <message>
-        <source>the margin is near</source>
-        <translation>el margen está cerca</translation>
-    </message>
-    <message>
-        <source>the margin is far</source>
-        <translation>el margen está lejos</translation>
-    </message>
     <message>
         <source>%1 is low</source>
         <translation>%1 tiene un valor bajo</translation>
@@ -1627,28 +1443,68 @@ Haga clic para usar estos ajustes</translation>
         <translation>%1 tiene un valor alto</translation>
     </message>
     <message>
-        <source>Anywhere</source>
-        <translation>En cualquier lugar</translation>
-    </message>
-    <message>
         <source>Where %1</source>
         <translation>Donde %1</translation>
     </message>
     <message>
-        <source>, and </source>
-        <translation>, y </translation>
-    </message>
-    <message>
-        <source>%1, unless %2</source>
-        <translation>%1, salvo si %2</translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>, o </translation>
-    </message>
-    <message>
         <source>%1 is middling</source>
         <translation>%1 tiene un valor medio</translation>
+    </message>
+    <message>
+        <source>%1 of the main veins</source>
+        <translation>%1 de los nervios principales</translation>
+    </message>
+    <message>
+        <source>%1 of the fine veins</source>
+        <translation>%1 de los nervios finos</translation>
+    </message>
+    <message>
+        <source>%1 of the blade beside the veins</source>
+        <translation>%1 de la lámina junto a los nervios</translation>
+    </message>
+    <message>
+        <source>%1 of the open blade</source>
+        <translation>%1 de la lámina libre</translation>
+    </message>
+    <message>
+        <source>darker</source>
+        <translation>más oscura</translation>
+    </message>
+    <message>
+        <source>paler</source>
+        <translation>más clara</translation>
+    </message>
+    <message>
+        <source>greener</source>
+        <translation>más verde</translation>
+    </message>
+    <message>
+        <source>redder</source>
+        <translation>más roja</translation>
+    </message>
+    <message>
+        <source>yellower</source>
+        <translation>más amarilla</translation>
+    </message>
+    <message>
+        <source>bluer</source>
+        <translation>más azul</translation>
+    </message>
+    <message>
+        <source>smoother</source>
+        <translation>más lisa</translation>
+    </message>
+    <message>
+        <source>more mottled</source>
+        <translation>más moteada</translation>
+    </message>
+    <message>
+        <source>Hardly any of this leaf</source>
+        <translation>Casi nada de esta hoja</translation>
+    </message>
+    <message>
+        <source>%1, where the leaf is %2</source>
+        <translation>%1, donde la hoja es %2</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,7 @@ std::vector<TraitPair> traitPairsOf(const std::string& image, const std::optiona
         TraitPair pair{image, leaf.number, {}, mainTraitsOf(found[index].traits), scale};
         if (const LeafNote* note = edits.noteOn(leaf); note && note->stored) {
             pair.person = mainTraitsOf(note->stored->unpack(note->stored->bytes).measured.traits);
+            pair.isCorrected = true;
             if (note->isDone())
                 pairs.push_back(pair);
         } else if (addTracing(pair, leaf, *found[index].venation, classes,

@@ -13,6 +13,7 @@ struct TraitPair {
     MainTraits person;
     MainTraits found;
     std::optional<Scale> scale;
+    bool isCorrected = false; ///< The person began from what was found, so the two are not independent.
 };
 
 /// For each leaf that is done in `edits`, or traced in `labels`, within the part that is. Strokes are no tracing.

@@ -11,7 +11,7 @@ namespace {
 constexpr int panelSide = 340;
 constexpr auto number = XmlWriter::number;
 
-void addPanel(XmlWriter& svg, const ColumnInfo& column, const TraitAgreement& agreement)
+void addPanel(XmlWriter& svg, const ColumnInfo& column, const TraitAgreement& agreement, const char* person)
 {
     const cv::Rect2d axes(70, 45, 245, 245);
     double most = 0;
@@ -52,7 +52,7 @@ void addPanel(XmlWriter& svg, const ColumnInfo& column, const TraitAgreement& ag
          QString::asprintf("n = %zu", agreement.points.size()) +
              (agreement.bias ? QString::asprintf(", bias %+.1f%%", 100 * *agreement.bias) : "") +
              (agreement.concordance ? QString::asprintf(", concordance %.2f", *agreement.concordance) : ""));
-    text({middle.x, axes.br().y + 36}, "middle", "Person");
+    text({middle.x, axes.br().y + 36}, "middle", person);
     svg.add("text", {{"transform", QString("translate(18 %1) rotate(-90)").arg(middle.y)}, {"text-anchor", "middle"}},
             "Nervure");
 }
@@ -81,6 +81,8 @@ QByteArray agreementSvg(std::span<const TraitPair> pairs)
             panels.emplace_back(trait, std::move(agreement));
     const int count = static_cast<int>(panels.size());
     const cv::Size size(panelSide * std::min(count, 2), panelSide * ((count + 1) / 2));
+    const char* person =
+        std::ranges::any_of(pairs, &TraitPair::isCorrected) ? "Person, correcting Nervure's veins" : "Person";
     XmlWriter svg;
     openSvg(svg, number(size.width / 4.0) + "mm", number(size.height / 4.0) + "mm", size);
     svg.add("desc", {}, plotMark);
@@ -90,7 +92,7 @@ QByteArray agreementSvg(std::span<const TraitPair> pairs)
         svg.open("g", {{"transform", QString("translate(%1 %2)").arg(column * panelSide).arg(row * panelSide)},
                        {"font-family", "sans-serif"},
                        {"font-size", "12"}});
-        addPanel(svg, mainColumn(trait), agreement);
+        addPanel(svg, mainColumn(trait), agreement, person);
         svg.close();
     }
     return svg.finish();

@@ -7,7 +7,9 @@
 #include "core/methods/weighted/filters.h"
 #include "core/methods/weighted/planes.h"
 #include "core/methods/weighted/probability.h"
+#include "core/methods/weighted/weighted_classifier.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/phantoms.h"
 #include "tests/support/yardsticks.h"
 
 #include <hwy/targets.h>
@@ -174,6 +176,23 @@ TEST(WeightedRules, BlocksLeaveNoSeamAndTheCacheChangesNothing)
     EXPECT_TRUE(same(partial(blocks[0].core), probability(blocks[0].core)));
     EXPECT_EQ(cv::countNonZero(partial(blocks[2].core)), 0);
     EXPECT_TRUE(same(probabilityOf(scan, leaves, automatic, {&cache}), probability));
+}
+
+TEST(WeightedRules, APortraitSaysWhereARuleLiesAndWhatIsDifferentThere)
+{
+    const Phantom leaf = pinnateLeaf();
+    cv::Mat3b pixels(leaf.veins.size(), {60, 110, 50});
+    pixels.setTo(cv::Scalar(170, 200, 120), leaf.veins);
+    const Feature lightness{Source::Network, Measure::Shade, cellPx, 1};
+    const Feature vein{Source::Network, Measure::Vein, 0};
+    const Pass pass{1, 0, {vein, lightness}, {{0, 1, {{{0, 140, 255}}}}, {0, 2, {{{0, 0, 100}, {1, 0, 120}}}}}};
+    const std::vector<RulePortrait> portraits = WeightedClassifier({.passes = {pass}, .fromNetwork = true}, {})
+                                                    .portraitsOn({pixels}, leaf.analysis().leaves, nullptr);
+    ASSERT_EQ(portraits.size(), 2);
+    EXPECT_GT(portraits[0].cover[RulePortrait::MainVeins], 0.5);
+    EXPECT_EQ(portraits[0].cover[RulePortrait::OpenBlade], 0);
+    EXPECT_EQ(portraits[1].cover[RulePortrait::MainVeins], 0);
+    EXPECT_LT(portraits[1].looks[RulePortrait::Paleness], 0);
 }
 
 TEST(VeinMask, KeepsSurePiecesDropsDoubtfulOnesAndFillsPinholes)

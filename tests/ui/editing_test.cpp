@@ -137,7 +137,7 @@ TEST_F(Editing, ANumberOfTheSummaryLightsUpWhatItCountsAndEmptyRowsAreHidden)
     const QImage plain = canvas().grab().toImage();
     QTest::mouseClick(&widget<QToolButton>("vla"), Qt::LeftButton);
     settle();
-    const cv::Mat1b lines = canvas().scene().layers.back().values->levels[0];
+    const cv::Mat1b lines = canvas().scene().layers.back().values->levels[0] == 255;
     EXPECT_EQ(countBoth(lines, veins()), cv::countNonZero(lines));
     EXPECT_NEAR(cv::countNonZero(lines) / leaf().traits.veinLength.number, 0.85, 0.15);
     QTest::mouseClick(&widget<QToolButton>("secondaries"), Qt::LeftButton);

@@ -122,6 +122,8 @@ TEST_F(Live, ThePlotsSetTheThresholdAndK)
     EXPECT_NE(project().model->params.k, 5);
     showTab("details", 4);
     EXPECT_EQ(widget<QTableWidget>("rules").rowCount(), project().model->classifier->ruleCount());
+    settle();
+    EXPECT_THAT(widget<QTableWidget>("rules").item(0, 2)->text().toStdString(), HasSubstr("% of the"));
 }
 
 TEST_F(Live, WhereNextVisitsNewDoubtfulPlacesInEveryImage)

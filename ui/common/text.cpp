@@ -59,9 +59,9 @@ QString numberText(double value, int significantDigits)
     return wouldNeedExponent ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', significantDigits);
 }
 
-QString percentText(double share)
+QString percentText(double share, int decimals)
 {
-    return Text::tr("%1%").arg(QLocale().toString(100 * share, 'f', 1));
+    return Text::tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
 }
 
 QString lengthText(double um)

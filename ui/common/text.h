@@ -20,7 +20,7 @@ std::optional<double> typedNumber(const QString& text);
 QString countText(int64_t count);
 /// With no thousands mark, which a reader from another country would take for the decimal one.
 QString numberText(double value, int significantDigits = 4);
-QString percentText(double share);
+QString percentText(double share, int decimals = 1);
 /// In µm, mm or cm, whichever reads best.
 QString lengthText(double um);
 /// Such as "12.1 × 7.4 cm", or in pixels if there is no scale.

@@ -205,7 +205,7 @@ std::vector<Layer> SceneBuilder::layers() const
         add(m_highlight.picture(), colours::skyBlue, {});
     } else {
         addLayer(veinLayer(), options.layer(LayerKind::Veins).visible);
-        add(m_newestRule.picture(), colours::yellow, {true, 55});
+        add(m_newestRule.picture(), colours::yellow, {true, 35});
         add(m_uncertainty.picture(), colours::yellow, options.layer(LayerKind::Uncertainty));
     }
     return layers;

@@ -8,6 +8,7 @@ namespace nervure::ui {
 
 namespace {
 
+constexpr int casing = 40;
 constexpr int valuesPerRank = 16;
 
 /// The lower the rank, the greater the value.
@@ -49,9 +50,11 @@ TraitPicture TraitPicture::of(const ShownTraits& traits, Colouring colouring, co
                 values(region.box).setTo(levelOf(areole.area), region.mask);
             }
         } else if (colouring == Colouring::Network) {
-            for (const Edge& edge : venation.network.edges)
-                for (size_t i = 1; !edge.gap && i < edge.line.size(); ++i)
-                    cv::line(values, edge.line[i - 1].at, edge.line[i].at, 255);
+            // A dark casing, so that the line shows on pale tissue too.
+            for (const auto& [value, width] : {std::pair(casing, 2), {255, 1}})
+                for (const Edge& edge : venation.network.edges)
+                    for (size_t i = 1; !edge.gap && i < edge.line.size(); ++i)
+                        cv::line(values, edge.line[i - 1].at, edge.line[i].at, value, width);
         } else if (!venation.veins.empty()) {
             // The greatest value is what shows when zoomed out.
             values(venation.mask.box) |= paintedByEdge(venation, [&](int edge) {
@@ -76,8 +79,13 @@ cv::Vec3b TraitPicture::shadeAt(double share)
 
 Palette TraitPicture::palette(double opacity) const
 {
-    if (colouring == Colouring::Network)
-        return maskPalette(colours::yellow, 1);
+    if (colouring == Colouring::Network) {
+        // The canvas blends neighbouring values, so each colour takes a range of them.
+        Palette lines{};
+        std::fill(lines.begin() + casing / 2, lines.end(), qRgba(0, 0, 0, 150));
+        std::fill(lines.begin() + 2 * casing, lines.end(), maskPalette(colours::yellow, 1).back());
+        return lines;
+    }
     Palette all{};
     for (int value = 1; value < 256; ++value) {
         const cv::Vec3b shade =

@@ -54,9 +54,7 @@ private:
         const MainTraits now = history.empty() || !image ? mainTraitsOf(LeafTraits()) : history.back();
         const MainTraits byStrokes = greatestChangeOf(now, history.first(history.empty() ? 0 : history.size() - 1));
         const MainTraits byThreshold = greatestChangeOf(now, m_workspace.steadiness.atOtherThresholds());
-        const auto changeText = [](double share) {
-            return std::isnan(share) ? "–" : "± " + percentText(std::round(100 * share) / 100);
-        };
+        const auto changeText = [](double share) { return std::isnan(share) ? "–" : "± " + percentText(share, 0); };
         for (size_t trait = 0; trait < now.size(); ++trait) {
             const ColumnInfo& column = mainColumn(trait);
             const std::array<QString, columns> texts{
@@ -65,8 +63,9 @@ private:
                     ? "–"
                     : numberText(column.converted(now[trait], image->scale), column.needsScale() ? 3 : 9),
                 changeText(byStrokes[trait]), changeText(byThreshold[trait])};
+            // A trait that this image lacks keeps its room, so that the controls below do not jump.
             for (size_t place = 0; place < columns; ++place)
-                m_cells[trait][place]->setText(texts[place]);
+                m_cells[trait][place]->setText(std::isnan(now[trait]) && !history.empty() ? QString() : texts[place]);
         }
         const bool hasSettled = history.size() > Steadiness::mostUpdates && byStrokes.front() < steadyShare;
         showNotice(m_advice,

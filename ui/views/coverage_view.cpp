@@ -30,8 +30,8 @@ QWidget* makeCoverageView(Workspace& workspace)
     const int whole = plot->addSeries(CoverageView::tr("The whole run"), Qt::gray);
     const int watched = plot->addSeries(CoverageView::tr("So far"), toQColor(colours::vermilion), Plot::Style::Filled);
     layOutPlot(view, plot,
-               {plainLabel(CoverageView::tr(
-                    "How much of the leaf the ants have walked on. When it levels off, more steps add little.")),
+               {plainLabel(CoverageView::tr("How much the ants have walked of the ground that is open to them. When it "
+                                            "levels off, more steps add little.")),
                 makeSavePlotButton(workspace, {{CoverageView::tr("Coverage"), plot}})});
     const auto refresh = [=, &workspace] {
         const auto& veins = workspace.image.veins();

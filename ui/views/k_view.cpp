@@ -38,6 +38,7 @@ public:
         m_effects->setObjectName("kEffects");
         m_effects->setLogarithmic(Qt::Horizontal);
         m_effects->setXRange(0.07, 700);
+        m_effects->wrapLegend(2);
         const std::array shades{colours::blue, colours::orange, colours::vermilion, colours::green};
         for (size_t trait = 0; trait < shades.size(); ++trait)
             m_effects->addSeries(translated(mainColumn(trait).label), toQColor(shades.at(trait)),
@@ -197,7 +198,7 @@ private:
     int m_heldOut = m_plot->addSeries(tr("Held out"), toQColor(colours::blue), Plot::Style::LineAndPoints);
     int m_trained = m_plot->addSeries(tr("Trained on"), toQColor(colours::orange), Plot::Style::Dashed);
     int m_recommended = m_plot->addSeries({}, Plot::ink, Plot::Style::Ring);
-    Plot* m_effects = new Plot(tr("k"), tr("Change on this image (%)"));
+    Plot* m_effects = new Plot(tr("k"), tr("Change here (%)"));
     QPushButton* m_use = new QPushButton;
     std::vector<KTrial> m_trials;
     bool m_isSwept = false;

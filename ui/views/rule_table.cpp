@@ -18,7 +18,7 @@ namespace {
 class RuleTable final : public QTableWidget {
     Q_DECLARE_TR_FUNCTIONS(RuleTable)
 public:
-    explicit RuleTable(Workspace& workspace) : m_workspace(workspace)
+    explicit RuleTable(Workspace& workspace) : m_workspace(workspace), m_runner(workspace.jobs, JobRunner::Kind::Batch)
     {
         setObjectName("rules");
         setAccessibleName(tr("Rules"));
@@ -30,6 +30,7 @@ public:
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         horizontalHeader()->setHighlightSections(false);
         onChange(workspace.document, Change::Model, this, [this] { refresh(); });
+        onChange(workspace.image, Change::Leaves, this, [this] { describe(); });
         connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
             const QModelIndexList rows = selectionModel()->selectedRows();
             m_workspace.view.change([&](ViewOptions& options) {
@@ -89,7 +90,8 @@ private:
 
     void showWeighted(const WeightedRules& rules)
     {
-        const QStringList headings{tr("Pass"), tr("Speaks for"), tr("Where"), tr("Weight"), tr("Exact bounds")};
+        const QStringList headings{tr("Pass"), tr("Speaks for"), tr("On this image it covers"), tr("Weight"),
+                                   tr("Exact bounds")};
         setColumnCount(static_cast<int>(headings.size()));
         setHorizontalHeaderLabels(headings);
         for (int number = 0; const Pass& pass : rules.ownPasses()) {
@@ -102,7 +104,7 @@ private:
                         rule.weight > 0   ? tr("Vein")
                         : rule.weight < 0 ? tr("Non-vein")
                                           : tr("Neither"),
-                        wordsFor(rule, pass), numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2),
+                        QString(), numberText(static_cast<float>(rule.weight) * WeightedRule::weightUnit, 2),
                         bounds.join("; ")});
             }
         }
@@ -112,7 +114,9 @@ private:
     {
         const auto& current = m_workspace.document.project().model;
         if (!isVisible() || std::exchange(m_model, current) == current)
-            return;
+            return describe();
+        m_describedOn.reset();
+        m_runner.cancel();
         setRowCount(0);
         setColumnCount(0);
         const PixelClassifier* classifier = current ? current->classifier.get() : nullptr;
@@ -121,10 +125,34 @@ private:
         else if (const auto* published = dynamic_cast<const PublishedClassifier*>(classifier))
             showPublished(published->ruleSet());
         resizeColumnsToContents();
+        describe();
+    }
+
+    void describe()
+    {
+        constexpr int wordsColumn = 2;
+        const auto weighted =
+            std::dynamic_pointer_cast<const WeightedClassifier>(m_model ? m_model->classifier : nullptr);
+        const std::optional<OpenImage> open = m_workspace.image.open();
+        if (!isVisible() || !weighted || !open ||
+            std::exchange(m_describedOn, m_workspace.image.leaves()) == m_workspace.image.leaves())
+            return;
+        for (int row = 0; row < rowCount(); ++row)
+            item(row, wordsColumn)->setText({});
+        m_runner.start(
+            tr("Describing the rules"), [=, this, features = m_workspace.image.features()](const JobContext& job) {
+                return [this, portraits = weighted->portraitsOn(open->scan, open->leaves, features.get(), job)] {
+                    for (int row = 0; const RulePortrait& portrait : portraits)
+                        item(row++, wordsColumn)->setText(wordsFor(portrait));
+                    resizeColumnToContents(wordsColumn);
+                };
+            });
     }
 
     Workspace& m_workspace;
     std::shared_ptr<const Model> m_model;
+    std::shared_ptr<const ShownLeaves> m_describedOn;
+    JobRunner m_runner;
 };
 
 } // namespace
@@ -139,8 +167,8 @@ QWidget* makeRuleTable(Workspace& workspace)
     layout->addWidget(note);
     keepFresh(note, workspace, Change::Settings | Change::Model, [=, &workspace] {
         note->setText(workspace.document.project().recipe().method()->givesProbability()
-                          ? RuleTable::tr("Numbered textures, patterns and types are what the automatic method has "
-                                          "learnt to see. Select a rule to highlight its pixels.")
+                          ? RuleTable::tr("A pixel is vein if the rules that cover it speak for that on the whole. "
+                                          "Select a rule to highlight its pixels.")
                           : RuleTable::tr("Bounds are in grey levels. Select a rule to highlight its pixels."));
     });
     return view;

@@ -45,6 +45,7 @@ Plot::Plot(const QString& xLabel, const QString& yLabel) : m_plot(new QCustomPlo
     m_plot->legend->setIconTextPadding(3);
     m_plot->legend->setMargins({});
     m_plot->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    m_plot->legend->setRowSpacing(0);
     // In a row above the axes, where it can hide no curve.
     auto* strip = new QCPLayoutGrid;
     m_plot->plotLayout()->insertRow(0);
@@ -168,6 +169,11 @@ void Plot::setPoints(int series, const QList<QPointF>& points)
     if (graph->scatterStyle().shape() == QCPScatterStyle::ssDisc)
         m_pickablePoints[series] = points;
     redraw();
+}
+
+void Plot::wrapLegend(int columns)
+{
+    m_plot->legend->setWrap(columns);
 }
 
 void Plot::clearSeries()

@@ -22,6 +22,8 @@ public:
     /// Returns its index. A series with no name is left out of the legend.
     int addSeries(const QString& name, const QColor& colour, Style style = Style::Line);
     void setPoints(int series, const QList<QPointF>& points);
+    /// For the series that are added after it.
+    void wrapLegend(int columns);
     void clearSeries();
 
     void setXRange(double from, double to);

@@ -54,8 +54,7 @@ Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves,
                                         const JobContext& job) const
 {
     auto* cache = FeatureCache::storeIn<PatchCache>(options.cache);
-    const double zoom = m_scale.zoomFor(
-        WorkingScale{umPerPxOf(scan.scale), m_scale.followsPicture ? ownZoomOf(scan, leaves, options.cache, job) : 1});
+    const double zoom = zoomFor(scan, leaves, options.cache, job);
     const Resampled image = workingImageOf(scan, leaves, m_scale, zoom, options.cache);
     const cv::Mat1b levels =
         probabilityOf(image.scan, image.leaves, m_rules, {cache, image.fromOriginal(options.within)}, job);
@@ -71,9 +70,32 @@ Probability WeightedClassifier::predict(const Scan& scan, const LeafMap& leaves,
     return probability;
 }
 
+std::vector<RulePortrait> WeightedClassifier::portraitsOn(const Scan& scan, const LeafMap& leaves, FeatureCache* cache,
+                                                          const JobContext& job) const
+{
+    const Resampled image = workingImageOf(scan, leaves, m_scale, zoomFor(scan, leaves, cache, job), cache);
+    const std::vector<Block> blocks = blocksOf(image.leaves);
+    if (blocks.empty())
+        return {};
+    const Block largest = std::ranges::max(
+        blocks, {}, [](const Block& block) { return cv::countNonZero(block.leaf->region.within(block.core)); });
+    FeatureChoice wanted = featuresUsedBy(m_rules.passes);
+    wanted.merge(RulePortrait::features());
+    if (m_rules.fromNetwork)
+        wanted.merge(choiceOf(automaticStart));
+    return portraitsOf(
+        m_rules, PatchCache::patchOf(FeatureCache::storeIn<PatchCache>(cache), image.scan, largest, wanted, job), job);
+}
+
+double WeightedClassifier::zoomFor(const Scan& scan, const LeafMap& leaves, FeatureCache* cache,
+                                   const JobContext& job) const
+{
+    return m_scale.zoomFor(
+        WorkingScale{umPerPxOf(scan.scale), m_scale.followsPicture ? ownZoomOf(scan, leaves, cache, job) : 1});
+}
+
 double WeightedClassifier::greatestZoom(const ImageLoad& image) const
 {
-
     try {
         return m_scale.zoomFor(WorkingScale{image.umPerPx, greatestZoomFor(image.pixels)});
     } catch (const Error&) {

@@ -2,7 +2,7 @@
 
 #include "core/learning/pixel_classifier.h"
 #include "core/learning/strokes.h"
-#include "core/methods/weighted/weighted_rule.h"
+#include "core/methods/weighted/rule_portraits.h"
 
 namespace nervure {
 
@@ -25,8 +25,12 @@ public:
     std::shared_ptr<const PixelClassifier> withOnlyRule(size_t rule) const override;
     Key key() const override { return m_key; }
     QJsonObject toJson() const override;
+    /// Of its own rules, on the largest part of a leaf that is scored at once. Empty if there is no leaf.
+    std::vector<RulePortrait> portraitsOn(const Scan& scan, const LeafMap& leaves, FeatureCache* cache,
+                                          const JobContext& job = {}) const;
 
 private:
+    double zoomFor(const Scan& scan, const LeafMap& leaves, FeatureCache* cache, const JobContext& job) const;
     double greatestZoom(const ImageLoad& image) const;
 
     WeightedRules m_rules;
