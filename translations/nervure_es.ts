@@ -622,6 +622,10 @@
         <source>Checks</source>
         <translation>Controles</translation>
     </message>
+    <message>
+        <source>unsure scale</source>
+        <translation>escala dudosa</translation>
+    </message>
 </context>
 <context>
     <name>KView</name>

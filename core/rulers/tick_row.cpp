@@ -103,7 +103,7 @@ std::vector<cv::Point2f> stopsFrom(Band band, const cv::Mat1b& grey)
     std::vector<cv::Point2f> stops;
     size_t seen = 0;
     bool sawLast = true;
-    while (stops.size() < seen + limits.mostMisses + 1 && stops.size() < static_cast<size_t>(grey.cols + grey.rows) &&
+    while (stops.size() < seen + limits.mostMisses + 1 && std::ssize(stops) < grey.cols + grey.rows &&
            cv::Rect({}, grey.size()).contains(band.centre)) {
         band.centre += limits.stride * band.step;
         const std::vector<Wave> waves = wavesAcross(band.centre, band.step, reach, grey);
@@ -140,7 +140,7 @@ std::vector<cv::Point2f> stopsFrom(Band band, const cv::Mat1b& grey)
 std::optional<TickRow> TickRow::through(const TickSeed& seed, const cv::Mat1b& grey)
 {
     std::optional<Band> band =
-        bandNear(seed.centre, seed.step, TickSeed::tileSide / 2 / static_cast<float>(cv::norm(seed.step)), grey);
+        bandNear(seed.centre, seed.step, TickSeed::tileSide / 2.F / static_cast<float>(cv::norm(seed.step)), grey);
     for (int round = 0; band && round < 2; ++round)
         band = bandNear(band->centre, band->step, 1, grey);
     if (!band)

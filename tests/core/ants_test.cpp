@@ -9,6 +9,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/yardsticks.h"
 
+#include <opencv2/imgproc.hpp>
 #include <rapidcheck/gtest.h>
 
 namespace nervure::test {

@@ -43,7 +43,7 @@ std::vector<int> numbersOf(const LeafMap& map)
 
 class Finishing : public testing::Test {
 protected:
-    Analysis analysed(Settings settings = {}) const
+    Analysis analysed(const Settings& settings = {}) const
     {
         return analyse(m_scan, {settings, {}, {}, {{m_scan.pixelHash, {.edits = m_edits}}}});
     }
@@ -115,7 +115,7 @@ TEST_F(Finishing, ADamagedRecordIsRefused)
     Random random{1};
     for (int trial = 0; trial < 40; ++trial) {
         QByteArray damaged = bytes;
-        const auto place = static_cast<qsizetype>(30 + random.below(bytes.size() - 30));
+        const auto place = 30 + static_cast<qsizetype>(random.below(bytes.size() - 30));
         damaged[place] = static_cast<char>(~damaged[place]);
         const auto stored = storedLeafFrom(trial % 2 == 0 ? damaged : bytes.left(place));
         EXPECT_THAT(errorOf([&] { stored->unpack(stored->bytes); }), HasSubstr("damaged"));

@@ -4,6 +4,7 @@
 #include "tests/ui/measuring_fixture.h"
 
 #include <QTest>
+#include <opencv2/imgproc.hpp>
 
 namespace nervure::test {
 namespace {

@@ -78,12 +78,7 @@ TEST_F(FinishingLeaves, ADoneLeafKeepsItsBytesUntilItIsReopened)
     EXPECT_NE(rowsOf("out", "b.png"), openRows);
 
     choose("method", static_cast<int>(methodId<RidgeCanny>));
-    expectFileDialog(m_folder / "p.nervure");
-    use("saveAs");
-    settle();
-    restart();
-    m_window->openPaths({m_folder / "p.nervure"});
-    settle();
+    saveAndReopen();
     exportTo("later");
     EXPECT_EQ(rowsOf("later", "a.png"), rows);
     for (const char* file : {"veins/a.png.png", "lamina/a.png.png", "orders/a.png.png", "overlays/a.png.jpg"})

@@ -87,12 +87,7 @@ TEST_F(Measuring, CorrectionsUpdateTheTraitsAndAreUndoneSavedAndExported)
     ASSERT_EQ(runCli(m_folder.path(), {"extract", "dry", "--recipe", "out/recipe.json", "-o", "again"}).status, 0);
     EXPECT_TRUE(bytesOf(m_folder / "out/veins.csv") == bytesOf(m_folder / "again/veins.csv"));
 
-    expectFileDialog(m_folder / "p.nervure");
-    use("saveAs");
-    settle();
-    restart();
-    m_window->openPaths({m_folder / "p.nervure"});
-    settle();
+    saveAndReopen();
     EXPECT_EQ(project().images.at(0)->edits, edits);
 }
 

@@ -39,6 +39,16 @@ protected:
         return lines.join('\n').toStdString();
     }
 
+    void saveAndReopen()
+    {
+        expectFileDialog(m_folder / "p.nervure");
+        use("saveAs");
+        settle();
+        restart();
+        m_window->openPaths({m_folder / "p.nervure"});
+        settle();
+    }
+
     void click(cv::Point2d point)
     {
         drag({m_leaf.place(point)});

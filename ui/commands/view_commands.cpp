@@ -27,52 +27,7 @@ Step stepFor(ToolKind kind, Step now)
 
 ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas) : Commands(workspace, window)
 {
-    addTool(ToolKind::Move, {"move", tr("&Move the image"),
-                             tr("Drag to move the image. The right button does so with any tool"), Qt::Key_M});
-    tool(ToolKind::Move)->setIconText(tr("Move"));
-    addTool(ToolKind::Vein, {"vein", tr("&Vein"), tr("Label vein pixels"), Qt::Key_V});
-    addTool(ToolKind::NotVein, {"notVein", tr("&Non-vein"), tr("Label pixels that are not vein"), Qt::Key_N});
-    addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
-    addTool(ToolKind::Ruler,
-            {"ruler", tr("Measure a ruler"), tr("Set the scale by clicking a scale bar, or dragging along a ruler")});
-    addTool(ToolKind::MarkLeaf, {"markLeaf", tr("Mark leaf"),
-                                 tr("Draw a stroke on leaf that was missed, and it is taken in up to its edge")});
-    addTool(ToolKind::MarkBackground,
-            {"markBackground", tr("Mark background"),
-             tr("Draw a stroke on something that is not leaf, and it is left out up to its edge")});
-    addTool(ToolKind::DropLeaf, {"dropLeaf", tr("Drop a leaf"), tr("Leave out something that is not a leaf")});
-    addTool(ToolKind::AddLeaf, {"addLeaf", tr("Add a leaf"), tr("Take in a leaf that was missed")});
-    addTool(ToolKind::Split, {"split", tr("Split"), tr("Part leaves that touch")});
-    addTool(ToolKind::Join, {"join", tr("Join"), tr("Count several leaflets or pieces as one leaf")});
-    addTool(ToolKind::Outline, {"outline", tr("Draw outline"), tr("Draw a leaf's outline yourself")});
-    addTool(ToolKind::Exclude, {"exclude", tr("Mask out"), tr("Leave tape, a tear or a bubble out of a leaf")});
-
-    addTool(ToolKind::Profile,
-            {"profile", tr("Draw a profile"), tr("Drag across a vein to plot it against the filter")});
-    addTool(ToolKind::ReleaseAnts,
-            {"releaseAnts", tr("Release ants"), tr("Click a spot to let more ants loose there")});
-    addTool(ToolKind::TraceVein, {"traceVein", tr("Trace a vein"),
-                                  tr("Click points along a missing vein, and it is traced between them"), Qt::Key_A});
-    addTool(ToolKind::CountSecondary,
-            {"countSecondary", tr("Secondaries"),
-             tr("One click counts a secondary, stops counting it, or traces a missing one"), Qt::Key_S});
-    addTool(ToolKind::Pen,
-            {"pen", tr("Pen"), tr("Draw a missing vein freehand. The model does not learn from it"), Qt::Key_B});
-    addTool(ToolKind::VeinEraser, {"veinEraser", tr("Rub out"),
-                                   tr("Erase veins where you drag. The model does not learn from it"), Qt::Key_X});
-    addTool(ToolKind::Lasso, {"lasso", tr("Lasso"), tr("Delete all the veins inside a line that you draw"), Qt::Key_Q});
-    addTool(ToolKind::DeleteVein,
-            {"deleteVein", tr("Delete a vein"), tr("Click a false vein to take it out"), Qt::Key_C});
-    addTool(ToolKind::SetOrder,
-            {"setOrder", tr("Set order to"), tr("Click a vein to give it this order. Its branches follow")});
-    addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
-    addTool(ToolKind::MarkTip,
-            {"markTip", tr("Mark the tip"), tr("Say where the midvein ends. The other veins follow")});
-    addTool(ToolKind::MarkMidvein,
-            {"markMidvein", tr("Mark the midvein"), tr("Say which vein is the midvein. The other veins follow")});
-    addTool(ToolKind::MeasuredRegion,
-            {"region", tr("Draw a region"), tr("Measure a part of the leaf as well as the whole")});
-
+    addTools();
     for (int index = 0; index < stepCount; ++index) {
         const auto step = static_cast<Step>(index);
         steps << addAction(
@@ -123,6 +78,55 @@ ViewCommands::ViewCommands(Workspace& workspace, QWidget* window, Canvas& canvas
 
     connect(&workspace.view, &ViewState::changed, this, &ViewCommands::refreshChecks);
     refreshChecks();
+}
+
+void ViewCommands::addTools()
+{
+    addTool(ToolKind::Move, {"move", tr("&Move the image"),
+                             tr("Drag to move the image. The right button does so with any tool"), Qt::Key_M});
+    tool(ToolKind::Move)->setIconText(tr("Move"));
+    addTool(ToolKind::Vein, {"vein", tr("&Vein"), tr("Label vein pixels"), Qt::Key_V});
+    addTool(ToolKind::NotVein, {"notVein", tr("&Non-vein"), tr("Label pixels that are not vein"), Qt::Key_N});
+    addTool(ToolKind::Eraser, {"eraser", tr("&Eraser"), tr("Remove labels"), Qt::Key_E});
+    addTool(ToolKind::Ruler,
+            {"ruler", tr("Measure a ruler"), tr("Set the scale by clicking a scale bar, or dragging along a ruler")});
+    addTool(ToolKind::MarkLeaf, {"markLeaf", tr("Mark leaf"),
+                                 tr("Draw a stroke on leaf that was missed, and it is taken in up to its edge")});
+    addTool(ToolKind::MarkBackground,
+            {"markBackground", tr("Mark background"),
+             tr("Draw a stroke on something that is not leaf, and it is left out up to its edge")});
+    addTool(ToolKind::DropLeaf, {"dropLeaf", tr("Drop a leaf"), tr("Leave out something that is not a leaf")});
+    addTool(ToolKind::AddLeaf, {"addLeaf", tr("Add a leaf"), tr("Take in a leaf that was missed")});
+    addTool(ToolKind::Split, {"split", tr("Split"), tr("Part leaves that touch")});
+    addTool(ToolKind::Join, {"join", tr("Join"), tr("Count several leaflets or pieces as one leaf")});
+    addTool(ToolKind::Outline, {"outline", tr("Draw outline"), tr("Draw a leaf's outline yourself")});
+    addTool(ToolKind::Exclude, {"exclude", tr("Mask out"), tr("Leave tape, a tear or a bubble out of a leaf")});
+
+    addTool(ToolKind::Profile,
+            {"profile", tr("Draw a profile"), tr("Drag across a vein to plot it against the filter")});
+    addTool(ToolKind::ReleaseAnts,
+            {"releaseAnts", tr("Release ants"), tr("Click a spot to let more ants loose there")});
+    addTool(ToolKind::TraceVein, {"traceVein", tr("Trace a vein"),
+                                  tr("Click points along a missing vein, and it is traced between them"), Qt::Key_A});
+    addTool(ToolKind::CountSecondary,
+            {"countSecondary", tr("Secondaries"),
+             tr("One click counts a secondary, stops counting it, or traces a missing one"), Qt::Key_S});
+    addTool(ToolKind::Pen,
+            {"pen", tr("Pen"), tr("Draw a missing vein freehand. The model does not learn from it"), Qt::Key_B});
+    addTool(ToolKind::VeinEraser, {"veinEraser", tr("Rub out"),
+                                   tr("Erase veins where you drag. The model does not learn from it"), Qt::Key_X});
+    addTool(ToolKind::Lasso, {"lasso", tr("Lasso"), tr("Delete all the veins inside a line that you draw"), Qt::Key_Q});
+    addTool(ToolKind::DeleteVein,
+            {"deleteVein", tr("Delete a vein"), tr("Click a false vein to take it out"), Qt::Key_C});
+    addTool(ToolKind::SetOrder,
+            {"setOrder", tr("Set order to"), tr("Click a vein to give it this order. Its branches follow")});
+    addTool(ToolKind::MoveBase, {"moveBase", tr("Move the base"), tr("Say where the veins enter the blade")});
+    addTool(ToolKind::MarkTip,
+            {"markTip", tr("Mark the tip"), tr("Say where the midvein ends. The other veins follow")});
+    addTool(ToolKind::MarkMidvein,
+            {"markMidvein", tr("Mark the midvein"), tr("Say which vein is the midvein. The other veins follow")});
+    addTool(ToolKind::MeasuredRegion,
+            {"region", tr("Draw a region"), tr("Measure a part of the leaf as well as the whole")});
 }
 
 QString ViewCommands::stepName(Step step)

@@ -31,6 +31,7 @@ public:
     QAction* hideOverlays;
 
 private:
+    void addTools();
     void addTool(ToolKind kind, const ActionInfo& info);
     void showNextLeaf(Canvas& canvas);
     void resizeBrush(int direction);

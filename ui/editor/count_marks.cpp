@@ -5,6 +5,7 @@
 #include "ui/canvas/decorations.h"
 #include "ui/common/text.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 

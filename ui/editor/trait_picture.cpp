@@ -4,6 +4,8 @@
 #include "core/image/colour_maps.h"
 #include "ui/document/shown_traits.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace nervure::ui {
 
 namespace {
@@ -83,7 +85,7 @@ Palette TraitPicture::palette(double opacity) const
         // The canvas blends neighbouring values, so each colour takes a range of them.
         Palette lines{};
         std::fill(lines.begin() + casing / 2, lines.end(), qRgba(0, 0, 0, 150));
-        std::fill(lines.begin() + 2 * casing, lines.end(), maskPalette(colours::yellow, 1).back());
+        std::fill(lines.begin() + casing + casing, lines.end(), maskPalette(colours::yellow, 1).back());
         return lines;
     }
     Palette all{};

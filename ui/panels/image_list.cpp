@@ -120,7 +120,7 @@ private:
                           isDone ? (doneLeaves > 0 ? tr("done") : tr("rejected"))
                                  : wordIf(doneLeaves > 0, tr("%1 done").arg(doneLeaves)),
                           wordIf(!flags.empty(), tr("flagged")),
-                          wordIf(!hasSettledScale(image), tr("no scale")),
+                          wordIf(!hasSettledScale(image), image.scale ? tr("unsure scale") : tr("no scale")),
                           wordIf(image.edits.isCorrected(), tr("corrected")),
                           wordIf(image.isCheck, tr("check")),
                           wordIf(!image.labels.empty(), tr("labelled"))};

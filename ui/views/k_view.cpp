@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QCoreApplication>
+#include <QPushButton>
 
 #include <algorithm>
 

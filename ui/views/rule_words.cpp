@@ -60,7 +60,8 @@ QString wordsFor(const Rule& rule)
     for (const size_t feature : std::span(features).first(mostNamed)) {
         const std::array degrees{RuleWords::tr("%1 is low"), RuleWords::tr("%1 is middling"),
                                  RuleWords::tr("%1 is high")};
-        const size_t degree = degrees.size() * (rule.bounds[feature].low + rule.bounds[feature].high) / (2 * rankCount);
+        const size_t degree =
+            degrees.size() * (rule.bounds[feature].low + rule.bounds[feature].high) / (size_t{2} * rankCount);
         conditions << degrees.at(degree).arg(translated(featureInfos[feature].label).toLower());
     }
     return RuleWords::tr("Where %1").arg(QLocale().createSeparatedList(conditions));
