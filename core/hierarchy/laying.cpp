@@ -32,7 +32,7 @@ bool wasErased(const Centreline& gap, const std::vector<VeinEdit>& edits)
     const cv::Rect box = grown(boxAround(gap), 1);
     cv::Mat1b drawn(box.size(), 0);
     drawCentreline(drawn, box.tl(), gap, 255);
-    return countBoth(drawn, erasedIn(box, edits)) > 0;
+    return countBoth(drawn, coverOf(edits, &VeinEdit::erases, box)) > 0;
 }
 
 bool wasDeleted(const Centreline& gap, const std::vector<VeinEdit>& edits, float cellPx)

@@ -83,13 +83,13 @@ Region VeinEdit::coverIn(cv::Rect box) const
     return Region::around(mask, box.tl());
 }
 
-cv::Mat1b erasedIn(cv::Rect box, const std::vector<VeinEdit>& edits)
+cv::Mat1b coverOf(const std::vector<VeinEdit>& edits, bool (VeinEdit::*isOfSort)() const, cv::Rect box)
 {
-    cv::Mat1b erased(box.size(), 0);
+    cv::Mat1b all(box.size(), 0);
     for (const VeinEdit& edit : edits)
-        if (const Region cover = edit.erases() ? edit.coverIn(box) : Region(); !cover.empty())
-            erased(cover.box - box.tl()).setTo(255, cover.mask);
-    return erased;
+        if (const Region cover = (edit.*isOfSort)() ? edit.coverIn(box) : Region(); !cover.empty())
+            all(cover.box - box.tl()).setTo(255, cover.mask);
+    return all;
 }
 
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits)

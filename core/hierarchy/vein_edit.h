@@ -40,8 +40,8 @@ struct VeinEdit {
 /// Those that erase some of the region, or whose middle is in it.
 std::vector<VeinEdit> editsWithin(const Region& region, std::vector<VeinEdit> edits);
 
-/// What was rubbed out or lassoed, in a box.
-cv::Mat1b erasedIn(cv::Rect box, const std::vector<VeinEdit>& edits);
+/// What the edits of one sort cover in a box.
+cv::Mat1b coverOf(const std::vector<VeinEdit>& edits, bool (VeinEdit::*isOfSort)() const, cv::Rect box);
 
 /// Where the last edit of a kind starts.
 std::optional<cv::Point2f> lastMarkOf(std::span<const VeinEdit> edits, VeinEditKind kind);

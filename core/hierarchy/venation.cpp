@@ -85,7 +85,7 @@ std::vector<WholeVein> mainVeinsOf(Venation& venation, const LeafModel& model, c
     };
     const LaidVeins laid = lay();
     const cv::Mat1b bare = std::ranges::any_of(edits, &VeinEdit::erases)
-                               ? cv::Mat1b(erasedIn(venation.mask.box, edits) - venation.mask.mask)
+                               ? cv::Mat1b(coverOf(edits, &VeinEdit::erases, venation.mask.box) - venation.mask.mask)
                                : cv::Mat1b();
     if (!source.faintLevel || !drawFaintStretches(venation.mask.mask, venation.blade, laid.unseen, source.found,
                                                   *source.faintLevel, model.cellPx))

@@ -48,7 +48,7 @@ ImageSamples samplesOf(const Scan& scan, const LabelMap& labels, const RuleParam
 Model smallModel(const RuleParams& params)
 {
     const SyntheticLeaf leaf = smallLeaf();
-    return train(pooled({samplesOf(scanOf(leaf.pixels), exampleStrokes(leaf, 1), params)}), params, 1);
+    return train(pooled({samplesOf(scanOf(withoutRuler(leaf.pixels)), exampleStrokes(leaf, 1), params)}), params, 1);
 }
 
 const RuleSet& ruleSetOf(const PixelClassifier& publishedRules)

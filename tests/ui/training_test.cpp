@@ -53,7 +53,7 @@ TEST_F(Window, ChangingKRetrainsButLeavesALoadedModelAlone)
     EXPECT_EQ(project().model->params.k, 20);
     press(Qt::Key_Z, Qt::ControlModifier);
     settle();
-    EXPECT_EQ(project().model->classifier->key(), smallModel(published).classifier->key());
+    EXPECT_EQ(*project().model, smallModel(published));
 
     writeModel({}, m_folder / "m.json", smallModel(published));
     expectFileDialog(m_folder / "m.json");

@@ -56,11 +56,9 @@ cv::Mat1b withCorrections(const cv::Mat1b& levels, const Analysis& analysis, con
     // A lower threshold widens a vein, and would show a deleted one's flanks.
     constexpr int flankPx = 4;
     cv::Mat1b corrected = levels.clone();
-    cv::Mat1b removed = analysis.found.veins - analysis.kept;
     // It would also bring back a deleted one that the present threshold does not find.
-    for (const VeinEdit& edit : edits)
-        if (const Region cover = edit.removes() ? edit.coverIn({{}, levels.size()}) : Region(); !cover.empty())
-            removed(cover.box).setTo(255, cover.mask);
+    const cv::Mat1b removed =
+        (analysis.found.veins - analysis.kept) | coverOf(edits, &VeinEdit::removes, {{}, levels.size()});
     corrected.setTo(0, dilated(removed, flankPx) - analysis.kept);
     corrected.setTo(255, analysis.kept - analysis.found.veins);
     for (const auto& finished : analysis.finished)

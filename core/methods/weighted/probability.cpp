@@ -39,9 +39,7 @@ cv::Mat1b probabilityOf(const Scan& scan, const LeafMap& leaves, const WeightedR
     for (const Block& block : blocks)
         areaPx += block.area.area();
     PatchCache* cache = areaPx <= mostCachedPx ? options.cache : nullptr;
-    FeatureChoice wanted = featuresUsedBy(rules.passes);
-    if (rules.fromNetwork)
-        wanted.merge(choiceOf(automaticStart));
+    FeatureChoice wanted = rules.features();
     // The same patches then serve the next stroke.
     if (cache && rules.fromNetwork)
         wanted.insert(trainingFeatures().begin(), trainingFeatures().end());

@@ -79,10 +79,8 @@ std::vector<RulePortrait> WeightedClassifier::portraitsOn(const Scan& scan, cons
         return {};
     const Block largest = std::ranges::max(
         blocks, {}, [](const Block& block) { return cv::countNonZero(block.leaf->region.within(block.core)); });
-    FeatureChoice wanted = featuresUsedBy(m_rules.passes);
+    FeatureChoice wanted = m_rules.features();
     wanted.merge(RulePortrait::features());
-    if (m_rules.fromNetwork)
-        wanted.merge(choiceOf(automaticStart));
     return portraitsOf(
         m_rules, PatchCache::patchOf(FeatureCache::storeIn<PatchCache>(cache), image.scan, largest, wanted, job), job);
 }

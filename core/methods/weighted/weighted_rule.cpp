@@ -34,6 +34,14 @@ const FeatureChoice& trainingFeatures()
     return features;
 }
 
+FeatureChoice WeightedRules::features() const
+{
+    FeatureChoice wanted = featuresUsedBy(passes);
+    if (fromNetwork)
+        wanted.merge(choiceOf(automaticStart));
+    return wanted;
+}
+
 FeatureChoice featuresUsedBy(std::span<const Pass> passes)
 {
     FeatureChoice used;

@@ -52,6 +52,8 @@ struct WeightedRules {
     bool operator==(const WeightedRules&) const = default;
 
     std::span<const Pass> ownPasses() const { return std::span(passes).subspan(inherited); }
+    /// All that a patch needs to be scored.
+    FeatureChoice features() const;
 };
 
 FeatureChoice featuresUsedBy(std::span<const Pass> passes);
